@@ -1,0 +1,109 @@
+"""The facts that a campaign is made of.
+
+An event holds its dice and its outcome. Applying one never rolls and never consults a rule, so
+an old file opens the same whatever has changed since. Tags and field names are the file format.
+"""
+
+from campaign.play.events.armies import ArmySet, Trained, UnitSet
+from campaign.play.events.battles import (
+    AllySet,
+    ArmyFielded,
+    AttackDeclared,
+    BattleFought,
+    BattleVoided,
+    BriefingAmended,
+    CounterAttacked,
+    DicedOff,
+    GameMoved,
+    MoveTakenBack,
+    ReportAmended,
+    StoryTold,
+)
+from campaign.play.events.club import (
+    ByeTaken,
+    CampaignFounded,
+    CampaignWon,
+    DeadlineSet,
+    EmpireSet,
+    RulesChanged,
+    SettingsChanged,
+    TurnEnded,
+)
+from campaign.play.events.corrections import Corrected
+from campaign.play.events.event import Event
+from campaign.play.events.planet import (
+    BackdropPlaced,
+    BackdropSet,
+    Expanded,
+    LaidOut,
+    TilesSet,
+    TileTaken,
+)
+
+__all__ = [
+    "AllySet",
+    "AnyEvent",
+    "ArmyFielded",
+    "ArmySet",
+    "AttackDeclared",
+    "BackdropPlaced",
+    "BackdropSet",
+    "BattleFought",
+    "BattleVoided",
+    "BriefingAmended",
+    "ByeTaken",
+    "CampaignFounded",
+    "CampaignWon",
+    "Corrected",
+    "CounterAttacked",
+    "DeadlineSet",
+    "DicedOff",
+    "EmpireSet",
+    "Event",
+    "Expanded",
+    "GameMoved",
+    "LaidOut",
+    "MoveTakenBack",
+    "ReportAmended",
+    "RulesChanged",
+    "SettingsChanged",
+    "StoryTold",
+    "TileTaken",
+    "TilesSet",
+    "Trained",
+    "TurnEnded",
+    "UnitSet",
+]
+
+AnyEvent = (
+    CampaignFounded
+    | RulesChanged
+    | SettingsChanged
+    | EmpireSet
+    | TilesSet
+    | LaidOut
+    | BackdropSet
+    | BackdropPlaced
+    | TileTaken
+    | AttackDeclared
+    | ArmyFielded
+    | BriefingAmended
+    | GameMoved
+    | MoveTakenBack
+    | StoryTold
+    | BattleFought
+    | ReportAmended
+    | BattleVoided
+    | CounterAttacked
+    | Expanded
+    | ArmySet
+    | UnitSet
+    | Trained
+    | TurnEnded
+    | CampaignWon
+    | AllySet
+    | DicedOff
+    | ByeTaken
+    | DeadlineSet
+    | Corrected
+)
