@@ -20,20 +20,18 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 from campaign.planet import Hex, Layout, Planet
 from ui import theme
 from ui.map import backdrop, geometry, ink
+from ui.map.camera import Camera
 from ui.map.chunks import Chunks
 from ui.map.legend import Legend
 from ui.map.marks import paint_hover, paint_marks
 from ui.map.painter import REACH, paint_map
 from ui.map.scene import NO_MARKS, Marks, Scene
 from ui.map.tool import Pointer, Tool
-from ui.map.viewport import Viewport
 from ui.map.zoom_buttons import ZoomButtons
 from ui.widgets.text import as_tooltip
 
 _ZOOM_STEP = 1.25
 _WHEEL_NOTCH = 120
-_LARGEST_FITTED = 84
-_LARGEST = 200
 _LEGEND_PIXELS = 11
 
 # Seconds spent drawing chunks: briefly while the map moves, and longer once it has changed,
@@ -65,9 +63,7 @@ class MapCanvas(QWidget):
         """Has the left button and the space bar, if there is one. The other buttons still pan."""
         self._using: Tool | None = None
         self._scene, self._marks = Scene(Planet(), {}), NO_MARKS
-        self._bounds = QRectF()
-        self._view = Viewport(_LARGEST_FITTED, QPointF())
-        self._fitted = True
+        self._camera = Camera()
         self._hover: Hex | None = None
         self._grip: QPointF | None = None
         self._dragging = False
@@ -75,8 +71,8 @@ class MapCanvas(QWidget):
         self._patience = _CHANGED
         self._idle = QTimer(self, singleShot=True, interval=0)
         self._idle.timeout.connect(self._draw_ahead)
-        self._legend = Legend(self.width(), _LEGEND_PIXELS)
         self._buttons = ZoomButtons(self, self.zoom, self.fit)
+        self._lay_out()
         self.setAccessibleName("Map")
         self.setAccessibleDescription(
             "Arrow keys choose a tile. Plus and minus zoom, and 0 shows the whole map."
@@ -93,7 +89,7 @@ class MapCanvas(QWidget):
     @property
     def settled(self) -> bool:
         """Whether all that is in view has been drawn at its present size."""
-        self._chunks.look_at(self._view, QRectF(self.rect()), self.devicePixelRatioF())
+        self._chunks.look_at(self._camera.view, QRectF(self.rect()), self.devicePixelRatioF())
         return self._chunks.complete
 
     def set_scene(self, scene: Scene) -> None:
@@ -122,7 +118,7 @@ class MapCanvas(QWidget):
         self._chunks.forget(geometry.grown(box, 1 + REACH) for box in boxes.values())
         for place, box in boxes.items():
             if place in self._scene.planet:
-                self._bounds = self._bounds.united(box)
+                self._camera.extend(box)
         if self._hover not in self._scene.planet and not self.tool:
             self._set_hover(None)
         self._changed()
@@ -132,27 +128,21 @@ class MapCanvas(QWidget):
         self._chunks.expire()
         self._buttons.dress()
         self._measure()
-        if self._fitted:
-            self._view = self._fitting()
         self._changed()
 
     def fit(self) -> None:
         self._measure()
-        self._view, self._fitted = self._fitting(), True
+        self._camera.fit()
         self.update()
 
     def zoom(self, steps: float) -> None:
         """Zoom in about the middle, or out if `steps` is negative."""
-        self._zoom_by(_ZOOM_STEP**steps, self._stage().center())
+        self._zoom_by(_ZOOM_STEP**steps, self._camera.stage.center())
 
     def reveal(self, place: Hex) -> None:
         """Pan just far enough to show the whole of a hex."""
-        stage = self._stage()
-        inset = min(self._view.radius, stage.width() / 2, stage.height() / 2)
-        middle = geometry.centre(self._layout, place, 1)
-        view = self._view.holding(QRectF(middle, middle), geometry.grown(stage, -inset))
-        if view != self._view:
-            self._move(view)
+        self._camera.reveal(geometry.centre(self._layout, place, 1))
+        self.update()
 
     def point_at(self, place: Hex) -> None:
         """Bring a hex into view, and put the keyboard's cursor on it."""
@@ -160,11 +150,11 @@ class MapCanvas(QWidget):
         self._set_hover(place)
 
     def point_of(self, place: Hex) -> QPoint:
-        return self._view.point_of(self._layout, place).toPoint()
+        return self._camera.view.point_of(self._layout, place).toPoint()
 
     def hex_at(self, point: QPoint | QPointF) -> Hex:
         """The hex under a point, whether or not it holds a tile."""
-        return self._view.hex_at(self._layout, QPointF(point))
+        return self._camera.view.hex_at(self._layout, QPointF(point))
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -177,14 +167,10 @@ class MapCanvas(QWidget):
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._legend = Legend(self.width() - 16, _LEGEND_PIXELS)
-        corner = self._stage().bottomRight().toPoint()
-        self._buttons.move(corner - self._buttons.rect().bottomRight() - QPoint(12, 12))
-        if self._fitted:
-            self._view = self._fitting()
+        self._lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        view, rect, colours = self._view, QRectF(self.rect()), theme.current()
+        view, rect, colours = self._camera.view, QRectF(self.rect()), theme.current()
         self._chunks.look_at(view, rect, self.devicePixelRatioF())
         self._chunks.prepare(self._patience)
         self._patience = _MOVING
@@ -198,7 +184,7 @@ class MapCanvas(QWidget):
             if self.tool:
                 self.tool.paint(painter, view.radius)
             painter.translate(-view.origin)
-            strip = QRectF(self._stage().bottomLeft(), rect.bottomRight())
+            strip = QRectF(self._camera.stage.bottomLeft(), rect.bottomRight())
             painter.fillRect(strip, ink.faded(colours.canvas, 0.92))
             self._legend.paint(painter, strip)
         self._idle.start()
@@ -207,7 +193,7 @@ class MapCanvas(QWidget):
         if self._using:
             return
         if self.tool and event.button() == Qt.MouseButton.LeftButton:
-            if self._stage().contains(event.position()):
+            if self._camera.stage.contains(event.position()):
                 self._using = self.tool
                 self.tool.press(self._pointer(event.position(), event))
                 self.update()
@@ -225,7 +211,8 @@ class MapCanvas(QWidget):
         if self._dragging or moved.manhattanLength() >= QApplication.startDragDistance():
             self._grip, self._dragging = event.position(), True
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
-            self._move(self._view.panned(moved))
+            self._camera.pan(moved)
+            self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._using and event.button() == Qt.MouseButton.LeftButton:
@@ -274,37 +261,31 @@ class MapCanvas(QWidget):
     def _layout(self) -> Layout:
         return self._scene.planet.layout
 
-    def _stage(self) -> QRectF:
-        """The room above the legend."""
-        return QRectF(0, 0, self.width(), self.height() - round(self._legend.height) - 8)
+    def _lay_out(self) -> None:
+        """The map has the room above the legend."""
+        self._legend = Legend(self.width() - 16, _LEGEND_PIXELS)
+        stage = QRectF(0, 0, self.width(), self.height() - round(self._legend.height) - 8)
+        self._camera.resize(stage)
+        corner = stage.bottomRight().toPoint() - QPoint(12, 12)
+        self._buttons.move(corner - self._buttons.rect().bottomRight())
 
     def _measure(self) -> None:
-        planet, picture = self._scene.planet, self._scene.backdrop
-        self._bounds = geometry.bounds(self._layout, planet or [Hex(0, 1)])
-        if picture and self._marks.grid:
-            self._bounds = self._bounds.united(backdrop.box(picture))
-
-    def _fitting(self) -> Viewport:
         """On a grid, a ring of empty hexes is left to build on."""
-        bounds = geometry.grown(self._bounds, 1.5 * self._marks.grid)
-        return Viewport.fitting(bounds, geometry.grown(self._stage(), -6), _LARGEST_FITTED)
-
-    def _move(self, view: Viewport) -> None:
-        """Pan or zoom, but never so far that the map is lost from sight."""
-        self._view = view.holding(self._bounds, geometry.grown(self._stage(), -60))
-        self._fitted = False
-        self.update()
+        planet, picture = self._scene.planet, self._scene.backdrop
+        bounds = geometry.bounds(self._layout, planet or [Hex(0, 1)])
+        if picture and self._marks.grid:
+            bounds = bounds.united(backdrop.box(picture))
+        self._camera.frame(bounds, 1.5 * self._marks.grid)
 
     def _zoom_by(self, factor: float, about: QPointF) -> None:
-        radius = min(max(self._view.radius * factor, self._fitting().radius / 2), _LARGEST)
-        if radius != self._view.radius:
-            self._move(self._view.zoomed(radius, about))
+        self._camera.zoom(factor, about)
+        self.update()
 
     def _step(self, across: int, down: int) -> None:
         """Choose the next tile in a direction, or the middle one if none is chosen yet."""
         planet, start = self._scene.planet, self._marks.selected
         if start is None:
-            middle = self.hex_at(self._stage().center())
+            middle = self.hex_at(self._camera.stage.center())
             place = min(planet, key=lambda each: self._layout.distance(middle, each), default=None)
         else:
             place = geometry.next_tile(planet, start, across, down)
@@ -314,19 +295,19 @@ class MapCanvas(QWidget):
 
     def _step_cursor(self, across: int, down: int) -> None:
         """With a tool, the arrows move over empty hexes too."""
-        start = self._hover or self._marks.selected or self.hex_at(self._stage().center())
+        start = self._hover or self._marks.selected or self.hex_at(self._camera.stage.center())
         self.point_at(Hex(start.column + across, start.row + down))
 
     def _pointer(self, point: QPointF, event: QInputEvent) -> Pointer:
         keys = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
-        spot = (point - self._view.origin) / self._view.radius
+        spot = (point - self._camera.view.origin) / self._camera.view.radius
         return Pointer(spot, self.hex_at(point), bool(event.modifiers() & keys))
 
     def _tile_at(self, point: QPointF) -> Hex | None:
         """With a tool, an empty hex will do."""
         place = self.hex_at(point)
         wanted = self.tool or place in self._scene.planet
-        return place if wanted and self._stage().contains(point) else None
+        return place if wanted and self._camera.stage.contains(point) else None
 
     def _set_hover(self, place: Hex | None) -> None:
         if place != self._hover:
