@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QRectF, Qt
-from PySide6.QtGui import QImageReader, QImageWriter
+from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
+from campaign import limits
 from campaign.errors import Invalid
 from campaign.exchange import files
 from campaign.planet.backdrop import Backdrop, Placement
@@ -13,8 +14,9 @@ KINDS = "Pictures (*.jpg *.jpeg *.png *.webp *.bmp *.gif *.tif *.tiff)"
 
 _FORMATS = {b"jpeg", b"jpg", b"png", b"webp", b"bmp", b"gif", b"tif", b"tiff"}
 _LONGEST_SIDE = 3000
-_MOST_PIXELS = 64_000_000
 _FIRST_OPACITY = 0.5
+_DEEP_PIXEL_BYTES = 8
+_START_OF_SCAN, _END_OF_IMAGE = b"\xff\xda", b"\xff\xd9"
 
 
 def read_backdrop(path: Path, bounds: QRectF) -> Backdrop:
@@ -22,21 +24,7 @@ def read_backdrop(path: Path, bounds: QRectF) -> Backdrop:
 
     It is saved afresh: upright, no larger than is useful, and without the camera's metadata.
     """
-    data = files.read_bytes(path)
-    source = QBuffer()
-    source.setData(QByteArray(data))
-    reader = QImageReader(source)
-    reader.setAutoTransform(True)
-    kind, size = bytes(reader.format().data()), reader.size()
-    if kind not in _FORMATS:
-        raise Invalid(f"{path.name} is not a picture that Hexfront reads: save it as JPEG or PNG.")
-    if size.width() * size.height() > _MOST_PIXELS:
-        raise Invalid(f"{path.name} is too large: the limit is {_MOST_PIXELS // 10**6} megapixels.")
-    image = reader.read()
-    # Qt paints the missing part of a JPEG grey, and says nothing.
-    cut_short = kind.startswith(b"jp") and b"\xff\xd9" not in data[data.rfind(b"\xff\xda") :]
-    if image.isNull() or cut_short:
-        raise Invalid(f"{path.name} is damaged or cut short, so it cannot be shown.")
+    image = _decoded(files.read_bytes(path), path.name)
     if max(image.width(), image.height()) > _LONGEST_SIDE:
         keep, smooth = (
             Qt.AspectRatioMode.KeepAspectRatio,
@@ -46,9 +34,58 @@ def read_backdrop(path: Path, bounds: QRectF) -> Backdrop:
     saved = QBuffer()
     writer = QImageWriter(saved, b"png" if image.hasAlphaChannel() else b"jpeg")
     writer.setQuality(-1 if image.hasAlphaChannel() else 88)
-    if not writer.write(image):
+    if not writer.write(_pixels_of(image)):
         raise Invalid(f"{path.name} cannot be used: {writer.errorString()}.")
     width = max(bounds.width(), bounds.height() * image.width() / image.height())
     middle = bounds.center()
     placement = Placement(*(round(v, 3) for v in (middle.x(), middle.y(), width, _FIRST_OPACITY)))
     return Backdrop(bytes(saved.data().data()), placement)
+
+
+def _decoded(data: bytes, name: str) -> QImage:
+    # Qt's own limit, in megabytes, is too low for a picture of 16 bits a colour at ours.
+    QImageReader.setAllocationLimit(limits.PIXELS * _DEEP_PIXEL_BYTES // 10**6)
+    source = QBuffer()
+    source.setData(QByteArray(data))
+    reader = QImageReader(source)
+    reader.setAutoTransform(True)
+    try:
+        kind, size = bytes(reader.format().data()), reader.size()
+        if kind not in _FORMATS:
+            raise Invalid(f"{name} is not a picture that Hexfront reads: save it as JPEG or PNG.")
+        if size.width() * size.height() > limits.PIXELS:
+            raise Invalid(f"{name} is too large: the limit is {limits.PIXELS // 10**6} megapixels.")
+        image = reader.read()
+    finally:
+        del reader  # It must go before its source: closing a TIFF touches that, and would crash.
+    if image.isNull() or _is_cut_short(data, kind):
+        raise Invalid(f"{name} is damaged or cut short, so it cannot be shown.")
+    return image
+
+
+def _is_cut_short(data: bytes, kind: bytes) -> bool:
+    """In these formats Qt makes up the missing part, and says nothing."""
+    match kind:
+        case b"jpeg" | b"jpg":
+            return _END_OF_IMAGE not in data[_first_scan(data) :]
+        case b"bmp":
+            return len(data) < int.from_bytes(data[2:6], "little")
+        case b"gif":
+            return not data.rstrip(b"\0").endswith(b"\0;")
+    return False
+
+
+def _first_scan(jpeg: bytes) -> int:
+    """Where the picture begins. A phone puts a thumbnail before it, and may put a video after."""
+    at = 2
+    while at < len(jpeg) and not jpeg.startswith(_START_OF_SCAN, at):
+        is_segment = jpeg[at] == 0xFF and not jpeg.startswith(b"\xff", at + 1)
+        at += 2 + int.from_bytes(jpeg[at + 2 : at + 4]) if is_segment else 1
+    return at
+
+
+def _pixels_of(image: QImage) -> QImage:
+    """A copy in plain RGB. Any copy that Qt makes keeps the comments, and writes them out."""
+    plain = QImage.Format.Format_ARGB32 if image.hasAlphaChannel() else QImage.Format.Format_RGB32
+    image = image.convertToFormat(plain)
+    return QImage(image.constBits(), image.width(), image.height(), plain).copy()
