@@ -13,6 +13,9 @@ _MARKER = re.compile(r"^(?:[•◦▪●·‣]\s*|[-–—*+>]\s+|\(?#?\d{1,3}(?
 _DIVIDER = re.compile(r"\s+[-–—=]+\s*|[-–—]\s+|[–—]|:\s")
 _BRACKETED = re.compile(r"(.+?)\s*[(\[]([^()\[\]]+)[)\]]")
 _WORDLESS = re.compile(r"[-–—=_|:+*,;\s]*")
+_CODE_FENCE = re.compile(r"```(?:[a-z]+\r?\n)?")
+_QUOTED = r'"(?:[^"]|""){0,2000}+"'
+_QUOTED_CELL = re.compile(rf"(?<=[\t,;]){_QUOTED}(?=[\t,;\r]|$)|^{_QUOTED}(?=[\t,;])", re.MULTILINE)
 _HEADINGS = {
     "name": {"name", "names", "player", "players", "player name", "your name", "full name"},
     "empire": {"empire", "empire name", "army name", "warband", "team", "team name"},
@@ -40,19 +43,16 @@ def parse_player_list(text: str, rules: Ruleset) -> list[Player]:
     >>> parse_player_list("1. Asha (Orks)", Ruleset.standard())
     [Player(name='Asha', empire='', race='Orks')]
     """
-    lines = [line for line in text.splitlines() if not _WORDLESS.fullmatch(line)]
-    if len(lines) > _MOST_LINES:
-        raise _too_many(len(lines))
-    if any(len(line) > _LONGEST_LINE for line in lines):
-        raise Invalid(f"A line has over {_LONGEST_LINE:,} characters. Put one player on each line.")
-    if len(lines) > 1 and lines[0].rstrip().endswith(":"):
-        del lines[0]  # A title, such as "Signed up so far:".
-    rows = [_cells(line) for line in lines]
-    columns = _columns(rows[0]) if rows else {}
-    if columns:
-        players = [_by_heading(cells, columns) for cells in rows[1:]]
+    lines = _lines(text)
+    for index, line in enumerate(lines):
+        columns = _columns(_cells(line))
+        # Under a title, a lone word such as Team is more likely a name than a heading.
+        if len(columns) > (1 if index else 0):
+            separator = next((each for each in "\t|;," if each in line), "")
+            players = [_by_heading(_cells(row, separator), columns) for row in lines[index + 1 :]]
+            break
     else:
-        players = [_by_sense(cells, rules) for cells in rows]
+        players = [_by_sense(_cells(line), rules) for line in lines]
     players = [player for player in players if player.title]
     if len(players) > limits.EMPIRES:
         raise _too_many(len(players))
@@ -82,9 +82,25 @@ def _too_many(number: int) -> Invalid:
     return Invalid(f"The list has {number:,} players; the limit is {limits.EMPIRES}.")
 
 
-def _cells(line: str) -> list[str]:
-    if "\t" in line:
-        cells = line.split("\t")
+def _lines(text: str) -> list[str]:
+    """A line for each row, even where a spreadsheet's cell has several."""
+    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), _CODE_FENCE.sub("", text))
+    lines = [line for line in text.splitlines() if not _WORDLESS.fullmatch(line)]
+    if len(lines) > _MOST_LINES:
+        raise _too_many(len(lines))
+    if any(len(line) > _LONGEST_LINE for line in lines):
+        raise Invalid(f"A line has over {_LONGEST_LINE:,} characters. Put one player on each line.")
+    if len(lines) > 1 and lines[0].rstrip().endswith(":"):
+        del lines[0]  # A title, such as "Signed up so far:".
+    return lines
+
+
+def _cells(line: str, separator: str = "") -> list[str]:
+    """`separator` is that of the headings, if there are any."""
+    if separator in (",", ";") and separator in line:
+        cells = _delimited(_MARKER.sub("", names.tidy(line)), separator)
+    elif "\t" in line:
+        cells = [_unquoted(cell) for cell in line.split("\t")]
         cells[0] = _MARKER.sub("", cells[0].strip())
     else:
         line = _MARKER.sub("", names.tidy(line))
@@ -93,10 +109,17 @@ def _cells(line: str) -> list[str]:
         elif _BRACKETED.fullmatch(line) and "," not in line.partition("(")[0]:
             cells = _DIVIDER.split(line)
         else:
-            delimiter = ";" if ";" in line else ","
-            parts = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
+            parts = _delimited(line, ";" if ";" in line else ",")
             cells = parts if len(parts) > 2 else [c for p in parts for c in _DIVIDER.split(p)]
     return ["" if _WORDLESS.fullmatch(cell) else names.tidy(cell) for cell in cells]
+
+
+def _delimited(line: str, separator: str) -> list[str]:
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+
+
+def _unquoted(cell: str) -> str:
+    return cell[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, cell) else cell
 
 
 def _columns(cells: Sequence[str]) -> dict[str, int]:

@@ -56,6 +56,29 @@ def test_an_empires_name_is_told_from_its_race(line):
     assert read(line) == [("Asha", "Iron Pact", "Astra Militarum")]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Winter league\nExported: 5 March\n\nName,Race\nAsha,Orks\nBen,Tau",
+        "sep=;\nName;Race\nAsha;Orks\nBen;Tau",
+        "Who\tWhat\nName\tRace\nAsha\tOrks\nBen\tTau",
+        "```csv\nName,Race\nAsha,Orks\nBen,Tau\n```",
+        "```Asha - Orks\nBen - Tau```",
+        'Name\tComments\tRace\r\nAsha\t"Late on Mondays\nNo ""Epic"""\tOrks\r\nBen\t\tTau',
+        'Name,Race,Comments\nAsha,Orks,"Late on Mondays\nNo Epic"\nBen,Tau,',
+        "Name,Comments,Race\nAsha,paid; owes dice,Orks\nBen,Mon | Tue,Tau",
+        "Name, Race\nAsha - Orks\nBen: Tau",
+    ],
+)
+def test_what_surrounds_the_players_is_not_taken_for_more_of_them(text):
+    assert read(text) == [("Asha", "", "Orks"), ("Ben", "", "Tau")]
+
+
+def test_a_cell_under_a_heading_is_read_whole():
+    assert read("Name,Empire\nAsha,Iron Pact: 2nd Host") == [("Asha", "Iron Pact: 2nd Host", "")]
+    assert read('Name\tEmpire\nAsha\t"Iron\nPact"') == [("Asha", "Iron Pact", "")]
+
+
 def test_names_keep_their_own_punctuation():
     text = 'Signed up:\nMary-Jane\n7th Son\n"Okafor, Ben", Rust, Votann\n<b>=1+1'
     assert read(text) == [
