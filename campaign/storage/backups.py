@@ -42,11 +42,6 @@ class Backup(NamedTuple):
 
     def restore(self, path: Path) -> None:
         """Check the backup, and write it to a new file."""
-        if os.path.lexists(f"{path}-journal"):  # SQLite would roll it back into the new file.
-            raise FileProblem(
-                f"An unfinished write to another {path.name} lies in that folder. "
-                "Choose another name."
-            )
         Journal.create(path, Journal(self.path).read())
 
 

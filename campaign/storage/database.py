@@ -11,7 +11,7 @@ from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from campaign.errors import Refusal
-from campaign.storage import schema
+from campaign.storage import leftover, schema
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_BYTES = 100
@@ -54,18 +54,24 @@ class Database:
             )
         if version < 1:
             raise self.damaged("it has no format version")
+        # If the header has moved on meanwhile, the leftover is that of a writer who is at work.
+        if leftover.is_foreign(self.path, header) and header == self._header():
+            raise FileProblem(
+                f"{name} has been replaced since a write to it was cut off. Delete "
+                f"{leftover.beside(self.path).name}, which belongs to the old file, and try again."
+            )
 
     def require_whole(self, connection: Connection) -> None:
         """Refuse a file that has lost its end, or that holds views or triggers to be run."""
-        listing = "SELECT name FROM sqlite_master WHERE type != 'index' AND rootpage > 0"
-        tables = set(connection.exec_driver_sql(listing).scalars())
-        code = "SELECT count(*) FROM sqlite_master WHERE type NOT IN ('table', 'index')"
-        if self._cut_short():
+        ask = connection.exec_driver_sql
+        parts = ask("SELECT type, name, rootpage > 0 FROM sqlite_master").all()
+        # Not from the header: on POSIX, closing any handle on the file gives up SQLite's lock.
+        size = ask("PRAGMA page_size").scalar_one() * ask("PRAGMA page_count").scalar_one()
+        if self.path.stat().st_size < size:
             raise self.damaged("it has been cut short")
-        if (
-            not tables.issuperset(schema.metadata.tables)
-            or connection.exec_driver_sql(code).scalar()
-        ):
+        tables = {name for kind, name, stored in parts if kind == "table" and stored}
+        code = any(kind not in ("table", "index") for kind, _, _ in parts)
+        if code or not tables.issuperset(schema.metadata.tables):
             raise self.damaged("its tables are not those of a campaign")
 
     def damaged(self, cause: str) -> FileProblem:
@@ -75,15 +81,35 @@ class Database:
     def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
         if writing and self.read_only:
             raise self._unwritable()
+        with self._minding_replacement():
+            try:
+                with self._engine.connect() as connection:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+                    yield connection
+                    connection.commit()
+            except DBAPIError as error:
+                raise self._explained(error) from error
+            except UnicodeDecodeError as error:  # SQLite's own message quoted a garbled name.
+                raise self.damaged("its tables cannot be read") from error
+
+    @contextmanager
+    def _minding_replacement(self) -> Iterator[None]:
+        """A file that is swapped in mid-transaction seems read-only or damaged, and is neither."""
+        before, name = self._identity(), self.path.name
         try:
-            with self._engine.connect() as connection:
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-                yield connection
-                connection.commit()
-        except DBAPIError as error:
-            raise self._explained(error) from error
-        except UnicodeDecodeError as error:  # SQLite's own message quoted a garbled name.
-            raise self.damaged("its tables cannot be read") from error
+            yield
+        except (FileProblem, OSError) as error:
+            if self._identity() != before:
+                raise FileProblem(f"{name} has just been moved or replaced. Try again.") from error
+            if isinstance(error, OSError):
+                raise FileProblem(f"{name} cannot be read: {error.strerror}.") from error
+            raise
+
+    def _identity(self) -> int | None:
+        try:
+            return self.path.stat().st_ino
+        except OSError:
+            return None
 
     def _connect(self) -> sqlite3.Connection:
         address = self.path.resolve().as_uri()
@@ -117,6 +143,12 @@ class Database:
         return self.path.stat().st_size < page_size * pages
 
     def _unwritable(self) -> FileProblem:
+        if leftover.is_hot(self.path):  # A copy of the file alone would be a damaged one.
+            return FileProblem(
+                f"A write to {self.path.name} was cut off, and cannot be taken back while it or "
+                "its folder is read-only. Make it writable, or copy it to another folder together "
+                f"with {leftover.beside(self.path).name}."
+            )
         return FileProblem(
             f"{self.path.name} is read-only, or its folder is, so nothing can be saved in it. "
             "Make it writable, or work on a copy."
@@ -132,5 +164,7 @@ class Database:
             case sqlite3.SQLITE_READONLY:
                 return self._unwritable()
             case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_IOERR | sqlite3.SQLITE_PERM:
+                if self.read_only and leftover.is_hot(self.path):
+                    return self._unwritable()
                 return FileProblem(f"{name} cannot be read or written: {error.orig}.")
         return self.damaged("it has been cut short" if self._cut_short() else str(error.orig))

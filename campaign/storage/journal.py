@@ -1,8 +1,7 @@
 """The journal on disk. Each entry's hash covers the one before, and the last is kept apart."""
 
 import hashlib
-import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -12,8 +11,12 @@ from sqlalchemy import Connection, select
 from campaign.play.timeline import Entry
 from campaign.storage import schema
 from campaign.storage.database import Database, FileProblem
+from campaign.storage.new_file import new_file
+from campaign.storage.sharing import Sharing
 
 _decoder = msgspec.json.Decoder(Entry)
+_BATCH = 200
+"""Entries encoded at a time, so that a long journal is never in memory twice."""
 
 
 class Overtaken(FileProblem):
@@ -42,24 +45,12 @@ class Journal:
     @classmethod
     def create(cls, path: Path, entries: Sequence[Entry]) -> Self:
         """A new file, yet to be read. It appears whole or not at all, and never overwrites."""
-        if os.path.lexists(path):
-            raise FileProblem(f"{path} already exists, and Hexfront never overwrites a file.")
-        draft = cls(path.parent / f".hexfront-{os.urandom(6).hex()}")
-        try:
-            draft.database.path.touch(exist_ok=False)
-            try:
-                with draft.database.transaction(writing=True) as connection:
-                    schema.create(connection)
-                    draft._insert(connection, [msgspec.json.encode(entry) for entry in entries])
-                path.touch(exist_ok=False)  # Claims the name, should another program want it too.
-                draft.database.path.replace(path)
-            finally:
-                draft.database.path.unlink(missing_ok=True)
-        except FileProblem as problem:
-            raise FileProblem(str(problem).replace(draft.database.path.name, path.name)) from None
-        except OSError as error:
-            cause = error.strerror if path.parent.is_dir() else "its folder does not exist"
-            raise FileProblem(f"{path} cannot be created: {cause}.") from error
+        with new_file(path) as draft, Database(draft).transaction(writing=True) as connection:
+            schema.create(connection)
+            head = Head()
+            for start in range(0, len(entries), _BATCH):
+                bodies = map(msgspec.json.encode, entries[start : start + _BATCH])
+                head = _insert(connection, head, bodies)
         return cls(path)
 
     def read(self) -> list[Entry]:
@@ -71,13 +62,14 @@ class Journal:
             stored = self._stored_head(connection)
             self._require_our_history(connection)
             query = select(table).where(table.c.position > self._head.entries)
-            rows = connection.execute(query.order_by(table.c.position)).all()
-        head, entries = self._head, []
-        for position, body, digest in rows:
-            head = head.after(body if isinstance(body, bytes) else b"")
-            if (position, digest) != head:
-                raise self.database.damaged(f"entry {head.entries} is not as it was written")
-            entries.append(self._decoded(body, position))
+            head, entries, sharing = self._head, [], Sharing()
+            with connection.execute(query.order_by(table.c.position)) as rows:
+                for position, body, digest in rows:
+                    head = head.after(body if isinstance(body, bytes) else b"")
+                    if (position, digest) != head:
+                        cause = f"entry {head.entries} is not as it was written"
+                        raise self.database.damaged(cause)
+                    entries.append(sharing.entry(self._decoded(body, position)))
         if head != stored or not head.entries:
             raise self.database.damaged("entries are missing from its end")
         self._head = head
@@ -89,24 +81,16 @@ class Journal:
         saved = _decoder.decode(body)  # What could not be read again must never be written.
         self._require_file()
         with self.database.transaction(writing=True) as connection:
+            self.database.require_whole(connection)
             if self._stored_head(connection) != self._head:
                 self._require_our_history(connection)
                 raise Overtaken(
                     f"{self.database.path.name} was changed by another program, so this was not "
                     "done. Look at what has changed, and try again."
                 )
-            head = self._insert(connection, [body])
+            head = _insert(connection, self._head, [body])
         self._head = head
         return saved
-
-    def _insert(self, connection: Connection, bodies: list[bytes]) -> Head:
-        head, rows = self._head, []
-        for body in bodies:
-            head = head.after(body)
-            rows.append({"position": head.entries, "body": body, "hash": head.hash})
-        connection.execute(schema.entries.insert(), rows)
-        connection.execute(schema.head.update(), head._asdict())
-        return head
 
     def _stored_head(self, connection: Connection) -> Head:
         rows = connection.execute(select(schema.head).limit(2)).all()
@@ -140,3 +124,13 @@ class Journal:
                 f"Entry {position} of {self.database.path.name} is one that this version of "
                 f"Hexfront does not know ({error}). A newer version may open it."
             ) from error
+
+
+def _insert(connection: Connection, head: Head, bodies: Iterable[bytes]) -> Head:
+    rows = []
+    for body in bodies:
+        head = head.after(body)
+        rows.append({"position": head.entries, "body": body, "hash": head.hash})
+    connection.execute(schema.entries.insert(), rows)
+    connection.execute(schema.head.update(), head._asdict())
+    return head

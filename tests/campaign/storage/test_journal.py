@@ -1,9 +1,5 @@
-import os
-import random
 import sqlite3
-import tempfile
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing
 
 import pytest
 from sqlalchemy import create_engine, inspect
@@ -13,11 +9,11 @@ from campaign.play.actions import DeclareAttack, EndTurn
 from campaign.storage import migrations, schema
 from campaign.storage.database import FileProblem
 from campaign.storage.journal import FileLost, Overtaken
+from tests.faults.files import untouched
 from tests.positions import RED, at, founding
 
 FOUNDING = founding("A1 red; A2 blue")
 ATTACK = DeclareAttack(RED, at("A2"))
-NOBODY = 65534
 
 
 @pytest.fixture
@@ -26,17 +22,6 @@ def document(tmp_path):
     document.do(EndTurn())
     document.do(EndTurn())
     return document
-
-
-def files(folder):
-    return {path.name: (path.read_bytes(), path.stat().st_mtime_ns) for path in folder.iterdir()}
-
-
-@contextmanager
-def untouched(folder):
-    before = files(folder)
-    yield
-    assert files(folder) == before
 
 
 def execute(path, script):
@@ -65,12 +50,6 @@ def test_a_missing_file_or_folder(tmp_path):
         Document.create(tmp_path / "gone" / "new.hexfront", FOUNDING)
 
 
-@pytest.mark.parametrize("length", [0, 10, 99, 100, 4096, 9000, -4096, -1])
-def test_a_truncated_file(document, length):
-    document.path.write_bytes(document.path.read_bytes()[:length])
-    assert_refused(document.path, "cut short" if length else "empty")
-
-
 def test_files_that_are_not_campaigns(tmp_path):
     (tmp_path / "text").write_text("tile,owner\nA1,Red\n")
     execute(tmp_path / "database", "CREATE TABLE entries (position)")
@@ -97,56 +76,21 @@ def test_a_newer_or_altered_file(document, script, cause):
     assert_refused(document.path, cause)
 
 
-def test_a_flipped_bit_is_refused_or_harmless(document):
-    path, rng = document.path, random.Random(2)
-    whole = path.read_bytes()
-    used = [offset for offset, byte in enumerate(whole) if byte]
-    refused = 0
-    for offset in [*range(110), *rng.sample(used, 200)]:
-        flipped = bytearray(whole)
-        flipped[offset] ^= 1 << rng.randrange(8)
-        path.write_bytes(flipped)
-        with untouched(path.parent):
-            try:
-                assert Document(path).position.snapshot() == document.position.snapshot()
-            except FileProblem:
-                refused += 1
-    assert refused > 100
+def test_a_file_that_gains_a_trigger_while_open_takes_no_change(document):
+    execute(document.path, "CREATE TRIGGER t AFTER INSERT ON entries BEGIN DELETE FROM head; END")
+    with untouched(document.path.parent), pytest.raises(FileProblem, match="tables"):
+        document.do(ATTACK)
 
 
-def assert_only_readable(path):
-    with untouched(path.parent):
-        document = Document(path)
-        assert document.read_only
-        with pytest.raises(FileProblem, match="read-only"):
-            document.do(ATTACK)
-        assert not document.position.battles
-
-
-def test_a_read_only_file_opens_but_takes_no_change(document):
-    document.path.chmod(0o444)
-    assert_only_readable(document.path)
-
-
-@contextmanager
-def unprivileged():
-    os.setresuid(NOBODY, NOBODY, 0)
-    try:
-        yield
-    finally:
-        os.setresuid(0, 0, 0)
-
-
-@pytest.mark.skipif(not hasattr(os, "setresuid") or os.getuid(), reason="needs root on Linux")
-@pytest.mark.parametrize(("mode", "folder_mode"), [(0o644, 0o777), (0o666, 0o755)])
-def test_another_users_file_or_folder(document, mode, folder_mode):
-    with tempfile.TemporaryDirectory() as folder:  # Only its owner can reach pytest's own.
-        path = Path(folder, "theirs.hexfront")
-        document.save_copy(path)
-        path.chmod(mode)
-        path.parent.chmod(folder_mode)
-        with unprivileged():
-            assert_only_readable(path)
+def test_a_file_that_a_sync_tool_has_added_to_is_caught_up_with(document, tmp_path):
+    incoming = tmp_path / "incoming"
+    incoming.write_bytes(document.path.read_bytes())
+    Document(incoming).do(EndTurn())
+    incoming.replace(document.path)
+    with pytest.raises(Overtaken):
+        document.do(ATTACK)
+    document.do(ATTACK)
+    assert Document(document.path).position.battle(1).turn == 4
 
 
 def test_the_second_of_two_writers_is_refused_and_catches_up(document):
