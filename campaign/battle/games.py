@@ -3,6 +3,7 @@
 from campaign.battle import engagement, planetstrike
 from campaign.battle.briefing import Briefing
 from campaign.battle.epic import game as epic
+from campaign.battle.epic import outcome as epic_outcome
 from campaign.battle.epic.rules import EpicScenario
 from campaign.battle.guided.game import GuidedGame
 from campaign.battle.report import Report
@@ -40,7 +41,7 @@ def report(briefing: Briefing, game: AnyGame) -> Report:
     if isinstance(game, space_marine.SpaceMarineGame):
         return space_marine.report(briefing, game)
     if isinstance(game, epic.EpicGame):
-        return epic.report(briefing, game)
+        return epic_outcome.report(briefing, game)
     if isinstance(briefing.scenario, Engagement):
         return engagement.report(briefing, briefing.scenario, game)
     return planetstrike.report(briefing, game)
