@@ -24,12 +24,22 @@ def data_folder(tmp_path_factory, monkeypatch):
     return folder
 
 
+def pytest_addoption(parser):
+    parser.addoption("--by-keyboard", action="store_true", help="play the journeys with no mouse")
+
+
 @pytest.fixture
-def organiser(qtbot, monkeypatch):
+def by_keyboard(request):
+    return request.config.getoption("--by-keyboard")
+
+
+@pytest.fixture
+def organiser(qtbot, monkeypatch, by_keyboard):
     """Someone about to launch the window. `qtbot` fails the test on any error inside it."""
     from tests.organiser import Organiser
+    from tests.typist import Typist
 
-    organiser = Organiser()
+    organiser = Typist() if by_keyboard else Organiser()
     for dialog in ("getOpenFileName", "getSaveFileName"):
         monkeypatch.setattr(
             f"PySide6.QtWidgets.QFileDialog.{dialog}",

@@ -71,6 +71,7 @@ def test_looking_back_changes_nothing(organiser, war):
     assert tiles_held(o) == {RED: 3, BLUE: 3, GREEN: 3}
     o.click("Earlier")
     assert tiles_held(o) == {RED: 2, BLUE: 4, GREEN: 3}
+    o.find("Moment").setFocus()
     o.press("End")
     assert tiles_held(o) == {RED: 4, BLUE: 2, GREEN: 3}
     o.press("Home")

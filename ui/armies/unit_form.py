@@ -72,5 +72,6 @@ class UnitForm(QWidget):
         )
         if refusal := action.refusal(self._desk.position):
             self._problem.say(refusal)
+            self._name.setFocus()
         else:
             self._desk.do(action)

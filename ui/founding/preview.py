@@ -4,8 +4,8 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from campaign import names
@@ -14,7 +14,7 @@ from campaign.planet import Hex, Planet
 from campaign.planet.draft import Draft
 from campaign.play.setup import Setup
 from ui.founding.plan import Plan, begun
-from ui.map.canvas import MapCanvas
+from ui.map.picking import PickingCanvas
 from ui.map.scene import Marks, Reach, Scene, Target
 from ui.widgets.boxes import column, fill, grow, row
 from ui.widgets.buttons import Button
@@ -26,28 +26,6 @@ _NEXT_SHOWN = 4
 _ONE_LINE = 700
 """The width from which the draft's buttons fit beside its words."""
 _OPTION = Target("", Reach.NEAR)
-
-
-class _Canvas(MapCanvas):
-    """The arrow keys only move about, so that looking for a tile does not pick one."""
-
-    def __init__(self, look: Callable[[Hex | None], object], pick: Callable[[], object]) -> None:
-        super().__init__()
-        self._look, self._pick, self._by_key = look, pick, False
-        self.chosen.connect(self._choose)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self._pick()
-            return
-        self._by_key = True
-        super().keyPressEvent(event)
-        self._by_key = False
-
-    def _choose(self, place: Hex | None) -> None:
-        self._look(place)
-        if not self._by_key:
-            self._pick()
 
 
 class Preview(QWidget):
@@ -62,7 +40,9 @@ class Preview(QWidget):
         self._selected: Hex | None = None
         self._refusal = ""
         self._rng = random.Random()
-        self._canvas = _Canvas(self._look_at, self._pick)
+        self._canvas = PickingCanvas()
+        self._canvas.chosen.connect(self._look_at)
+        self._canvas.picked.connect(lambda place: self._play(lambda draft: draft.pick(place)))
         self._canvas.describe = self._describe
         self._bar = Live(self._build_bar)
         self._nothing = Prose("", "lead", "muted", CENTRE)
@@ -123,10 +103,6 @@ class Preview(QWidget):
     def _look_at(self, place: Hex | None) -> None:
         self._selected = place if self._draft else None
         self._mark()
-
-    def _pick(self) -> None:
-        if place := self._selected:
-            self._play(lambda draft: draft.pick(place))
 
     def _play(self, move: Callable[[Draft], object]) -> None:
         if not self._draft:

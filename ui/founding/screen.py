@@ -86,7 +86,7 @@ class FoundingScreen(QWidget):
     def _go_to(self, step: str) -> None:
         if step == _MAP:
             self._players.add_pasted()
-        self._tabs.buttons[step].setChecked(True)
+        self._tabs.choose(step)
         self._tabs.buttons[step].setFocus()
         self._stack.setCurrentWidget(self._map if step == _MAP else self._players)
         self._onward.setVisible(step == _PLAYERS)

@@ -89,7 +89,7 @@ class HistoryScreen(QWidget):
         return self._looking_back
 
     def _turn_to(self, name: str) -> None:
-        self._tabs.buttons[name].setChecked(True)
+        self._tabs.choose(name)
         self._show(self._log if name == _LOG else self._map())
 
     def _show(self, page: QWidget) -> None:

@@ -28,6 +28,7 @@ from ui.map.painter import REACH, paint_map
 from ui.map.scene import NO_MARKS, Marks, Scene
 from ui.map.tool import Pointer, Tool
 from ui.map.zoom_buttons import ZoomButtons
+from ui.widgets.tabbing import PRESSING_KEYS
 from ui.widgets.text import as_tooltip
 
 _ZOOM_STEP = 1.25
@@ -85,6 +86,11 @@ class MapCanvas(QWidget):
     @property
     def marks(self) -> Marks:
         return self._marks
+
+    @property
+    def cursor_hex(self) -> Hex | None:
+        """Where the arrow keys start from."""
+        return (self._hover if self.tool else None) or self._marks.selected
 
     @property
     def settled(self) -> bool:
@@ -244,7 +250,7 @@ class MapCanvas(QWidget):
                 self.zoom(-1)
             case Qt.Key.Key_0:
                 self.fit()
-            case Qt.Key.Key_Space | Qt.Key.Key_Return if self.tool and self._hover:
+            case key if key in PRESSING_KEYS and self.tool and self._hover:
                 self.tool.press(self._pointer(QPointF(self.point_of(self._hover)), event))
                 self.tool.release()
                 self.update()
@@ -295,7 +301,7 @@ class MapCanvas(QWidget):
 
     def _step_cursor(self, across: int, down: int) -> None:
         """With a tool, the arrows move over empty hexes too."""
-        start = self._hover or self._marks.selected or self.hex_at(self._camera.stage.center())
+        start = self.cursor_hex or self.hex_at(self._camera.stage.center())
         self.point_at(Hex(start.column + across, start.row + down))
 
     def _pointer(self, point: QPointF, event: QInputEvent) -> Pointer:

@@ -12,6 +12,7 @@ from ui import icons, theme, wording
 from ui.map import ink
 from ui.people import words
 from ui.widgets.emblem import paint_emblem
+from ui.widgets.tabbing import PRESSING_KEYS
 from ui.widgets.table import Column, Index, RowsModel
 
 _ROW_HEIGHT = 56
@@ -48,7 +49,7 @@ class Standings(QListView):
         return QSize(200, self.maximumHeight())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        if event.key() in PRESSING_KEYS:
             self._choose(self.currentIndex())
         else:
             super().keyPressEvent(event)

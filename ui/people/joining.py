@@ -3,6 +3,7 @@
 import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -15,8 +16,8 @@ from campaign.rules.position import Position
 from ui import emblems, wording
 from ui.desk import Desk
 from ui.founding.looks import looks
-from ui.map.canvas import MapCanvas
 from ui.map.panels.frame import framed
+from ui.map.picking import PickingCanvas
 from ui.map.scene import Marks, Scene
 from ui.people.details import details
 from ui.widgets import fields
@@ -35,9 +36,10 @@ class Joining(QWidget):
         self._desk, self._done = desk, done
         self._empire = _stranger(position)
         self._tiles: set[Hex] = set()
-        self._canvas = MapCanvas()
+        self._canvas = PickingCanvas()
         self._canvas.describe = lambda place: wording.tile_facts(position, position.planet[place])
-        self._canvas.chosen.connect(self._toggle)
+        self._canvas.chosen.connect(self._look_at)
+        self._canvas.picked.connect(self._toggle)
         self._form = Live(self._build_form)
         self._gift, self._problem = Prose(), complaint()
         share = newcomers.fair_share(position)
@@ -90,7 +92,7 @@ class Joining(QWidget):
             tile.hex: f"Was {empires[tile.owner].initials}" if tile.owner else "New"
             for tile in given
         }
-        self._canvas.set_marks(Marks(empire=self._empire.id, changes=was))
+        self._canvas.set_marks(Marks(self._canvas.marks.selected, self._empire.id, changes=was))
         sources = [
             f"{number} from {position.name_of(owner)}" if owner else f"{number} unowned"
             for owner, number in Counter(tile.owner for tile in given).most_common()
@@ -116,8 +118,11 @@ class Joining(QWidget):
     def _suggest(self) -> None:
         self._give(newcomers.suggested_spot(self._desk.position, self._size.value()))
 
-    def _toggle(self, place: Hex | None) -> None:
-        if place and not self._desk.position.planet[place].is_water:
+    def _look_at(self, place: Hex | None) -> None:
+        self._canvas.set_marks(replace(self._canvas.marks, selected=place))
+
+    def _toggle(self, place: Hex) -> None:
+        if not self._desk.position.planet[place].is_water:
             self._give(self._tiles ^ {place})
 
     def _give(self, places: Iterable[Hex]) -> None:
@@ -129,6 +134,7 @@ class Joining(QWidget):
         join = Join(empire, tuple(sorted(self._tiles)))
         if refusal := join.refusal(self._desk.position):
             self._problem.say(refusal)
+            self.begin()
         elif self._desk.do(join):
             self._done(empire.id)
 

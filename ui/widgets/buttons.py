@@ -9,7 +9,6 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
-    QButtonGroup,
     QFrame,
     QLineEdit,
     QPushButton,
@@ -94,19 +93,27 @@ class CardButton(Button):
 
 
 class Choice(QFrame, Generic[T]):
-    """A row of buttons, one for each value."""
+    """A row of buttons, one for each value.
+
+    They are no QButtonGroup, in which Tab stops only once and an arrow presses what it passes.
+    """
 
     def __init__(
         self, buttons: Mapping[T, Button], chosen: T | None, changed: Callable[[T], object]
     ) -> None:
         super().__init__()
-        self.buttons = buttons
-        group = QButtonGroup(self)
+        self.buttons, self._changed = buttons, changed
         for value, button in buttons.items():
             button.setCheckable(True)
-            button.setChecked(value == chosen)
-            button.clicked.connect(
-                lambda _checked=False, v=value: _after_typing(partial(changed, v))
-            )
-            group.addButton(button)
+            button.clicked.connect(lambda _checked=False, value=value: self._press(value))
+        self.choose(chosen)
         fill(self, *map(grow, buttons.values()), across=True, gap=6)
+
+    def choose(self, chosen: T | None) -> None:
+        """Show a value as chosen, without acting on it."""
+        for value, button in self.buttons.items():
+            button.setChecked(value == chosen)
+
+    def _press(self, value: T) -> None:
+        self.choose(value)
+        _after_typing(partial(self._changed, value))

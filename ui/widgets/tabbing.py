@@ -5,13 +5,17 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
+PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
 
 def move_focus(root: QWidget, *, forwards: bool) -> bool:
     """Go to the next control inside `root`, or the one before. False if there is none."""
+    focus = QApplication.focusWidget()
+    if focus and root.isAncestorOf(focus) and not _is_usable(focus):
+        return _park(focus)
     widgets = list(_in_reading_order(root))
     if not forwards:
         widgets.reverse()
-    focus = QApplication.focusWidget()
     after = widgets.index(focus) + 1 if focus in widgets else 0
     for widget in widgets[after:] + widgets[:after]:
         if _is_stop(widget):
@@ -21,6 +25,21 @@ def move_focus(root: QWidget, *, forwards: bool) -> bool:
             widget.setFocus(reason)
             return True
     return False
+
+
+def _park(gone: QWidget) -> bool:
+    """Qt also tabs on from a control as it is hidden or disabled, where a second Enter would press
+    whatever came next. So the keyboard waits on what held that control."""
+    holder = gone.parentWidget()
+    while holder and (holder.focusProxy() or not _is_usable(holder)):
+        holder = holder.parentWidget()
+    if holder:
+        holder.setFocus()
+    return holder is not None
+
+
+def _is_usable(widget: QWidget) -> bool:
+    return widget.isVisible() and widget.isEnabled()
 
 
 def _is_stop(widget: QWidget) -> bool:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from ui import theme
+from ui.widgets.tabbing import PRESSING_KEYS
 from ui.widgets.text import as_tooltip
 
 T = TypeVar("T")
@@ -106,7 +107,7 @@ class Table(QTreeView, Generic[T]):
         return self
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        if event.key() in PRESSING_KEYS:
             self._choose(self.currentIndex())
         else:
             super().keyPressEvent(event)
