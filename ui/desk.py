@@ -42,10 +42,11 @@ class Desk(QObject):
     map_wanted = Signal(object)
     """Takes a `Focus`, or None for nothing in particular."""
 
-    def __init__(self, document: Document, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, document: Document, earlier: "Desk | None" = None) -> None:
+        """Half-made choices carry over from an `earlier` desk of the same campaign."""
+        super().__init__()
         self.document = document
-        self._kept: dict[Hashable, Any] = {}
+        self._kept: dict[Hashable, Any] = earlier._kept if earlier else {}
         document.listeners.append(self._announce)
 
     @property

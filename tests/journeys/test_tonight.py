@@ -32,6 +32,7 @@ def test_a_night_is_arranged_and_its_sheets_saved(organiser, veridian, tmp_path)
     o.click("Declare all")
     battles = o.position.open_battles()
     assert [o.position.name_of(battle.attacker) for battle in battles] == wanted
+    assert not any(battle.planetstrike for battle in battles)
     assert len({empire for b in battles for empire in (b.attacker, b.defender)}) == 6
     o.files.append(tmp_path / "sheets.pdf")
     o.click("Save all as PDF")

@@ -16,7 +16,7 @@ class Plan(QObject):
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
         self._desk = desk
-        self._ticked: set[int] = set()
+        self._ticked = desk.kept(Plan, set[int])
         self._passed_over: list[Pair] = []
         self._attackers: dict[Pair, int] = {}
         self._targets: dict[Pairing, Attack] = {}
@@ -41,15 +41,21 @@ class Plan(QObject):
         return night.but(pairings=tuple(map(self._as_wanted, night.pairings)))
 
     def target(self, pairing: Pairing, offered: list[Attack]) -> Attack:
+        """Unasked, a ground attack: a Planetstrike is surer, but is played without bonuses."""
         chosen = self._targets.get(pairing)
-        return chosen if chosen and chosen in offered else offered[0]
+        return (
+            chosen if chosen and chosen in offered else min(offered, key=lambda a: a.planetstrike)
+        )
 
     def declaration(self, pairing: Pairing) -> DeclareAttack:
         attack = self.target(pairing, pairings.best_targets(self.position, pairing))
         return DeclareAttack(attack.attacker, attack.tile, attack.planetstrike)
 
     def tick(self, empires: set[int], here: bool) -> None:
-        self._ticked = self._ticked | empires if here else self._ticked - empires
+        if here:
+            self._ticked |= empires
+        else:
+            self._ticked -= empires
         self._passed_over.clear()
         self.changed.emit()
 
