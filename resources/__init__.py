@@ -11,3 +11,9 @@ def path(name: str) -> Path:
 def text(name: str) -> str:
     """The text of the resource called `name`."""
     return path(name).read_text(encoding="utf-8")
+
+
+def manual() -> Path:
+    """The folder of the manual's pages: a checkout's ``docs``, which a wheel carries in here."""
+    installed = path("manual")
+    return installed if installed.is_dir() else Path(__file__).parents[1] / "docs"

@@ -1,26 +1,40 @@
 """Take the manual's pictures again, from the real window: ``python docs/pictures/make.py``."""
 
+import contextlib
 import os
 import sys
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parents[1]))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+from PySide6.QtWidgets import QFileDialog  # noqa: E402
+
+from tests import first_campaign  # noqa: E402
 from tests.organiser import Organiser  # noqa: E402
 
-
-def shoot(organiser, name):
-    organiser.shoot(HERE / f"{name}.png")
+o = Organiser()
 
 
-def main():
-    o = Organiser().launch(demo=True)
-    o.click_row("Standings", "Silent Dynasty")
+def shoot(name):
+    o.shoot(HERE / f"{name}.png")
+
+
+def in_a_first_campaign(folder):
+    """The file's path is relative, because it shows on the Publish screen."""
+    saving = mock.patch.object(QFileDialog, "getSaveFileName", return_value=("Winter War", ""))
+    with saving, contextlib.chdir(folder):
+        first_campaign.follow(o.launch(), shoot)
+        o.quit()
+
+
+def in_the_demo():
+    o.launch(demo=True).click_row("Standings", "Silent Dynasty")
     o.click_tile("H3")
-    shoot(o, "map")
+    shoot("map")
 
     o.click("Declare attack")
     o.click("Enter result")
@@ -29,11 +43,29 @@ def main():
         o.click(unit)
     o.roll("Record result", [4, 2])
     o.roll("Train Silent Dynasty", [5])
-    shoot(o, "results")
+    shoot("results")
+
+    o.launch(demo=True).click("Play battle 8")
+    o.click("Set up")
+    shoot("battle")
+    o.click("Armies")
+    o.click_row("Standings", "Iron Pact")
+    o.click_row("Units of 114th Kessel Rifles", "Battle Tank")
+    o.press("Down")  # The second is the veteran.
+    o.press("Return")
+    shoot("armies")
+    o.click("History")
+    o.click("The map through time")
+    o.click_row("Standings", "Iron Pact")
+    shoot("history")
+    o.click("Editor")
+    o.click("Forest")
+    shoot("editor")
     o.quit()
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["HEXFRONT_HOME"] = home
-        main()
+        in_a_first_campaign(home)
+        in_the_demo()

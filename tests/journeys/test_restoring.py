@@ -33,7 +33,7 @@ def test_the_window_says_when_a_backup_fails_and_when_there_is_none(organiser, v
     assert o.position.turn == 2
     assert o.window.toast.isVisible()
     assert "no backup could be made" in o.window.toast.text
-    o.window.restore_backup()
+    o.press("Ctrl+Shift+R")
     assert "no backups yet" in o.window.toast.text
 
 

@@ -4,15 +4,17 @@ from functools import partial
 from pkgutil import resolve_name
 from typing import Any, cast
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLayout, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
+from campaign.play.timeline import Entry, Kind
 from ui.desk import Desk
 from ui.map.focus import Focus
 from ui.widgets.boxes import STRETCH, fill, grow, row
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.text import Name, Text
+from ui.window.menu import Menu
+from ui.window.toast import Toast
 
 # Each is imported and built when it is first wanted, so that the map comes up sooner.
 _SCREENS = {
@@ -31,13 +33,11 @@ _ONE_OFF_SCREENS = ["Battles", "Armies", "History"]
 
 
 class CampaignView(QWidget):
-    turned = Signal()
-    """Another screen has come to the front."""
-
-    def __init__(self, desk: Desk, menu: QMenu) -> None:
+    def __init__(self, desk: Desk, menu: Menu, toast: Toast) -> None:
         super().__init__()
         self.desk = desk
         desk.setParent(self)
+        self._toast = toast
         self._screens: dict[str, QWidget] = {}
         self.current = "Map"
         self._stack = QStackedWidget()
@@ -51,10 +51,8 @@ class CampaignView(QWidget):
         self._undo = Button("Undo", desk.undo, icon="undo", repeats=True)
         self._redo = Button("Redo", desk.redo, icon="redo", repeats=True)
         self._end_turn = Button("End turn", self._end)
-        menu_button = Button("", look="quiet", icon="menu", name="Menu")
-        menu_button.setMenu(menu)
         bar = row(
-            menu_button,
+            menu.button(),
             self._name,
             row(self._tabs, margin=(4, 0)),
             STRETCH,
@@ -72,11 +70,13 @@ class CampaignView(QWidget):
         QShortcut(keys.Undo, self, desk.undo)
         redo = {*QKeySequence.keyBindings(keys.Redo), QKeySequence("Ctrl+Y")}
         QShortcut(keys.Redo, self, desk.redo).setKeys(list(redo))
-        QShortcut(QKeySequence("F10"), self, menu_button.showMenu)
         for number, name in enumerate(offered, 1):
             QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self._tab, name))
 
         desk.changed.connect(self._refresh)
+        desk.recorded.connect(self._announce)
+        desk.offered.connect(toast.warn)
+        desk.told.connect(toast.news)
         desk.edit_wanted.connect(lambda place: self.screen_called("Editor").edit(place))
         desk.screen_wanted.connect(self.screen_called)
         desk.correction_wanted.connect(lambda number: self.screen_called("History").correct(number))
@@ -96,8 +96,8 @@ class CampaignView(QWidget):
         if screen is not self._stack.currentWidget():
             self._stack.setCurrentWidget(screen)
             screen.setFocus()
-            self.turned.emit()
-        self._tabs.buttons[name].setChecked(True)
+            self._toast.hide()
+        self._tabs.choose(name)
         self.current = name
         return screen
 
@@ -111,6 +111,14 @@ class CampaignView(QWidget):
 
     def _end(self) -> None:
         self.screen_called("Map").end_turn()
+
+    def _announce(self, entry: Entry | None) -> None:
+        if entry is None:
+            self._toast.hide()
+        elif entry.kind is Kind.UNDO:
+            self._toast.news(entry.headline, ("Redo", self.desk.redo))
+        else:
+            self._toast.news(entry.headline, ("Undo", self.desk.undo))
 
     def _refresh(self) -> None:
         document, position = self.desk.document, self.desk.position

@@ -5,28 +5,31 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ui import theme
 from ui.widgets.boxes import STRETCH, column, fill, row, section, wide
-from ui.widgets.buttons import CardButton
+from ui.widgets.buttons import Button, CardButton
 from ui.widgets.text import CENTRE, Icon, Name, Prose, Text, explain, hint
-from ui.window import preferences
+from ui.window import recents
+from ui.window.menu import Menu
+from ui.window.recents import THUMBNAIL, Recent
 
-THUMBNAIL = QSize(225, 140)
 _WIDTH = 940
 
 
 class Welcome(QWidget):
     def __init__(
         self,
+        menu: Menu,
         *,
         demo: Callable[[], object],
         new: Callable[[], object],
         browse: Callable[[], object],
         one_off: Callable[[], object],
+        manual: Callable[[], object],
         reopen: Callable[[Path], object],
     ) -> None:
         super().__init__()
@@ -36,7 +39,7 @@ class Welcome(QWidget):
             _way("Open a campaign", "Carry on from a file.", "open", browse),
             _way("One-off battle", "Missions and bonuses, no map.", "attack", one_off),
         ]
-        recent = [_recent(each, reopen) for each in preferences.recent()]
+        recent = [_recent(each, reopen) for each in recents.listed()]
         none = hint("Campaigns that you open will be listed here. The demo is a good first one.")
         page = column(
             row(STRETCH, Icon("hexfront", size=64), Text("Hexfront", "hero"), STRETCH, gap=14),
@@ -50,7 +53,16 @@ class Welcome(QWidget):
             section("Recent campaigns", row(*recent, STRETCH, gap=10) if recent else none),
             gap=12,
         )
-        fill(self, STRETCH, row(STRETCH, wide(page, _WIDTH), STRETCH), STRETCH, margin=16)
+        guide = Button("A first campaign in five minutes", manual, "quiet", icon="help")
+        fill(
+            self,
+            row(menu.button("Menu"), STRETCH),
+            STRETCH,
+            row(STRETCH, wide(page, _WIDTH), STRETCH),
+            STRETCH,
+            row(STRETCH, guide, STRETCH),
+            margin=(10, 8),
+        )
         self.setFocusProxy((recent or ways)[0])
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -85,7 +97,7 @@ def _way(title: str, about: str, icon: str, act: Callable[[], object]) -> QWidge
     return CardButton(title, content, act)
 
 
-def _recent(recent: preferences.Recent, reopen: Callable[[Path], object]) -> QWidget:
+def _recent(recent: Recent, reopen: Callable[[Path], object]) -> QWidget:
     picture = QLabel()
     picture.setFixedHeight(THUMBNAIL.height())
     picture.setAlignment(Qt.AlignmentFlag.AlignCenter)

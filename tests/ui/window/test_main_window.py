@@ -110,10 +110,10 @@ def test_tab_goes_through_a_rebuilt_panel_in_the_order_that_it_is_read(organiser
     o.click_row("Standings", "Iron Pact")
     o.click_tile("B4")
     visited = []
-    for _ in range(3):
+    for _ in range(4):
         o.press("Tab")
         visited.append(o.window.focusWidget().accessibleName())
-    assert visited == ["Ground", "Base points", "Declare attack"]
+    assert visited == ["Ground", "Planetstrike", "Base points", "Declare attack"]
     o.press("Return")
     assert o.position.open_battles()
 
@@ -127,3 +127,37 @@ def test_a_second_enter_does_not_spend_the_other_sides_training(organiser):
     o.type("6\n")
     o.press("Return")
     assert len(o.position.trainings_after(8)) == 1
+
+
+def test_the_menu_offers_only_what_there_is_something_for(organiser):
+    def offered():
+        return {action.text() for action in o.window.menu.actions() if action.isVisible()}
+
+    o = organiser.launch()
+    assert o.find("Menu").menu() is o.window.menu
+    assert {"Restore a backup…", "Import a journal…", "Help"} <= offered()
+    assert "Save a copy…" not in offered()
+    o.click("Try the demo")
+    assert "Save a copy…" in offered()
+
+
+def test_a_change_of_theme_keeps_the_screen_and_who_has_turned_up(organiser, veridian):
+    o = organiser.launch(veridian)
+    o.click("Tonight")
+    o.click("Everyone")
+    o.press("Ctrl+T")
+    assert "6 here · 3 tables" in o.reads()
+    o.press("Ctrl+B")
+    o.press("Ctrl+T")
+    assert "A one-off battle" in o.reads()
+
+
+@pytest.mark.parametrize("by_keyboard", [True])
+def test_a_second_enter_presses_nothing_after_a_button_has_gone(organiser):
+    o = organiser.launch()
+    o.click("New campaign")
+    o.fill("List of players", "Asha - Necron5")
+    o.click("Add these players")
+    o.click("Use the suggested race 1")
+    o.press("Return")
+    assert o.window.windowTitle() == "New campaign - Hexfront"

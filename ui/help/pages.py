@@ -1,0 +1,92 @@
+"""The manual's pages, read from their Markdown, and the search through them."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+import resources
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+class Section(NamedTuple):
+    address: str
+    """As a link gives it: a page's name, and after a # any heading's anchor."""
+    title: str
+    text: str
+
+
+class Page(NamedTuple):
+    name: str
+    html: str
+    sections: list[Section]
+
+    @property
+    def title(self) -> str:
+        return self.sections[0].title
+
+
+@cache
+def page(name: str) -> Page:
+    tokens = _MARKDOWN.parse((resources.manual() / f"{name}.md").read_text(encoding="utf-8"))
+    starts = [index for index, token in enumerate(tokens) if token.type == "heading_open"]
+    sections = []
+    for start, end in pairwise([*starts, len(tokens)]):
+        title = "".join(_words(tokens[start + 1]))
+        anchor = re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")  # As GitHub makes them.
+        tokens[start].attrSet("id", anchor)
+        text = " ".join(word for token in tokens[start:end] for word in _words(token))
+        sections.append(Section(f"{name}#{anchor}" if start else name, title, text))
+    html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
+    return Page(name, html.replace("<table>", '<table width="100%">'), sections)
+
+
+def contents() -> dict[str, list[Page]]:
+    return {heading: list(map(page, names)) for heading, names in _plan()["contents"].items()}
+
+
+def address_for(screen: str) -> str:
+    """Where to open on a screen. One with no page of its own gets the first."""
+    first = next(iter(_plan()["contents"].values()))[0]
+    return str(_plan()["screens"].get(screen, first))
+
+
+def search(query: str) -> list[tuple[Page, Section]]:
+    """The sections that hold every word: first by their titles, then by how often they say it."""
+    wanted = patterns(query)
+
+    def worth(hit: tuple[Page, Section]) -> tuple[int, int]:
+        _, title, text = hit[1]
+        titled = sum(bool(word.search(title)) for word in wanted)
+        return titled, min((len(word.findall(text)) for word in wanted), default=0)
+
+    found = [
+        (each, section)
+        for listed in contents().values()
+        for each in listed
+        for section in each.sections
+        if all(word.search(f"{each.title} {section.text}") for word in wanted)
+    ]
+    return sorted(found, key=worth, reverse=True)
+
+
+def patterns(query: str) -> list[re.Pattern[str]]:
+    """Each word matches the start of a longer one, so "veteran" finds "veterans"."""
+    return [re.compile(rf"\b{word}", re.IGNORECASE) for word in re.findall(r"\w+", query)]
+
+
+@cache
+def _plan() -> dict[str, Any]:
+    return tomllib.loads(resources.text("help.toml"))
+
+
+def _words(token: Token) -> Iterator[str]:
+    for part in token.children or [token]:
+        if part.content:
+            yield part.content
