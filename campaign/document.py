@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -109,17 +110,23 @@ class Document:
             raise
         self.backup_problem = None
         if entry.kind is Kind.CORRECT:
-            self._back_up(self.timeline.entries, entry.turn, Occasion.CORRECTION)
+            self._back_up(self.save_copy, entry.turn, Occasion.CORRECTION)
         elif any(map(_ends_a_turn, entry.events)):
-            self._back_up([*self.timeline.entries, entry], entry.turn, Occasion.TURN_END)
+            self._back_up(partial(self._copy_ending_with, entry), entry.turn, Occasion.TURN_END)
         self._tell(self.timeline.apply(entry))
         return entry
 
-    def _back_up(self, entries: Sequence[Entry], turn: int, occasion: Occasion) -> None:
-        """It is written from memory, so damage to the file cannot spread to the backups."""
+    def _copy_ending_with(self, entry: Entry, path: Path) -> None:
+        """The file is the quicker to copy. If it is damaged, that must not spread to a backup."""
+        try:
+            self._journal.copy(path)
+        except FileProblem:
+            Journal.create(path, [*self.timeline.entries, entry])
+
+    def _back_up(self, write: Callable[[Path], None], turn: int, occasion: Occasion) -> None:
         try:
             if self._backups:
-                self._backups.make(entries, turn, occasion)
+                self._backups.make(write, turn, occasion)
         except FileProblem as problem:
             self.backup_problem = f"That is saved, but no backup could be made. {problem}"
 

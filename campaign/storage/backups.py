@@ -3,14 +3,13 @@
 import hashlib
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from campaign.play.timeline import Entry
 from campaign.storage.database import FileProblem
 from campaign.storage.journal import Journal
 
@@ -57,8 +56,8 @@ class Backups:
         """The newest first."""
         return _listed(self.folder)
 
-    def make(self, entries: Sequence[Entry], turn: int, occasion: Occasion) -> None:
-        """Add a backup, and only then drop the oldest."""
+    def make(self, write: Callable[[Path], object], turn: int, occasion: Occasion) -> None:
+        """Have `write` add a backup, and only then drop the oldest."""
         earlier = self.listed()
         number = earlier[0].number + 1 if earlier else 1
         name = f"{number:04} turn {turn} {occasion} {datetime.now(UTC):{_TIME}}.hexfront"
@@ -66,7 +65,7 @@ class Backups:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise FileProblem(f"{self.folder} cannot be created: {error.strerror}.") from error
-        Journal.create(self.folder / name, entries)
+        write(self.folder / name)
         for old in earlier[KEPT - 1 :]:
             with suppress(OSError):  # It may be open elsewhere. The next backup tries again.
                 old.path.unlink()

@@ -1,7 +1,9 @@
 """The journal on disk. Each entry's hash covers the one before, and the last is kept apart."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+import os
+import shutil
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -53,26 +55,22 @@ class Journal:
                 head = _insert(connection, head, bodies)
         return cls(path)
 
+    def copy(self, path: Path) -> None:
+        """A new file with our file's bytes, if they still hold just the history that we know."""
+        with new_file(path) as draft:
+            shutil.copyfile(self.database.path, draft)
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
+            if Journal(draft)._verify(lambda _body, _position: None) != self._head:
+                raise FileProblem(f"{self.database.path.name} was changed by another program.")
+
     def read(self) -> list[Entry]:
         """The entries that we have not yet read, verified."""
-        self._require_file()
-        table = schema.entries
-        with self.database.transaction() as connection:
-            self.database.require_whole(connection)
-            stored = self._stored_head(connection)
-            self._require_our_history(connection)
-            query = select(table).where(table.c.position > self._head.entries)
-            head, entries, sharing = self._head, [], Sharing()
-            with connection.execute(query.order_by(table.c.position)) as rows:
-                for position, body, digest in rows:
-                    head = head.after(body if isinstance(body, bytes) else b"")
-                    if (position, digest) != head:
-                        cause = f"entry {head.entries} is not as it was written"
-                        raise self.database.damaged(cause)
-                    entries.append(sharing.entry(self._decoded(body, position)))
-        if head != stored or not head.entries:
-            raise self.database.damaged("entries are missing from its end")
-        self._head = head
+        entries: list[Entry] = []
+        sharing = Sharing()
+        self._head = self._verify(
+            lambda body, position: entries.append(sharing.entry(self._decoded(body, position)))
+        )
         return entries
 
     def append(self, entry: Entry) -> Entry:
@@ -91,6 +89,26 @@ class Journal:
             head = _insert(connection, self._head, [body])
         self._head = head
         return saved
+
+    def _verify(self, take: Callable[[bytes, int], None]) -> Head:
+        """Follow the hashes from our head to the file's, handing on each body and its position."""
+        self._require_file()
+        table, head = schema.entries, self._head
+        query = select(table).where(table.c.position > head.entries).order_by(table.c.position)
+        with self.database.transaction() as connection:
+            self.database.require_whole(connection)
+            stored = self._stored_head(connection)
+            self._require_our_history(connection)
+            with connection.execute(query) as rows:
+                for position, body, digest in rows:
+                    head = head.after(body if isinstance(body, bytes) else b"")
+                    if (position, digest) != head:
+                        cause = f"entry {head.entries} is not as it was written"
+                        raise self.database.damaged(cause)
+                    take(body, position)
+        if head != stored or not head.entries:
+            raise self.database.damaged("entries are missing from its end")
+        return head
 
     def _stored_head(self, connection: Connection) -> Head:
         rows = connection.execute(select(schema.head).limit(2)).all()

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import contextmanager
+from pathlib import Path
 
 from campaign.document import Document
 from campaign.errors import Refusal
@@ -109,9 +110,9 @@ def _backup(document, full):
     kept = backups.Backups(document.path.parent / "backups", document.path)
     entries, occasion = document.timeline.entries, backups.Occasion.TURN_END
     for _ in range(backups.KEPT):
-        kept.make(entries[:1], 1, occasion)
+        kept.make(Path.touch, 1, occasion)
     before = kept.listed()
-    outcome = _attempt(full, lambda: kept.make(entries, 2, occasion))
+    outcome = _attempt(full, lambda: kept.make(document.save_copy, 2, occasion))
     if outcome == "done":
         assert sound_history(kept.listed()[0].path) == entries
     else:

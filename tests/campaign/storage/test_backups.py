@@ -48,6 +48,17 @@ def test_the_last_turn_is_backed_up_too(tmp_path, root):
     assert Document(backup.path).position.header.victors
 
 
+def test_damage_to_the_open_file_does_not_spread_to_its_backup(document, root):
+    document.path.write_bytes(
+        document.path.read_bytes().replace(b"Test campaign", b"Best campaign")
+    )
+    document.do(actions.EndTurn())
+    (backup,) = of_every_campaign(root)
+    assert Document(backup.path).timeline.entries == document.timeline.entries
+    with pytest.raises(Refusal, match="damaged"):
+        Document(document.path)
+
+
 def test_a_backup_holds_the_campaign_as_it_was_before_a_correction(document, root, tmp_path):
     document.do(actions.DeclareAttack(RED, at("A2")))
     document.do(actions.RecordResult(1, None))

@@ -8,7 +8,7 @@ from campaign.document import Document
 from campaign.play.actions import DeclareAttack, EndTurn
 from campaign.storage import migrations, schema
 from campaign.storage.database import FileProblem
-from campaign.storage.journal import FileLost, Overtaken
+from campaign.storage.journal import FileLost, Journal, Overtaken
 from tests.faults.files import untouched
 from tests.positions import RED, at, founding
 
@@ -91,6 +91,16 @@ def test_a_file_that_a_sync_tool_has_added_to_is_caught_up_with(document, tmp_pa
         document.do(ATTACK)
     document.do(ATTACK)
     assert Document(document.path).position.battle(1).turn == 4
+
+
+def test_a_file_is_copied_only_while_it_holds_just_what_was_read(document, tmp_path):
+    journal = Journal(document.path)
+    entries = journal.read()
+    journal.copy(tmp_path / "copy")
+    assert Journal(tmp_path / "copy").read() == entries
+    document.do(EndTurn())
+    with untouched(tmp_path), pytest.raises(FileProblem, match="changed by another"):
+        journal.copy(tmp_path / "too late")
 
 
 def test_the_second_of_two_writers_is_refused_and_catches_up(document):
