@@ -7,7 +7,7 @@ import tempfile
 
 from ui.cli import display
 
-BENCHMARKS = ("launch", "map", "export", "rosters")
+BENCHMARKS = ("launch", "map", "export", "rosters", "storage")
 
 
 def main():

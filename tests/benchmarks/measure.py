@@ -27,6 +27,20 @@ class Result(NamedTuple):
         )
 
 
+class Peak(NamedTuple):
+    """The most memory that something held, in bytes."""
+
+    what: str
+    held: int
+    most: int
+
+    def __str__(self):
+        return (
+            f"{self.what:<36}{self.held / 1e6:9.1f} MB  of at most {self.most / 1e6:g} MB  "
+            f"{'met' if self.held <= self.most else 'MISSED'}"
+        )
+
+
 def race(*commands, rounds):
     """The median time of each command. They take turns, so a busy spell slows them alike."""
     times = [[] for _ in commands]

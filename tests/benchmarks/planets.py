@@ -10,6 +10,10 @@ from campaign.rules.ruleset import Ruleset
 
 
 def found(path, columns, rows):
+    return Document.create(path, Found("Benchmark", setup(columns, rows)))
+
+
+def setup(columns, rows):
     """A block of pointy tiles. A dozen empires hold the land, and build on a third of it."""
     rules, chance = Ruleset.standard(), Random(1)
     empires = [rules.enlist(n + 1, f"Empire {chr(65 + n)}", "Orks")[0] for n in range(12)]
@@ -22,8 +26,7 @@ def found(path, columns, rows):
             owner = 1 + column * 4 // columns + 4 * (row * 3 // rows)
             tile = Tile(Hex(column, row + 1), terrain)
             tiles.append(tile if tile.is_water else _settled(tile.but(owner=owner), chance))
-    setup = Setup(tuple(tiles), tuple(empires), Layout.POINTY)
-    return Document.create(path, Found("Benchmark", setup))
+    return Setup(tuple(tiles), tuple(empires), Layout.POINTY)
 
 
 def _settled(tile, chance):
