@@ -16,5 +16,19 @@ FILE_BYTES: Final = 20_000_000
 UNPACKED_BYTES: Final = 100_000_000
 PIXELS: Final = 64_000_000
 NESTING: Final = 100
+TAGS: Final = 5_000_000
 DICE: Final = 10
 SIDES: Final = 100
+
+
+def is_too_deep(value: object) -> bool:
+    """Whether lists and dicts, as read from JSON or TOML, nest past the limit."""
+    level = [[value]]
+    for _ in range(NESTING + 1):
+        level = [
+            list(item.values()) if isinstance(item, dict) else item
+            for items in level
+            for item in items
+            if isinstance(item, (dict, list))
+        ]
+    return bool(level)

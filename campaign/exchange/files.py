@@ -9,23 +9,29 @@ from campaign import limits
 from campaign.errors import Invalid
 from campaign.exchange import encodings
 
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
-def read_bytes(path: Path) -> bytes:
+
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     """All of a file, unless it is missing, unreadable, empty or too large."""
     name = path.name or str(path)
     try:
         if stat.S_ISDIR(path.stat().st_mode):
             raise Invalid(f"{name} is a folder, not a file.")
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise Invalid(f"There is no file at {path}.") from None
     except OSError as error:
         raise Invalid(f"{name} cannot be read: {error.strerror or error}.") from None
     if not data:
         raise Invalid(f"{name} is empty.")
-    if len(data) > limits.FILE_BYTES:
-        raise Invalid(f"{name} is too large: the limit is {_megabytes(limits.FILE_BYTES)}.")
+    return within_limit(data, name, limit)
+
+
+def within_limit(data: bytes, name: str, limit: int = limits.FILE_BYTES) -> bytes:
+    if len(data) > limit:
+        raise Invalid(f"{name} is too large: the limit is {_megabytes(limit)}.")
     return data
 
 
@@ -59,7 +65,16 @@ def open_zip(data: bytes, name: str = "The file") -> zipfile.ZipFile:
         raise Invalid(f"{name} is too large once unpacked: the limit is {limit}.")
     if any(member.flag_bits & 1 for member in members):
         raise Invalid(f"{name} is locked with a password. Save it again without one.")
+    # zipfile unpacks the other methods all at once, however little is asked for.
+    if any(member.compress_type not in _METHODS for member in members):
+        raise Invalid(f"{name} is packed in an unusual way. Unzip it, or save it as a plain zip.")
     return archive
+
+
+def unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """Asking for the stated size keeps a member that lies about it from filling the memory."""
+    with archive.open(member) as file:
+        return file.read(member.file_size + 1)
 
 
 def _megabytes(size: int) -> str:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import warnings
+import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +13,7 @@ from itertools import islice
 from typing import Any, Final, NamedTuple
 
 from campaign.errors import Invalid, Refusal
-from campaign.exchange import files
+from campaign.exchange import files, trees
 from campaign.exchange.cell_text import UNCALCULATED
 
 ROWS: Final = 1_048_576
@@ -106,7 +107,7 @@ def _pages(data: bytes, name: str) -> list[Grid]:
     from openpyxl.reader.excel import ExcelReader
 
     with _as_damage(name):
-        reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        reader = ExcelReader(_vetted(data, name), read_only=True, data_only=True, keep_links=False)
         reader.read()
         parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
         return [
@@ -117,6 +118,17 @@ def _pages(data: bytes, name: str) -> list[Grid]:
             )
             for page in reader.wb.worksheets
         ]
+
+
+def _vetted(data: bytes, name: str) -> io.BytesIO:
+    """The workbook with its parts unpacked and found within our limits, for openpyxl has none."""
+    copy = io.BytesIO()
+    with files.open_zip(data, name) as archive, zipfile.ZipFile(copy, "w") as stored:
+        for member in archive.infolist():
+            part = files.unpacked(archive, member)
+            trees.require_within_limits(part, name)
+            stored.writestr(member.filename, part)
+    return copy
 
 
 def _page_lines(page: Any, xml: bytes, name: str) -> Iterator[Line]:

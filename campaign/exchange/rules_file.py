@@ -2,13 +2,13 @@
 
 import re
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 import tomli_w
 
-from campaign import names
+from campaign import limits, names
 from campaign.errors import Invalid
-from campaign.exchange import files
+from campaign.exchange import files, trees
 from campaign.rules import data, soundness, tabulation
 from campaign.rules.ruleset import Ruleset
 
@@ -16,6 +16,8 @@ MOST_BYTES: Final = 1_000_000
 _PROBLEMS_TOLD = 8
 _LINE = 90
 _FLAT_LIST = re.compile(r"\[\n((?: +[^\s\[\]{].*,\n)+) *\]")
+_KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY}[ \t]*+){{{limits.NESTING}}}")
 _HEADING = """\
 # House rules for Hexfront. Edit them in a text editor, and load them on the Rules screen.
 # Every table is needed: nothing that is left out falls back to the standard rules.
@@ -29,14 +31,11 @@ def rules_text(rules: Ruleset) -> str:
 
 def read_rules(path: Path) -> Ruleset:
     """The rules in a file, or a refusal that names the place and cause of each problem."""
-    content = files.read_bytes(path)
-    if len(content) > MOST_BYTES:
-        raise Invalid(f"{path.name} is too large: the limit is {MOST_BYTES / 1e6:g} MB.")
-    return parse_rules(files.decode(content, path.name), path.name)
+    return parse_rules(files.decode(files.read_bytes(path, MOST_BYTES), path.name), path.name)
 
 
 def parse_rules(text: str, source: str) -> Ruleset:
-    table = data.parsed(text.replace("\r\n", "\n").replace("\r", "\n"), source)
+    table = _table(text.replace("\r\n", "\n").replace("\r", "\n"), source)
     try:
         return soundness.checked(tabulation.ruleset(table))
     except Invalid as flaws:
@@ -44,6 +43,21 @@ def parse_rules(text: str, source: str) -> Ruleset:
         if untold := flaws.problems[_PROBLEMS_TOLD:]:
             told.append(f"It has {names.counted(len(untold), 'more problem')}.")
         raise Invalid(*told) from flaws
+
+
+def _table(text: str, source: str) -> dict[str, Any]:
+    # tomllib takes memory by the square of a dotted key's length, so that is judged first.
+    if _DEEP_KEY.search(text):
+        raise trees.too_deep(source)
+    try:
+        table = data.parsed(text, source)
+    except Invalid as flaw:
+        if isinstance(flaw.__cause__, RecursionError):
+            raise trees.too_deep(source) from None
+        raise
+    if limits.is_too_deep(table):
+        raise trees.too_deep(source)
+    return table
 
 
 def _on_one_line(found: re.Match[str]) -> str:

@@ -63,15 +63,24 @@ def read_sheet(path: Path, columns: Sequence[Column], *, limit: int, noun: str =
 
 
 def sheet_in(
-    data: bytes, name: str, columns: Sequence[Column], *, limit: int, noun: str = "row"
+    data: bytes,
+    name: str,
+    columns: Sequence[Column],
+    *,
+    limit: int,
+    noun: str = "row",
+    spare: int = 0,
 ) -> Sheet:
-    """As `read_sheet`, for a file's content. A refusal calls it `name`."""
+    """As `read_sheet`, for a file's content. A refusal calls it `name`.
+
+    A caller that allows `spare` rows for other things must count its own `noun`s.
+    """
     headings = _Headings(columns)
     grid, header, notices = _find_table(grids.grids_in(data, name), headings, name)
     notices += headings.passed_over(header)
     rows: list[Row] = []
     for count, line in enumerate(grid.lines):
-        if len(rows) > limit or count > 2 * limit:
+        if len(rows) > limit + spare or count > 2 * limit:
             raise too_many(name, limit, noun)
         again = None if headings.is_entry(line, header) else headings.header(line)
         if again and (len(again.places) > 1 or len(header.places) == 1):
@@ -79,7 +88,7 @@ def sheet_in(
             notices += headings.passed_over(header)
         elif row := row_under(line, header, ragged=grid.page is not None):
             rows.append(row)
-    if len(rows) > limit:
+    if len(rows) > limit + spare:
         raise too_many(name, limit, noun)
     return Sheet(tuple(rows), tuple(dict.fromkeys(notices)))
 

@@ -1,6 +1,7 @@
 """Reading XML and JSON that a stranger may have written."""
 
 import json
+from contextlib import suppress
 from xml.etree.ElementTree import Element, TreeBuilder
 
 from defusedxml import DefusedXmlException
@@ -18,9 +19,8 @@ def parse_xml(text: str, name: str = "The file") -> Element:
     >>> parse_xml('<!DOCTYPE map SYSTEM "map.dtd"><map xmlns="urn:maps"/>').tag
     'map'
     """
-    parser = DefusedXMLParser(target=_Builder(name))
-    # A default in a DOCTYPE would be copied to every element, and so swell as an entity does.
-    parser.parser.specified_attributes = True
+    _require_few(text.count("<"), "tags", name)
+    parser = _parser(_Builder(name))
     try:
         parser.feed(text.lstrip())
         root: Element = parser.close()
@@ -31,48 +31,74 @@ def parse_xml(text: str, name: str = "The file") -> Element:
     return root
 
 
+def require_within_limits(xml: bytes, name: str) -> None:
+    """For XML that a library will read. Any other flaw is left for that to find."""
+    _require_few(xml.count(b"<"), "tags", name)
+    with suppress(ParseError, LookupError, ValueError):
+        _parser(_Depth(name)).feed(xml)
+
+
 def parse_json(text: str, name: str = "The file") -> object:
     """The value in a JSON document. A refusal calls it `name`."""
+    _require_few(text.count("[") + text.count("{"), "lists and objects", name)
     try:
         value = json.loads(text, strict=False)
     except RecursionError:
-        raise _too_deep(name) from None
+        raise too_deep(name) from None
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise Invalid(f"{name} is damaged or cut short at {place}.") from None
     except ValueError:
         raise Invalid(f"{name} is damaged: it holds a number too long to read.") from None
-    level = [[value]]
-    for _ in range(limits.NESTING + 1):
-        level = [
-            list(item.values()) if isinstance(item, dict) else item
-            for items in level
-            for item in items
-            if isinstance(item, (dict, list))
-        ]
-    if level:
-        raise _too_deep(name)
+    if limits.is_too_deep(value):
+        raise too_deep(name)
     return value
 
 
-class _Builder(TreeBuilder):
-    """Drops namespaces, and stops as soon as elements nest past the limit."""
+def too_deep(name: str) -> Invalid:
+    return Invalid(f"{name} is nested too deeply: the limit is {limits.NESTING} levels.")
+
+
+class _Depth:
+    """Stops a parser as soon as elements nest past the limit."""
 
     def __init__(self, name: str) -> None:
-        super().__init__()
         self._name = name
         self._depth = 0
 
-    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
+    def start(self, _tag: str, _attrs: dict[str, str]) -> None:
         self._depth += 1
         if self._depth > limits.NESTING:
-            raise _too_deep(self._name)
+            raise too_deep(self._name)
+
+    def end(self, _tag: str) -> None:
+        self._depth -= 1
+
+
+class _Builder(TreeBuilder):
+    """Drops namespaces, and minds the depth."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._depth = _Depth(name)
+
+    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
+        self._depth.start(tag, attrs)
         return super().start(tag.rpartition("}")[2], attrs)
 
     def end(self, tag: str, /) -> Element:
-        self._depth -= 1
+        self._depth.end(tag)
         return super().end(tag.rpartition("}")[2])
 
 
-def _too_deep(name: str) -> Invalid:
-    return Invalid(f"{name} is nested too deeply: the limit is {limits.NESTING} levels.")
+def _parser(target: _Builder | _Depth) -> DefusedXMLParser:
+    parser = DefusedXMLParser(target=target)
+    # A default in a DOCTYPE would be copied to every element, and so swell as an entity does.
+    parser.parser.specified_attributes = True
+    return parser
+
+
+def _require_few(count: int, what: str, name: str) -> None:
+    """Each takes many times its length in memory, so a limit on bytes is not enough."""
+    if count > limits.TAGS:
+        raise Invalid(f"{name} has too many {what}: the limit is {limits.TAGS:,}.")

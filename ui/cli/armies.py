@@ -9,7 +9,7 @@ from typer import Argument, Option
 from campaign import limits, names
 from campaign.armies import Army, matching
 from campaign.document import Document
-from campaign.errors import Invalid
+from campaign.exchange import files
 from campaign.exchange.rosters import Roster, decode_roster, read_roster
 from campaign.play import actions, events
 from campaign.rules.ruleset import Ruleset
@@ -129,9 +129,7 @@ def _read(path: str) -> Roster:
         return read_roster(Path(path))
     source = "Standard input"
     data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
-    if len(data) > limits.FILE_BYTES:
-        raise Invalid(f"{source} is too large: the limit is {limits.FILE_BYTES:,} bytes.")
-    return decode_roster(data, source)
+    return decode_roster(files.within_limit(data, source), source)
 
 
 def _warn(listed: Roster) -> None:

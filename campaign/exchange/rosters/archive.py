@@ -1,16 +1,16 @@
 """Finding the army list in a zip archive, such as a .rosz."""
 
-import lzma
 import re
 import zlib
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from campaign.errors import Invalid
+from campaign.exchange import files
 
 _MOST_FILES = 100
 _OPENING_BYTES = 4_000
 _ROSTER = re.compile(rb'<(?:\w+:)?roster\b|"roster"\s*:', re.IGNORECASE)
-_DAMAGE = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, lzma.LZMAError, zlib.error)
+_DAMAGE = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error)
 
 
 def is_spreadsheet(archive: ZipFile) -> bool:
@@ -34,9 +34,7 @@ def list_in(archive: ZipFile, source: str) -> bytes:
             raise Invalid(f"{source} is a zip archive with no army list in it.")
         if len(members) > 1:
             raise Invalid(f"{source} holds {len(members)} army lists. Unzip it, and choose one.")
-        with archive.open(members[0]) as file:
-            # Asking for the stated size keeps a member that lies about it from filling the memory.
-            return file.read(members[0].file_size + 1)
+        return files.unpacked(archive, members[0])
     except _DAMAGE:
         raise Invalid(f"{source} is damaged or cut short.") from None
 

@@ -86,7 +86,7 @@ def _roster(root: Element, source: str) -> Roster:
     if any(not math.isclose(unit.points, round(unit.points)) for unit in units):
         notices.append("Costs with fractions were rounded to whole points.")
     return Roster(
-        name=selection.text(root, "name")[: limits.NAME_LENGTH],
+        name=names.checked(root.get("name", ""), "The list's name", required=False),
         # Allies may come first, so the army is of the faction that has the most in it.
         faction=next((name for name, _ in factions.most_common() if name), ""),
         units=listings,

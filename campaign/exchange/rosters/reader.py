@@ -63,7 +63,7 @@ def _parse(text: str, source: str) -> Roster:
     if _JSON.match(markup):
         return battlescribe.parse_json(markup, source)
     if table := sheet.table_in(text):
-        return sheet.parse_sheet(table.encode(), source)
+        return sheet.parse_sheet(files.within_limit(table.encode(), source), source)
     roster = parse_text(text, source)
     if _is_other_writing(roster):
         raise Invalid(

@@ -10,7 +10,7 @@ from campaign.armies import Listing, Slot
 from campaign.errors import Invalid
 from campaign.exchange.rosters.roster import Roster
 from campaign.exchange.rosters.slots import slot_for
-from campaign.exchange.sheets import Column, Row, quoted, sheet_in
+from campaign.exchange.sheets import Column, Row, quoted, sheet_in, too_many
 
 UNIT = Column(
     "unit",
@@ -36,6 +36,8 @@ FACTION = Column("faction", ("race",))
 _COLUMNS = (UNIT, POINTS, TOTAL, MODELS, SLOT, NICKNAME, FACTION)
 
 _OPENING_LINES = 100
+_OTHER_ROWS = 1_000
+"""Room for sections and totals."""
 _LINE = re.compile(r"\S[^\r\n]{0,2000}")
 _ASIDE = re.compile(r"\([^()]*\)|[\W_]")
 _BARE_ROW = re.compile(r'[^\t;,"]*[^\W\d][^\t;,"]*([\t;,]) ?([0-9]{1,6})\1 ?([0-9]{1,6})\s*')
@@ -63,7 +65,8 @@ def table_in(text: str) -> str | None:
 
 def parse_sheet(data: bytes, source: str) -> Roster:
     """The list in a CSV, TSV or xlsx file. Every row that cannot be read is reported at once."""
-    sheet = sheet_in(data, Path(source).name, _COLUMNS, limit=limits.UNITS, noun="unit")
+    file = Path(source).name
+    sheet = sheet_in(data, file, _COLUMNS, limit=limits.UNITS, noun="unit", spare=_OTHER_ROWS)
     units, problems = [], []
     stated = section = None
     for row in sheet.rows:
@@ -80,6 +83,8 @@ def parse_sheet(data: bytes, source: str) -> Roster:
                 units.append(_listing(row, points, section))
         except Invalid as refusal:
             problems += [f"Row {row.number}: {problem}" for problem in refusal.problems]
+    if len(units) > limits.UNITS:
+        raise too_many(file, limits.UNITS, "unit")
     if problems:
         raise Invalid(*problems)
     if not units:

@@ -28,11 +28,10 @@ def test_an_unreadable_file_gives_the_cause(saved, monkeypatch):
         read_bytes(path)
 
 
-def test_the_size_limit_is_exact(saved, monkeypatch):
-    monkeypatch.setattr(limits, "FILE_BYTES", 10)
-    assert read_bytes(saved(b"x" * 10)) == b"x" * 10
+def test_the_size_limit_is_exact(saved):
+    assert read_bytes(saved(b"x" * 10), 10) == b"x" * 10
     with pytest.raises(Invalid, match="too large"):
-        read_bytes(saved(b"x" * 11))
+        read_bytes(saved(b"x" * 11), 10)
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
@@ -83,4 +82,11 @@ def test_an_archive_is_measured_before_it_is_unpacked(monkeypatch):
         open_zip(data.getvalue()[:-30])
     monkeypatch.setattr(limits, "UNPACKED_BYTES", 1_000)
     with pytest.raises(Invalid, match="too large once unpacked"):
+        open_zip(data.getvalue())
+
+
+def test_an_archive_that_cannot_be_unpacked_a_little_at_a_time_is_refused():
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_BZIP2) as archive:
+        archive.writestr("one", "x")
+    with pytest.raises(Invalid, match="Unzip it"):
         open_zip(data.getvalue())

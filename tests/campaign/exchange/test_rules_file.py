@@ -68,7 +68,8 @@ def test_a_race_typed_at_the_end_does_not_become_the_fallback():
         (edited("[1.0, 0.25],\n    [0.0, 0.25]", "[1, 0.6], [0, 0.6]"), "Long edges .*overlap"),
         (edited("apart = 18", "apart = 60"), "Long edges › zone: .*too small"),
         (edited('explosion = "2D6"', 'explosion = "boom"'), "space_marine › damage: .*boom"),
-        ("a = " + "[" * 5000, "too deep|not valid TOML"),
+        ("a = " + "[" * 5000, "100 levels"),
+        ("a." * 5000 + "a = 1", "100 levels"),
     ],
     ids=lambda value: value[:30],
 )

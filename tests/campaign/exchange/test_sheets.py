@@ -1,7 +1,9 @@
 import io
 import subprocess
 import sys
+import tracemalloc
 import zipfile
+import zlib
 from pathlib import Path
 
 import pytest
@@ -98,6 +100,22 @@ def test_a_visible_page_is_preferred_and_the_choice_is_noticed(read, workbook):
 def test_refusals(read, content, cause):
     with pytest.raises(Invalid, match=cause):
         read(content)
+
+
+def test_a_workbook_is_unpacked_no_further_than_it_states(read, workbook):
+    honest = zipfile.ZipFile(io.BytesIO(workbook(Reports=[["battle", "winner"], [1, "A"]])))
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for member in honest.namelist():
+            part = honest.read(member)
+            archive.writestr(member, part + b" " * 60_000_000 * ("worksheets" in member))
+            stated = archive.getinfo(member)
+            stated.file_size, stated.CRC = len(part), zlib.crc32(part)
+    tracemalloc.start()
+    try:
+        assert table(read(data.getvalue())) == [(2, "1", "A")]
+        assert tracemalloc.get_traced_memory()[1] < 40_000_000
+    finally:
+        tracemalloc.stop()
 
 
 def test_slow_libraries_wait_until_they_are_needed():

@@ -188,7 +188,7 @@ class _Reading:
             or next((_catalogue_faction(found[1]) for found in catalogues if found), "")
             or faction_among(preamble)
         )
-        name = self.name[: limits.NAME_LENGTH]
+        name = names.checked(self.name, "The list's name", required=False)
         if self.stated is None and any(force.cost for force in self.forces):
             self.stated = sum(force.points or 0 for force in self.forces)
         if not is_faction(faction):
