@@ -6,6 +6,7 @@ import pytest
 from campaign import limits
 from campaign.errors import Invalid
 from campaign.play import actions
+from campaign.play.timeline import Timeline
 from campaign.storage import journal_lines
 from campaign.storage.journal import Journal
 from tests.positions import RED, Game
@@ -62,6 +63,36 @@ def test_a_bad_line_is_refused_by_its_number(file, entries, number, old, new, me
     file.write_bytes(b"\n".join(lines))
     with pytest.raises(Invalid, match=message):
         journal_lines.read(file)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"colour": "#', '"colour": "', "colour of .* is not written like"),
+        ('"owner": 1', '"owner": 99', "no empire 99"),
+        ('"hex": [0, 1]', '"hex": [0, 18001]', "limit is 18,000"),
+        ('"attackers": [{"empire": ', '"attackers": [{"empire": 99', "no empire 99"),
+        ('"army": 1}', '"army": 99}', "no army 99"),
+        ('"army": {"id": 1, "empire": ', '"army": {"id": 1, "empire": 99', "no empire 99"),
+        ('"survivors"', '"unit": 99, "survivors"', "no such unit"),
+        ('"victors": [', '"victors": [99', "no empire 99"),
+        ('"expression": "2D6"', '"expression": "11D6"', "limit is 1 to 10 dice"),
+        ('"each": "', '"each": "lots', "neither a number nor dice"),
+        ('"name": "Any Other"', '"name": "Squats"', '"Any Other" is needed'),
+    ],
+)
+def test_an_edit_that_the_screens_could_not_show_is_refused(file, old, new, message):
+    text = journal_lines.encode(Journal(EVERY_EVENT).read()).decode()
+    file.write_bytes(text.replace(old, new).encode())
+    with pytest.raises(Invalid, match=rf"Line \d+ of club.jsonl cannot be used. .*{message}"):
+        journal_lines.read(file)
+
+
+def test_a_one_off_battle_between_long_names_comes_back(file):
+    timeline = Timeline()
+    timeline.play(actions.ArrangeOneOff(*(actions.Contender(letter * 200) for letter in "AB")))
+    file.write_bytes(journal_lines.encode(timeline.entries))
+    assert Timeline(journal_lines.read(file)).state.header.name.endswith(f" against {'B' * 200}")
 
 
 def test_a_missing_empty_or_huge_file_is_refused(file, monkeypatch):
