@@ -9,6 +9,7 @@ OutFile "${SETUP}"
 InstallDir "$LOCALAPPDATA\Programs\Hexfront"
 
 !define PROGRAM "$INSTDIR\hexfront.exe"
+!define COMMANDS "$INSTDIR\hexfront-cli.exe"
 !define KIND "Hexfront.Campaign"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\Hexfront"
 !define MUI_ICON "${ICON}"
@@ -24,14 +25,25 @@ InstallDir "$LOCALAPPDATA\Programs\Hexfront"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+; A program that is running cannot be opened for writing.
+!macro RequireClosed FILE
+  ${If} ${FileExists} "${FILE}"
+    ClearErrors
+    FileOpen $0 "${FILE}" a
+    ${If} ${Errors}
+      MessageBox MB_ICONSTOP "Close Hexfront, then try again." /SD IDOK
+      Abort
+    ${EndIf}
+    FileClose $0
+  ${EndIf}
+!macroend
+
 ; Only what we put there, in case a campaign was saved beside the program.
 !macro RemoveProgram
+  !insertmacro RequireClosed "${PROGRAM}"
+  !insertmacro RequireClosed "${COMMANDS}"
   Delete "${PROGRAM}"
-  ${If} ${FileExists} "${PROGRAM}"
-    MessageBox MB_ICONSTOP "Close Hexfront, then try again." /SD IDOK
-    Abort
-  ${EndIf}
-  Delete "$INSTDIR\hexfront-cli.exe"
+  Delete "${COMMANDS}"
   RMDir /r "$INSTDIR\_internal"
   RMDir /r "$INSTDIR\licences"
 !macroend
