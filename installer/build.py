@@ -7,7 +7,6 @@ that, so it carries what the wheel carries and nothing that happens to lie in th
 """
 
 import os
-import shutil
 import subprocess
 import sys
 import venv
@@ -22,8 +21,6 @@ from installer.system_packages import say
 def main() -> int:
     environment = WORK / "venv"
     python = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    # Setuptools would put a file left here into the wheel, even one since deleted.
-    shutil.rmtree(CHECKOUT / "build" / "lib", ignore_errors=True)
     try:
         if not python.exists():
             venv.create(environment, clear=True, symlinks=os.name != "nt", with_pip=True)
