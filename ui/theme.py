@@ -21,6 +21,8 @@ class Theme(NamedTuple):
     canvas: str
     panel: str
     card: str
+    field: str
+    chosen: str
     control: str
     hover: str
     line: str
@@ -28,7 +30,9 @@ class Theme(NamedTuple):
     muted: str
     faint: str
     accent: str
-    accent_hover: str
+    primary: str
+    """The accent as a fill, under `on_accent`."""
+    primary_hover: str
     on_accent: str
     accent_text: str
     good: str
@@ -83,7 +87,7 @@ def _palette(theme: Theme) -> QPalette:
         (theme.card, (role.Base, role.ToolTipBase)),
         (theme.panel, (role.AlternateBase,)),
         (theme.faint, (role.PlaceholderText,)),
-        (theme.accent, (role.Highlight,)),
+        (theme.primary, (role.Highlight,)),
         (theme.on_accent, (role.HighlightedText,)),
     ):
         for each in roles:

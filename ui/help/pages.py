@@ -44,7 +44,9 @@ def page(name: str) -> Page:
         text = " ".join(word for token in tokens[start:end] for word in _words(token))
         sections.append(Section(f"{name}#{anchor}" if start else name, title, text))
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
-    return Page(name, html.replace("<table>", '<table width="100%">'), sections)
+    # Qt sizes a table only by its attribute, and shows the line break that ends a block of code.
+    html = html.replace("<table>", '<table width="100%">').replace("\n</code>", "</code>")
+    return Page(name, html, sections)
 
 
 def contents() -> dict[str, list[Page]]:

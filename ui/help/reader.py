@@ -64,7 +64,7 @@ class Reader(QTextBrowser):
             mark.cursor = QTextCursor(self.document())
             mark.cursor.setPosition(match.start())
             mark.cursor.setPosition(match.end(), QTextCursor.MoveMode.KeepAnchor)
-            mark.format.setBackground(QColor(theme.current().accent))
+            mark.format.setBackground(QColor(theme.current().primary))
             mark.format.setForeground(QColor(theme.current().on_accent))
             marks.append(mark)
         self.setExtraSelections(marks)

@@ -90,6 +90,7 @@ class Manual(QDialog):
         self._lines = _Lines(self)
         self._lines.search("")
         self._list = QListView()
+        self._list.ensurePolished()  # Or the rows are measured before the theme has padded them.
         self._list.setAccessibleName("Contents")
         self._list.setModel(self._lines)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

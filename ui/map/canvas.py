@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QHelpEvent,
     QInputEvent,
     QKeyEvent,
@@ -28,7 +29,7 @@ from ui.map.painter import REACH, paint_map
 from ui.map.scene import NO_MARKS, Marks, Scene
 from ui.map.tool import Pointer, Tool
 from ui.map.zoom_buttons import ZoomButtons
-from ui.widgets.tabbing import PRESSING_KEYS
+from ui.widgets import tabbing
 from ui.widgets.text import as_tooltip
 
 _ZOOM_STEP = 1.25
@@ -67,7 +68,7 @@ class MapCanvas(QWidget):
         self._camera = Camera()
         self._hover: Hex | None = None
         self._grip: QPointF | None = None
-        self._dragging = False
+        self._dragging = self._tabbed_to = False
         self._chunks = Chunks(self._draw_chunk)
         self._patience = _CHANGED
         self._idle = QTimer(self, singleShot=True, interval=0)
@@ -193,6 +194,9 @@ class MapCanvas(QWidget):
             strip = QRectF(self._camera.stage.bottomLeft(), rect.bottomRight())
             painter.fillRect(strip, ink.faded(colours.canvas, 0.92))
             self._legend.paint(painter, strip)
+            if self._tabbed_to and self.hasFocus():
+                painter.setPen(ink.pen(colours.text, 1))
+                painter.drawRect(rect.adjusted(0.5, 0.5, -0.5, -0.5))
         self._idle.start()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -231,6 +235,10 @@ class MapCanvas(QWidget):
         if clicked and event.button() == Qt.MouseButton.LeftButton:
             self.chosen.emit(self._tile_at(event.position()))
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._tabbed_to = event.reason() in tabbing.REASONS
+        self.update()
+
     def leaveEvent(self, event: QEvent) -> None:
         self._set_hover(None)
 
@@ -250,7 +258,7 @@ class MapCanvas(QWidget):
                 self.zoom(-1)
             case Qt.Key.Key_0:
                 self.fit()
-            case key if key in PRESSING_KEYS and self.tool and self._hover:
+            case key if key in tabbing.PRESSING_KEYS and self.tool and self._hover:
                 self.tool.press(self._pointer(QPointF(self.point_of(self._hover)), event))
                 self.tool.release()
                 self.update()

@@ -91,7 +91,7 @@ class _Delegate(QStyledItemDelegate):
         totals = {"power-station": row.power, "manufactorum": row.manufactorum}
         if absence := words.absence(row.empire):
             painter.setOpacity(1)
-            _write(painter, spot, absence, colours.accent)
+            _write(painter, spot, absence, colours.accent_text)
         for icon, total in () if absence else totals.items():
             icons.paint(painter, icon, QRectF(spot.left(), spot.top() + 1, 12, 12), colours.muted)
             spot.setLeft(spot.left() + 15)

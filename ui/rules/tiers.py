@@ -15,7 +15,7 @@ _WIDTH = 92
 
 
 def page(pen: Pen) -> QWidget:
-    headings = ["Against the opponent's", *amendments.BONUSES.values()]
+    headings = ["Total", *amendments.BONUSES.values()]
     tiers = grid(
         [
             [Text(heading.capitalize(), "section", "muted") for heading in headings],
@@ -26,8 +26,9 @@ def page(pen: Pen) -> QWidget:
         ]
     )
     about = hint(
-        "Power adds to the rolls for first turn, deployment and reserves, and manufactorums add "
-        "points. An empire earns only its highest row."
+        "Each total is set against the opponent's. Power adds to the rolls for first turn, "
+        "deployment and reserves, and manufactorums add points. An empire earns only its "
+        "highest row."
     )
     target = fields.Number(
         "Training target", pen.rules.training_target, 1, soundness.HIGHEST_TRAINING_TARGET

@@ -19,12 +19,12 @@ from ui.desk import Desk
 from ui.map.focus import Aim, Focus
 from ui.tonight.plan import Plan
 from ui.widgets import fields
-from ui.widgets.boxes import STRETCH, card, column, grow, row, wide
+from ui.widgets.boxes import STRETCH, card, column, columns, grow, row, wide
 from ui.widgets.buttons import Button, CardButton
 from ui.widgets.emblem import Emblem
 from ui.widgets.text import RIGHT, Icon, Name, Text, explain, hint
 
-_SIDE_WIDTH = 250
+_SIDE_WIDTH = 230
 
 
 def suggested(desk: Desk, plan: Plan, night: Night, pairing: Pairing) -> QWidget:
@@ -62,8 +62,7 @@ def suggested(desk: Desk, plan: Plan, night: Night, pairing: Pairing) -> QWidget
         ),
         hint(_why(position, pairing)),
         row(
-            *(wide(target, 232) for target in targets),
-            STRETCH,
+            grow(columns(*([target] for target in targets), *[[]] * (3 - len(targets)), gap=8)),
             wide(column(Name(terms, "small", "muted"), declare, gap=3), _SIDE_WIDTH),
         ),
     )

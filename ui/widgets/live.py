@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QScrollBar, QVBoxLayout
 def reported() -> Iterator[None]:
     """Hand an unexpected error to the crash report, from a method that Qt calls.
 
-    On Python 3.11, PySide 6.12 crashes in `storePythonOverrideErrorOrPrint` if a built-in's
-    exception escapes an override that runs beneath other Python code, as `showEvent` does.
+    On Python 3.11, PySide crashes in `storePythonOverrideErrorOrPrint` if a built-in's exception
+    escapes an override that runs beneath other Python code, as `showEvent` does. On 3.13, with
+    which the packages are built, it does not.
     """
     try:
         yield

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+REASONS = (Qt.FocusReason.BacktabFocusReason, Qt.FocusReason.TabFocusReason)
 
 
 def move_focus(root: QWidget, *, forwards: bool) -> bool:
@@ -19,10 +20,7 @@ def move_focus(root: QWidget, *, forwards: bool) -> bool:
     after = widgets.index(focus) + 1 if focus in widgets else 0
     for widget in widgets[after:] + widgets[:after]:
         if _is_stop(widget):
-            reason = (
-                Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason
-            )
-            widget.setFocus(reason)
+            widget.setFocus(REASONS[forwards])
             return True
     return False
 
