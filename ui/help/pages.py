@@ -13,6 +13,11 @@ from markdown_it.token import Token
 import resources
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_FOR_QT = {
+    "<table>": '<table width="100%">',  # It takes no width from a style sheet.
+    "\n</code>": "</code>",  # It would show an empty last line.
+    "<p><img": '<p class="picture"><img',  # It would space a picture as one tall line.
+}
 
 
 class Section(NamedTuple):
@@ -44,8 +49,8 @@ def page(name: str) -> Page:
         text = " ".join(word for token in tokens[start:end] for word in _words(token))
         sections.append(Section(f"{name}#{anchor}" if start else name, title, text))
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
-    # Qt sizes a table only by its attribute, and shows the line break that ends a block of code.
-    html = html.replace("<table>", '<table width="100%">').replace("\n</code>", "</code>")
+    for usual, for_qt in _FOR_QT.items():
+        html = html.replace(usual, for_qt)
     return Page(name, html, sections)
 
 
