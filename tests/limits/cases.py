@@ -125,9 +125,9 @@ def _units():
     yield Case(UNITS, army, "list.rosz", lambda n: rosz(inputs.ros(listings(n))), slow=True)
     yield Case(UNITS, army, "list.json", lambda n: inputs.roster_json(listings(n)))
     yield Case(UNITS, army, "typed.txt", lambda n: inputs.typed(listings(n)))
-    yield Case(UNITS, army, "app.txt", lambda n: inputs.app_text(listings(n)))
+    yield Case(UNITS, army, "app.txt", lambda n: inputs.app_text(listings(n)), slow=True)
     yield Case(UNITS, army, "list.csv", lambda n: csv(inputs.unit_rows(n)))
-    yield Case(UNITS, army, "list.xlsx", lambda n: xlsx(inputs.unit_rows(n)))
+    yield Case(UNITS, army, "list.xlsx", lambda n: xlsx(inputs.unit_rows(n)), slow=True)
     yield Case(UNITS, journal, "army.jsonl", lambda n: inputs.journal(army_set(n)))
     yield Case(UNITS, act, "ListArmy", lambda n: actions.ListArmy(RED, listings(n)))
     yield Case(UNITS, act, "AddUnit", lambda n: actions.AddUnit(1, *_ONE), mustered)
@@ -200,7 +200,7 @@ def _names_in_actions():
 def _files():
     for door, stem, rows in _SHEETS:
         yield Case(FILE, door, f"{stem}.csv", lambda n, r=rows: padded(csv(r), n), slow=True)
-        yield Case(FILE, door, f"{stem}.xlsx", lambda n, r=rows: padded_zip(xlsx(r), n))
+        yield Case(FILE, door, f"{stem}.xlsx", lambda n, r=rows: padded_zip(xlsx(r), n), slow=True)
     yield Case(FILE, new, "map.tmx", lambda n: padded(inputs.tmx(6), n), slow=True)
     yield Case(FILE, new, "map.tmj", lambda n: padded(inputs.tmj(6), n), slow=True)
     yield Case(FILE, army, "list.ros", lambda n: padded(inputs.ros(_ONE), n))
