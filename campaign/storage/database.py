@@ -99,7 +99,7 @@ class Database:
         try:
             yield
         except (FileProblem, OSError) as error:
-            if self._identity() != before:
+            if before is None or self._identity() != before:
                 raise FileProblem(f"{name} has just been moved or replaced. Try again.") from error
             if isinstance(error, OSError):
                 raise FileProblem(f"{name} cannot be read: {error.strerror}.") from error
