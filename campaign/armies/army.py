@@ -125,6 +125,12 @@ class Army(Value, frozen=True):
     def points(self) -> int:
         return sum(unit.cost for unit in self.fielded)
 
+    def checked(self) -> "Army":
+        """This army, unless its list has grown too long."""
+        if len(self.fielded) > limits.UNITS:
+            raise Invalid(f"{self.name} is full: the limit is {limits.UNITS:,} units.")
+        return self
+
     def unit(self, unit_id: int) -> Unit:
         for unit in self.units:
             if unit.id == unit_id:

@@ -53,7 +53,8 @@ class NameSurvivors(Action, frozen=True, tag="name-survivors"):
             raise Illegal(f"The survivors of {name} in battle {battle.id} are already known.")
         army = _army_called(position, self.empire, self.army)
         named = _relisted(position, army, self.units).fielded
-        army = army.but(units=(*army.units, *(u for u in named if u.id >= position.next_unit_id)))
+        new = (unit for unit in named if unit.id >= position.next_unit_id)
+        army = army.but(units=(*army.units, *new)).checked()
         losses = battle.report.losses(side)  # An ally's units may be there already.
         fielded = (*losses.fielded, *(army.unit(unit.id) for unit in named))
         report = battle.report.with_losses(side, losses.but(fielded=fielded))

@@ -1,6 +1,6 @@
 """Changing an army a unit at a time."""
 
-from campaign import limits, names
+from campaign import names
 from campaign.armies import Army, Listing, Unit, upgrades
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
@@ -27,7 +27,8 @@ class EditUnit(Action, frozen=True, tag="edit-unit"):
     def run(self, position: Position, roller: Roller) -> Outcome:
         army, new = position.army_with(self.unit), self.listing.checked()
         unit = army.unit(self.unit)
-        edited = unit.as_listed(new).but(
+        edited = unit.but(
+            name=new.name,
             points=new.points,
             models=new.models,
             slot=new.slot,
@@ -37,9 +38,7 @@ class EditUnit(Action, frozen=True, tag="edit-unit"):
         edited = upgrades.refitted(position.rules.honours, edited)
         if edited == unit:
             raise Invalid(f"That leaves {unit.title} as it is.")
-        return Outcome(
-            f"{edited.title} of {army.name} is edited", [events.UnitSet(army.id, edited)]
-        )
+        return Outcome(f"{edited.title} of {army.name} is edited", [_changed(army, edited)])
 
 
 class MoveUnit(Action, frozen=True, tag="move-unit"):
@@ -72,8 +71,7 @@ class RetireUnit(Action, frozen=True, tag="retire-unit"):
         if unit.retired == self.retired:
             raise Invalid(f"That leaves {unit.title} as it is.")
         title = f"{unit.title} {'retires from' if self.retired else 'is recalled to'} {army.name}"
-        changed = unit.but(retired=self.retired, sitting_out=False)
-        return Outcome(title, [events.UnitSet(army.id, changed)])
+        return Outcome(title, [_changed(army, unit.but(retired=self.retired, sitting_out=False))])
 
 
 class RenameArmy(Action, frozen=True, tag="rename-army"):
@@ -91,6 +89,12 @@ class RenameArmy(Action, frozen=True, tag="rename-army"):
 
 
 def _joined(army: Army, unit: Unit) -> Army:
-    if len(army.fielded) >= limits.UNITS:
-        raise Invalid(f"{army.name} is full: the limit is {limits.UNITS:,} units.")
-    return army.but(units=(*army.units, unit))
+    return army.but(units=(*army.units, unit)).checked()
+
+
+def _changed(army: Army, unit: Unit) -> events.UnitSet:
+    """A unit that comes back on to the list needs room, as a new one does."""
+    changed = army.with_unit(unit)
+    if len(changed.fielded) > len(army.fielded):
+        changed.checked()
+    return events.UnitSet(army.id, unit)

@@ -1,6 +1,8 @@
 import pytest
 
+from campaign import limits
 from campaign.armies import Listing, Slot
+from campaign.battle import Side
 from campaign.errors import Illegal, Invalid
 from campaign.play import actions
 from tests.positions import BLUE, RED, Game, units
@@ -55,4 +57,22 @@ def test_an_army_may_be_renamed_in_case_alone(game):
 )
 def test_refusals(game, action, cause):
     with pytest.raises((Illegal, Invalid), match=cause):
+        game.do(action)
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        actions.AddUnit(1, Listing("Lootas")),
+        actions.MoveUnit(3, 1),
+        actions.RetireUnit(1, retired=False),
+        actions.EditUnit(2, Listing("Nobz")),
+        actions.NameSurvivors(1, RED, units("Lootas"), "Mob"),
+    ],
+)
+def test_no_unit_finds_a_way_on_to_a_full_list(game, action):
+    game.fight(RED, "A2", Side.DEFENDER)
+    game.do(actions.RetireUnit(1))
+    game.do(actions.ListArmy(RED, units("Squigs") * limits.UNITS, "Mob"))
+    with pytest.raises(Invalid, match="Mob is full"):
         game.do(action)
