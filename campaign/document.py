@@ -12,6 +12,7 @@ from campaign.play.actions import Action, ArrangeOneOff, Found
 from campaign.play.events import CampaignWon, Event, TurnEnded
 from campaign.play.state import Change
 from campaign.play.timeline import Entry, Kind, Timeline
+from campaign.progress import Progress, unwatched
 from campaign.rules.position import Position
 from campaign.storage.backups import Backups, Occasion
 from campaign.storage.database import FileProblem
@@ -23,7 +24,9 @@ Listener = Callable[[list[Change]], None]
 class Document:
     """A change is on disk before it is in the state, so a failed write changes nothing."""
 
-    def __init__(self, path: Path, *, rng: random.Random | None = None) -> None:
+    def __init__(
+        self, path: Path, *, rng: random.Random | None = None, progress: Progress = unwatched
+    ) -> None:
         """Open the campaign at `path`. That writes nothing."""
         self.timeline = Timeline()
         self.listeners: list[Listener] = []
@@ -32,7 +35,7 @@ class Document:
         self._backups: Backups | None = None
         self._journal = Journal(path)
         self._rng = rng or random.Random()
-        self.refresh()
+        self._take_in(self._journal.read(progress))
 
     @classmethod
     def create(
@@ -80,14 +83,7 @@ class Document:
 
     def refresh(self) -> None:
         """Take in whatever has been added to the file since it was last read."""
-        changes = []
-        for entry in self._journal.read():
-            try:
-                changes += self.timeline.apply(entry)
-            except LookupError as error:
-                cause = f"entry {entry.position} does not follow from those before it"
-                raise self._journal.database.damaged(cause) from error
-        if changes:
+        if changes := self._take_in(self._journal.read()):
             self._tell(changes)
 
     def usable(self) -> bool:
@@ -101,6 +97,16 @@ class Document:
     def save_copy(self, path: Path) -> None:
         """Write the whole campaign, as it is in memory, to a new file."""
         Journal.create(path, self.timeline.entries)
+
+    def _take_in(self, entries: list[Entry]) -> list[Change]:
+        changes = []
+        for entry in entries:
+            try:
+                changes += self.timeline.apply(entry)
+            except LookupError as error:
+                cause = f"entry {entry.position} does not follow from those before it"
+                raise self._journal.database.damaged(cause) from error
+        return changes
 
     def _commit(self, draft: Entry) -> Entry:
         try:

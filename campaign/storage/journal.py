@@ -11,6 +11,7 @@ import msgspec
 from sqlalchemy import Connection, select
 
 from campaign.play.timeline import Entry
+from campaign.progress import Progress, unwatched
 from campaign.storage import schema
 from campaign.storage.database import Database, FileProblem
 from campaign.storage.new_file import new_file
@@ -18,7 +19,7 @@ from campaign.storage.sharing import Sharing
 
 _decoder = msgspec.json.Decoder(Entry)
 _BATCH = 200
-"""Entries encoded at a time, so that a long journal is never in memory twice."""
+"""Entries between reports of progress, or encoded at once: a journal is never in memory twice."""
 
 
 class Overtaken(FileProblem):
@@ -64,13 +65,15 @@ class Journal:
             if Journal(draft)._verify(lambda _body, _position: None) != self._head:
                 raise FileProblem(f"{self.database.path.name} was changed by another program.")
 
-    def read(self) -> list[Entry]:
+    def read(self, progress: Progress = unwatched) -> list[Entry]:
         """The entries that we have not yet read, verified."""
         entries: list[Entry] = []
         sharing = Sharing()
-        self._head = self._verify(
-            lambda body, position: entries.append(sharing.entry(self._decoded(body, position)))
-        )
+
+        def take(body: bytes, position: int) -> None:
+            entries.append(sharing.entry(self._decoded(body, position)))
+
+        self._head = self._verify(take, progress)
         return entries
 
     def append(self, entry: Entry) -> Entry:
@@ -90,7 +93,7 @@ class Journal:
         self._head = head
         return saved
 
-    def _verify(self, take: Callable[[bytes, int], None]) -> Head:
+    def _verify(self, take: Callable[[bytes, int], None], progress: Progress = unwatched) -> Head:
         """Follow the hashes from our head to the file's, handing on each body and its position."""
         self._require_file()
         table, head = schema.entries, self._head
@@ -106,6 +109,8 @@ class Journal:
                         cause = f"entry {head.entries} is not as it was written"
                         raise self.database.damaged(cause)
                     take(body, position)
+                    if position % _BATCH == 0 and isinstance(stored.entries, int):
+                        progress(position / max(position, stored.entries))
         if head != stored or not head.entries:
             raise self.database.damaged("entries are missing from its end")
         return head

@@ -14,13 +14,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPaintEngine, QPainter, QPainterPath
 
 from campaign.planet import Layout, Terrain, Tile
+from campaign.progress import Progress, unwatched
 from campaign.rules.empire import Empire
 from ui.map import geometry, ink, labels, overlay, terrain
 from ui.map.backdrop import paint_backdrop
 from ui.map.geometry import ALL_EDGES, Edges
 from ui.map.scene import Marks, Reach, Scene, Target
 from ui.map.stamps import Press
-from ui.progress import Progress, unwatched
 
 REACH = 1.25
 """How far from its centre a tile's drawing may stray, in radii."""

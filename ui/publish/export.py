@@ -6,8 +6,8 @@ from pathlib import Path
 from campaign import names
 from campaign.errors import Invalid, Refusal
 from campaign.exchange import map_rows, sheet_writing
+from campaign.progress import Progress, unwatched
 from campaign.rules.position import Position
-from ui.progress import Progress, unwatched
 from ui.publish.whole_file import whole_file
 
 WIDTHS = range(100, 20_001)

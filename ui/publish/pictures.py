@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication
 from campaign.errors import Invalid
 from campaign.planet import Planet
 from campaign.play.setup import Setup
+from campaign.progress import Progress, unwatched
 from ui import theme
 from ui.map.scene import Scene
-from ui.progress import Progress, unwatched
 from ui.publish import second_painter
 from ui.publish.paper import page_for
 from ui.publish.png import Piece, is_large, joined, pieces

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from campaign.planet import Hex, Terrain, Tile
+from campaign.progress import Progress, unwatched
 from ui import theme
 from ui.map import geometry, ink, terrain
 from ui.map.legend import Legend
 from ui.map.painter import paint_map
 from ui.map.scene import NO_MARKS, Scene
-from ui.progress import Progress, unwatched
 
 # A hex's radius in pixels: generous on a club's map, and still lettered on the largest.
 _LARGEST_RADIUS, _LEAST_RADIUS = 80, 32

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 
-from ui.progress import Cancelled, Progress
+from campaign.progress import Cancelled, Progress
 from ui.widgets.boxes import STRETCH, fill, row
 from ui.widgets.buttons import Button
 from ui.widgets.text import Prose

@@ -101,8 +101,11 @@ class MainWindow(QMainWindow):
     def open_file(self, path: Path) -> None:
         with self.working(opening=path):
             from campaign.document import Document
+            from ui.widgets.waiting import waiting
 
-            self.show_campaign(Document(path))
+            with waiting(self, f"Opening {path.name}") as progress:
+                self.show_campaign(Document(path, progress=progress))
+            self._show_something()
 
     def open_demo(self) -> None:
         with self.working():
@@ -167,8 +170,7 @@ class MainWindow(QMainWindow):
         try:
             yield
         except Refusal as refusal:
-            if not self.centralWidget():
-                self.show_welcome()
+            self._show_something()
             self.safekeeping.complain(refusal, opening)
         finally:
             QApplication.restoreOverrideCursor()
@@ -228,6 +230,11 @@ class MainWindow(QMainWindow):
         screen.setFocus()
         self.setWindowTitle(f"{title} - Hexfront" if title else "Hexfront")
         self.menu.suit(campaign_open=self.view is not None)
+
+    def _show_something(self) -> None:
+        """After a launch on a file that was refused, or whose opening was called off."""
+        if not self.centralWidget():
+            self.show_welcome()
 
     def _show_plan(self) -> None:
         from ui.founding.plan import Plan

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from campaign.errors import Invalid
 from campaign.planet import Hex, Layout, Planet, Terrain, Tile
 from campaign.planet.backdrop import Backdrop, Placement
+from campaign.progress import unwatched
 from campaign.rules.empire import Empire
 from ui import theme
 from ui.map.scene import Scene
-from ui.progress import unwatched
 from ui.publish import pictures, png
 from ui.publish.poster import Poster
 

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtGui import QImage
 
 from campaign.document import Document
+from campaign.progress import unwatched
 from ui.map.scene import Scene
-from ui.progress import unwatched
 from ui.publish import pictures, second_painter
 
 

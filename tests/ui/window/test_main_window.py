@@ -2,12 +2,15 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QMessageBox
 
 from campaign.document import Document
 from campaign.play.actions import EndTurn
+from campaign.storage.journal import Journal
+from tests.positions import Game
 from ui import theme
+from ui.widgets import waiting
 from ui.window import crash
 
 
@@ -161,3 +164,21 @@ def test_a_second_enter_presses_nothing_after_a_button_has_gone(organiser):
     o.click("Use the suggested race 1")
     o.press("Return")
     assert o.window.windowTitle() == "New campaign - Hexfront"
+
+
+def test_opening_a_long_campaign_can_be_called_off(organiser, tmp_path, monkeypatch):
+    game = Game("A1 red; A2 blue", last_turn=300)
+    for _ in range(250):
+        game.end_turn()
+    Journal.create(tmp_path / "long.hexfront", game.timeline.entries)
+    monkeypatch.setattr(waiting, "PATIENCE", 0)
+    o = organiser.launch(demo=True)
+    o.files += [tmp_path / "long.hexfront"] * 2
+    monkeypatch.setattr(
+        waiting.WaitingDialog, "showEvent", lambda d, _: QTimer.singleShot(0, d.reject)
+    )
+    o.press("Ctrl+O")
+    assert o.position.turn == 4
+    monkeypatch.delattr(waiting.WaitingDialog, "showEvent")
+    o.window.browse()
+    assert o.position.turn == 251
