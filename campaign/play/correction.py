@@ -20,7 +20,7 @@ from campaign.play import events, rebasing, reruns
 from campaign.play.actions import Action
 from campaign.play.timeline import Entry, Kind, Step, Timeline
 from campaign.rules.position import Position
-from campaign.rules.records import Status
+from campaign.rules.records import Battle, Status
 from campaign.value import Value
 
 
@@ -64,12 +64,24 @@ class Preview(NamedTuple):
     """Those that were not made at the time."""
 
 
+def bar(battle: Battle, winner: Side | None) -> str | None:
+    """Why a battle cannot be corrected to that result, if that is so."""
+    if battle.report is None:
+        return f"Battle {battle.id} is {battle.status}, so it has no result to correct."
+    if battle.winner is winner:
+        return f"That is the result that battle {battle.id} has already."
+    if winner is None and battle.status is not Status.PLAYED:
+        return f"Battle {battle.id} was settled by {battle.status}, which is never a draw."
+    return None
+
+
 def preview(timeline: Timeline, correction: Correction, roller: Roller | None = None) -> Preview:
     """What a correction would do. A conflict that has yet to be decided is shown as kept.
 
     `roller` serves only dice that were never rolled. With none, they all fall at their best.
     """
-    _require_correctable(timeline.state, correction)
+    if reason := bar(timeline.state.battle(correction.battle), correction.winner):
+        raise Illegal(reason)
     roller = roller or Hopeful()
     history = timeline.revised()
     start = history.index_of(events.BattleFought, correction.battle)
@@ -118,16 +130,6 @@ def draft(timeline: Timeline, correction: Correction, roller: Roller) -> Entry:
         subject=was.position,
         revisions=tuple(made.revisions),
     )
-
-
-def _require_correctable(position: Position, correction: Correction) -> None:
-    battle = position.battle(correction.battle)
-    if battle.report is None:
-        raise Illegal(f"Battle {battle.id} is {battle.status}, so it has no result to correct.")
-    if battle.winner is correction.winner:
-        raise Illegal(f"That is the result that battle {battle.id} has already.")
-    if correction.winner is None and battle.status is not Status.PLAYED:
-        raise Illegal(f"Battle {battle.id} was settled by {battle.status}, which is never a draw.")
 
 
 class _Replay:

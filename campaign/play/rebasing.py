@@ -68,12 +68,7 @@ def rebased(step: Step, state: State) -> tuple[AnyEvent, ...]:
 def _voidings(own: Sequence[AnyEvent], state: State) -> list[AnyEvent]:
     """Of the battles now open, those that were voided and those whose ground is taken away."""
     voided = {event.battle for event in own if isinstance(event, events.BattleVoided)}
-    lost = {
-        place
-        for event in own
-        if isinstance(event, events.TilesSet)
-        for place in (*event.removed, *(tile.hex for tile in event.tiles if tile.is_water))
-    }
+    lost = {place for event in own if isinstance(event, events.TilesSet) for place in event.lost}
     ended = (each for each in state.open_battles() if each.id in voided or each.tile in lost)
     return [events.BattleVoided(battle.id) for battle in ended]
 

@@ -12,7 +12,7 @@ from campaign.errors import Refusal
 from campaign.play import correction
 from campaign.play.chronicle import is_table_step
 from campaign.play.correction import Conflict, Correction, Preview
-from campaign.rules.records import Battle, Status
+from campaign.rules.records import Battle
 from ui import wording
 from ui.desk import Desk
 from ui.history import words
@@ -101,14 +101,13 @@ class Correcting(QWidget):
         )
 
     def _answer(self, winner: Side | None) -> Button:
-        battle, refusal = self._battle, None
+        battle = self._battle
         who = self._desk.position.name_of(battle.lead(winner)) if winner else ""
         name = f"{who} won" if winner else "A draw"
         label = name if len(who) <= _LONGEST_NAME else f"{who[:_LONGEST_NAME]}… won"
         if winner is battle.winner:
-            label, refusal = f"{label} (as entered)", "That is the result that it has now."
-        elif winner is None and battle.status is not Status.PLAYED:
-            refusal = f"A {battle.status} is never a draw."
+            label += " (as entered)"
+        refusal = correction.bar(battle, winner)
         button = Button(label, partial(self._choose, winner), name=name, refusal=refusal)
         button.setCheckable(True)
         button.setChecked(self._wanted is not None and self._wanted.winner is winner)

@@ -27,9 +27,9 @@ from campaign.play.actions.honours import (
     WriteUpgrade,
 )
 from campaign.play.actions.one_off import ArrangeOneOff, Contender
-from campaign.play.actions.organiser import ChangeSettings, EditTiles, Found
+from campaign.play.actions.organiser import ChangeSettings, Found
 from campaign.play.actions.people import EditEmpire, Join, MarkAway, Withdraw
-from campaign.play.actions.planet import LayOut, PlaceBackdrop, SetBackdrop
+from campaign.play.actions.planet import EditTiles, LayOut, PlaceBackdrop, SetBackdrop
 from campaign.play.actions.reports import RecordResults, Reported
 from campaign.play.actions.rules import ChangeRules
 from campaign.play.actions.templates import KeepTemplate

@@ -23,8 +23,8 @@ class DeclareAttack(Action, frozen=True, tag="declare-attack"):
     def preview(self, position: Position) -> Battle:
         """The battle that this would open, with any dice in its briefing still to be rolled."""
         attack = attacks.plan(position, self.attacker, self.tile, planetstrike=self.planetstrike)
-        if self.base_points is not None and not 1 <= self.base_points <= limits.POINTS:
-            raise Invalid(f"Base points are a number from 1 to {limits.POINTS:,}.")
+        if self.base_points is not None:
+            require_base_points(self.base_points)
         briefing = attacks.briefing(position, attack, self.base_points)
         if voided := attacks.voided_before(position, attack):
             briefing = bonuses.keep_dice(briefing, voided.briefing, position.rules)
@@ -59,6 +59,11 @@ class DeclareAttack(Action, frozen=True, tag="declare-attack"):
             f"{position.planet[self.tile].title}, held by {holder}"
         )
         return Outcome(title, [events.AttackDeclared(battle)])
+
+
+def require_base_points(points: int) -> None:
+    if not 1 <= points <= limits.POINTS:
+        raise Invalid(f"Base points are a number from 1 to {limits.POINTS:,}.")
 
 
 class RecordResult(Action, frozen=True, tag="record-result"):

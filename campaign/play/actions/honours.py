@@ -5,7 +5,7 @@ from itertools import count
 from campaign import limits, names
 from campaign.armies import Unit, upgrades
 from campaign.armies.formation import Faction, Formation, Sort, Upgrade
-from campaign.armies.honours import Ability, HonourBook, HonourRule, Title
+from campaign.armies.honours import Ability, Honour, HonourBook, HonourRule, Title
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.play import events
@@ -58,6 +58,11 @@ class DescribeFormation(Action, frozen=True, tag="describe-formation"):
         return Outcome(title, [events.UnitSet(army.id, unit)])
 
 
+def honour_called(position: Position, unit: Unit, typed: str) -> Honour:
+    listed = honours.offered(position, unit)
+    return names.find(typed, listed, "honour on its list", lambda each: each.name)
+
+
 class AwardHonour(Action, frozen=True, tag="award-honour"):
     """The organiser's award in a campaign, which is free; a purchase in a one-off game."""
 
@@ -68,8 +73,7 @@ class AwardHonour(Action, frozen=True, tag="award-honour"):
     def run(self, position: Position, roller: Roller) -> Outcome:
         army, bought = position.army_with(self.unit), position.header.one_off
         unit = formations.described(position.rules, army.unit(self.unit))
-        listed = honours.offered(position, unit)
-        honour = names.find(self.honour, listed, "honour on its list", lambda each: each.name)
+        honour = honour_called(position, unit, self.honour)
         unit = upgrades.honoured(position.rules.honours, honour, unit, bought=bought)
         title = (
             f"{unit.title} buys {honour.name} for {names.counted(unit.honours[-1].cost, 'point')}"

@@ -7,6 +7,7 @@ from campaign.errors import Illegal, Invalid
 from campaign.planet import Hex, Tile
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
+from campaign.play.actions.battles import require_base_points
 from campaign.rules import attacks, bonuses
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
@@ -48,8 +49,7 @@ class ArrangeOneOff(Action, frozen=True, tag="arrange-one-off"):
     def preview(self) -> Briefing:
         """The briefing, with any dice still to be rolled: the bonus calculator."""
         rules, sides = Ruleset.standard(), (self.attacker, self.defender)
-        if not 1 <= self.base_points <= limits.POINTS:
-            raise Invalid(f"Base points are a number from 1 to {limits.POINTS:,}.")
+        require_base_points(self.base_points)
         if not all(
             0 <= n <= limits.TILES for s in sides for n in (s.power_stations, s.manufactorums)
         ):

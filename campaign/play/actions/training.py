@@ -5,11 +5,11 @@ from operator import attrgetter
 
 from campaign import names
 from campaign.armies import Skill, Unit, upgrades
-from campaign.armies.honours import Honour
 from campaign.dice import Roller
 from campaign.errors import Illegal
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
+from campaign.play.actions.honours import honour_called
 from campaign.rules import formations, honours, training
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Training
@@ -38,9 +38,8 @@ class Train(Action, frozen=True, tag="train"):
         if self.skill is not None:
             _check_choice(position, battle, survivors, self.skill)
         if engines and not self.choose_later:
-            honours.offered(
-                position, engines[0]
-            )  # A race with no list must choose before the roll.
+            # A race with no list is refused here, for it must choose before the roll.
+            honours.offered(position, engines[0])
         unit = roller.pick(survivors, f"Survivor of {army.name}")
         roll = roller.roll(training.DICE, "Training roll")
         done = Training(
@@ -95,7 +94,7 @@ def _check_choice(position: Position, battle: Battle, units: Sequence[Unit], typ
     """Refuse what none of `units` could gain. Where any is a war engine, it must be an honour."""
     if engines := [u for u in units if training.reward(position, battle, u) is Reward.HONOUR]:
         bars = [
-            upgrades.honour_bar(_honour(position, unit, typed), unit)
+            upgrades.honour_bar(honour_called(position, unit, typed), unit)
             for unit in (formations.described(position.rules, each) for each in engines)
         ]
         if all(bars):
@@ -113,11 +112,6 @@ def _skill(position: Position, battle: Battle, typed: str) -> str:
     return names.find(typed, training.skills(position, battle), "skill", attrgetter("name")).name
 
 
-def _honour(position: Position, unit: Unit, typed: str) -> Honour:
-    listed = honours.offered(position, unit)
-    return names.find(typed, listed, "honour on its list", attrgetter("name"))
-
-
 def _gain(
     position: Position, battle: Battle, unit: Unit, typed: str | None, roller: Roller
 ) -> tuple[Unit, str]:
@@ -129,7 +123,7 @@ def _gain(
         case Reward.HONOUR:
             if not (options := honours.open_to(position, unit)):
                 return unit, ""
-            wanted = _honour(position, unit, typed) if typed else None
+            wanted = honour_called(position, unit, typed) if typed else None
             if wanted is None or wanted not in options:
                 wanted = roller.pick(options, f"Honour for {unit.title}")
             unit = formations.described(position.rules, unit)

@@ -3,9 +3,7 @@
 from campaign.armies import Army, Unit
 from campaign.play.events.event import Event
 from campaign.play.state import State
-from campaign.rules.records import (
-    Training,
-)
+from campaign.rules.records import Training
 
 
 class ArmySet(Event, frozen=True, tag="army-set"):

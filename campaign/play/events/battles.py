@@ -6,12 +6,7 @@ from campaign.battle.roll_offs import RollOff
 from campaign.play.events.event import Event
 from campaign.play.state import State
 from campaign.rules.keeping import Reckoning
-from campaign.rules.records import (
-    Battle,
-    CaptureRoll,
-    CounterAttack,
-    Status,
-)
+from campaign.rules.records import Battle, CaptureRoll, CounterAttack, Status
 
 
 class AttackDeclared(Event, frozen=True, tag="attack-declared"):

@@ -5,10 +5,7 @@ from datetime import date
 from campaign.play.events.event import Event
 from campaign.play.state import State
 from campaign.rules.empire import Empire
-from campaign.rules.records import (
-    Bye,
-    Header,
-)
+from campaign.rules.records import Bye, Header
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.settings import Settings
 

@@ -9,13 +9,7 @@ from campaign.play.events.event import Event
 from campaign.play.state import TABLES, State, table_of
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
-from campaign.rules.records import (
-    Battle,
-    Bye,
-    Expansion,
-    Header,
-    Training,
-)
+from campaign.rules.records import Battle, Bye, Expansion, Header, Training
 
 
 class Corrected(Event, frozen=True, tag="corrected"):

@@ -4,9 +4,7 @@ from campaign.planet import Hex, Layout, Tile
 from campaign.planet.backdrop import Backdrop, Placement
 from campaign.play.events.event import Event
 from campaign.play.state import State
-from campaign.rules.records import (
-    Expansion,
-)
+from campaign.rules.records import Expansion
 
 
 class TilesSet(Event, frozen=True, tag="tiles-set"):
@@ -14,6 +12,11 @@ class TilesSet(Event, frozen=True, tag="tiles-set"):
 
     tiles: tuple[Tile, ...] = ()
     removed: tuple[Hex, ...] = ()
+
+    @property
+    def lost(self) -> set[Hex]:
+        """The hexes that it leaves with no land to fight over."""
+        return {*self.removed, *(tile.hex for tile in self.tiles if tile.is_water)}
 
     def apply(self, state: State) -> None:
         for place in self.removed:
