@@ -59,6 +59,10 @@ class Draft:
         self.picks_each = picks_each
 
     @property
+    def begun(self) -> bool:
+        return bool(self._picks)
+
+    @property
     def picks_left(self) -> int:
         """For all the empires together."""
         return self.picks_each * len(self._empires) - len(self._picks)

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable
 
-import networkx as nx
-
 from campaign.planet.graph import Planet
-from campaign.planet.hexes import Hex
 from campaign.planet.tile import Building, Site
 from campaign.value import Value
 
@@ -19,10 +16,6 @@ class Share(Value, frozen=True):
     """Every site and building, even those that it has none of."""
     neighbours: tuple[int, ...]
     """The empires on its border."""
-    connected: bool
-    """False only if its tiles lie in several pieces."""
-    room: int
-    """The unowned land tiles on its border, hive cities included."""
 
 
 def shares(planet: Planet, empires: Iterable[int]) -> list[Share]:
@@ -30,21 +23,13 @@ def shares(planet: Planet, empires: Iterable[int]) -> list[Share]:
 
 
 def _share(planet: Planet, empire: int) -> Share:
-    territory, frontier = planet.territory(empire), planet.frontier(empire)
-    roads: nx.Graph[Hex] = nx.Graph(
-        {
-            place: [near for near in planet.layout.neighbours(place) if near in territory]
-            for place in territory
-        }
-    )
+    owners = {tile.owner for tile in planet.frontier(empire) if tile.owner is not None}
     features: list[Site | Building] = [*Site, *Building]
     return Share(
         empire,
-        tiles=len(territory),
+        tiles=len(planet.territory(empire)),
         features={feature: planet.count(empire, feature) for feature in features},
-        neighbours=tuple(sorted({tile.owner for tile in frontier if tile.owner is not None})),
-        connected=nx.number_connected_components(roads) <= 1,
-        room=sum(tile.owner is None and not tile.is_water for tile in frontier),
+        neighbours=tuple(sorted(owners)),
     )
 
 

@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QWidget
 
 from campaign import names
-from campaign.errors import Refusal
 from campaign.planet import Building, Site
 from campaign.planet.fairness import ESSENTIALS, Share, gaps, shares
-from campaign.play.timeline import Timeline
 from campaign.rules import holdings
 from campaign.rules.position import Position
 from ui import wording
-from ui.founding.plan import Plan
 from ui.widgets.boxes import section
 from ui.widgets.table import Column, Table
 from ui.widgets.text import Prose, hint
@@ -20,17 +17,6 @@ from ui.widgets.text import Prose, hint
 _PLURALS: dict[Site | Building, str] = {Site.HIVE_CITY: "hive cities"}
 _NARROW = ("Empire", "Tiles", "Buildings")
 _COMPACT = "QTreeView::item { padding: 3px 4px; } QHeaderView::section { padding: 6px 7px; }"
-
-
-def fairness(plan: Plan) -> QWidget | None:
-    """The campaign is founded in memory, so that the totals are those that play will show."""
-    timeline = Timeline()
-    try:
-        timeline.play(plan.founding())
-    except Refusal:
-        return None
-    draft = plan.draft()
-    return comparison(timeline.state, settled=not draft or draft.current is None)
 
 
 def comparison(position: Position, *, settled: bool = True, narrow: bool = False) -> QWidget:

@@ -8,9 +8,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from campaign.errors import Refusal
 from campaign.planet import Layout
 from campaign.planet.generation import TILES_EACH, Shape, Start
-from ui.founding.fairness import fairness
+from campaign.play.timeline import Timeline
+from ui.founding.fairness import comparison
 from ui.founding.importing import importing
 from ui.founding.plan import SEEDS, Plan, Source
 from ui.widgets.boxes import STRETCH, card, column, fill, grow, row, scrolling, section, wide
@@ -53,7 +55,7 @@ class MapStep(QWidget):
 
     def _build_outcome(self) -> QWidget | None:
         if not self._plan.draft_left_behind:
-            return fairness(self._plan)
+            return _fairness(self._plan)
         kept = Prose("Your picks are kept with their own map.", "small", "accent")
         return card(row(grow(kept), Button("Back to that map", self._return_to_draft)))
 
@@ -135,3 +137,14 @@ class MapStep(QWidget):
     def _set(self, answer: str, value: object) -> None:
         setattr(self._plan, answer, value)
         self.changed.emit()
+
+
+def _fairness(plan: Plan) -> QWidget | None:
+    """The campaign is founded in memory, so that the totals are those that play will show."""
+    timeline = Timeline()
+    try:
+        timeline.play(plan.founding())
+    except Refusal:
+        return None
+    draft = plan.draft()
+    return comparison(timeline.state, settled=not draft or draft.current is None)

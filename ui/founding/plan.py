@@ -64,10 +64,6 @@ class _Kept:
     answers: dict[str, object]
 
 
-def begun(draft: Draft) -> bool:
-    return len(draft.planet.territory(None)) < len(draft.planet)
-
-
 class Plan:
     def __init__(self) -> None:
         self.rules = Ruleset.standard()
@@ -137,7 +133,7 @@ class Plan:
             return None
         ground = self._ground()
         if (ground, players) not in self._drafts:
-            self._drafts = {key: kept for key, kept in self._drafts.items() if begun(kept.draft)}
+            self._drafts = {key: kept for key, kept in self._drafts.items() if kept.draft.begun}
             self._drafts[ground, players] = _Kept(
                 Draft(ground.tiles, ground.layout, range(1, players + 1)),
                 {answer: getattr(self, answer) for answer in _MAP_ANSWERS},
@@ -158,7 +154,7 @@ class Plan:
         """The map and the empires as they stand, or a refusal if there can be no map."""
         setup = self._ground().but(empires=self.seats.empires())
         draft = self.draft()
-        return setup.but(tiles=tuple(draft.tiles())) if draft else setup
+        return setup.but(tiles=draft.tiles()) if draft else setup
 
     def founding(self) -> Found:
         rules = self.rules.but(settings=self.rules.settings.but(system=self.system))
@@ -186,11 +182,11 @@ class Plan:
             current = self.draft()
         except Refusal:
             return None
-        if current is None or begun(current):
+        if current is None or current.begun:
             return None
         for (ground, players), kept in reversed(self._drafts.items()):
             imported = kept.answers["source"] is Source.IMPORTED
-            if players != len(self.seats.taken) or not begun(kept.draft):
+            if players != len(self.seats.taken) or not kept.draft.begun:
                 continue
             with suppress(Refusal):
                 if not imported or ground == self._imported_ground():

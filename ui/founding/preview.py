@@ -13,7 +13,7 @@ from campaign.errors import Refusal
 from campaign.planet import Hex, Planet
 from campaign.planet.draft import Draft
 from campaign.play.setup import Setup
-from ui.founding.plan import Plan, begun
+from ui.founding.plan import Plan
 from ui.map.picking import PickingCanvas
 from ui.map.scene import Marks, Reach, Scene, Target
 from ui.widgets.boxes import column, fill, grow, row
@@ -135,7 +135,7 @@ class Preview(QWidget):
             about = f"{names.counted(draft.picks_left, 'pick')} to go"
             if waiting := [empires[each].name for each in draft.upcoming(_NEXT_SHOWN)[1:]]:
                 about += f" · next: {', '.join(waiting)}"
-        unplayed = None if begun(draft) else "Nobody has picked yet."
+        unplayed = None if draft.begun else "Nobody has picked yet."
         words = column(
             Name(title, "figure"),
             Name(self._refusal or about, "small", "bad" if self._refusal else "muted"),

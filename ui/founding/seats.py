@@ -1,7 +1,7 @@
 """The players of a campaign that has yet to be founded."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from campaign import limits, names
@@ -64,8 +64,7 @@ class Seats:
     def add(self, player: Player | None = None) -> Seat:
         """A new row, with a colour and an emblem that nobody has."""
         self._require_room(len(self._seats) + 1)
-        used = {seat.emblem for seat in self._seats}
-        emblem = next((name for name in emblems.NAMES if name not in used), "")
+        emblem = spare_emblem({seat.emblem for seat in self._seats})
         self._seats.append(Seat(self._spare_colour(), emblem, player or Player()))
         return self._seats[-1]
 
@@ -112,8 +111,7 @@ class Seats:
                 seat.colour = self._spare_colour(*wanted) if clashes else empire.colour
 
     def _spare_colour(self, *spoken_for: str) -> str:
-        used = {*spoken_for, *(seat.colour for seat in self._seats)}
-        return next(c for c in map(default_colour, itertools.count()) if c not in used)
+        return spare_colour({*spoken_for, *(seat.colour for seat in self._seats)})
 
     def _enlist(self, seat: Seat, number: int = 1) -> tuple[Empire, str | None]:
         player = seat.player
@@ -123,3 +121,12 @@ class Seats:
     def _require_room(players: int) -> None:
         if players > limits.EMPIRES:
             raise Invalid(f"That makes {players:,} players; the limit is {limits.EMPIRES}.")
+
+
+def spare_colour(used: Container[str]) -> str:
+    return next(each for each in map(default_colour, itertools.count()) if each not in used)
+
+
+def spare_emblem(used: Container[str]) -> str:
+    """Empty once they have all been taken, so that initials stand in."""
+    return next((name for name in emblems.NAMES if name not in used), "")

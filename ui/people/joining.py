@@ -1,6 +1,5 @@
 """A newcomer's page: who they are, and the tiles that they start with."""
 
-import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -11,11 +10,12 @@ from campaign import names
 from campaign.planet import Hex, Planet
 from campaign.play.actions import Join
 from campaign.rules import newcomers
-from campaign.rules.empire import Empire, default_colour
+from campaign.rules.empire import Empire
 from campaign.rules.position import Position
-from ui import emblems, wording
+from ui import wording
 from ui.desk import Desk
 from ui.founding.looks import looks
+from ui.founding.seats import spare_colour, spare_emblem
 from ui.map.panels.frame import framed
 from ui.map.picking import PickingCanvas
 from ui.map.scene import Marks, Scene
@@ -142,7 +142,6 @@ class Joining(QWidget):
 def _stranger(position: Position) -> Empire:
     """A nameless empire, with a colour and an emblem that nobody has."""
     others = position.empires.values()
-    colours, marks = {each.colour for each in others}, {each.emblem for each in others}
-    colour = next(each for each in map(default_colour, itertools.count()) if each not in colours)
-    emblem = next((name for name in emblems.NAMES if name not in marks), "")
+    colour = spare_colour({each.colour for each in others})
+    emblem = spare_emblem({each.emblem for each in others})
     return Empire(position.empires.next_id, "", position.rules.fallback.name, colour, emblem=emblem)

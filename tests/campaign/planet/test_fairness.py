@@ -16,7 +16,7 @@ def test_shares_count_what_each_empire_holds_and_touches():
     ]
     held = NOTHING | {Site.SPACEPORT: 1, Building.MANUFACTORUM: 2}
     assert shares(Planet(column), [2, 1, 3]) == [
-        Share(2, 2, NOTHING, neighbours=(1,), connected=False, room=2),
-        Share(1, 2, held, neighbours=(2,), connected=True, room=0),
-        Share(3, 0, NOTHING, neighbours=(), connected=True, room=0),
+        Share(2, 2, NOTHING, neighbours=(1,)),
+        Share(1, 2, held, neighbours=(2,)),
+        Share(3, 0, NOTHING, neighbours=()),
     ]
