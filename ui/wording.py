@@ -138,7 +138,7 @@ def capture_sum(roll: CaptureRoll) -> str:
 
 
 def training_sum(done: Training) -> str:
-    """Such as ``3 + 1 for 2 bastions = 4, needed 4``."""
+    """Such as ``3 + 1 for 2 bastions = 4, needed 4 in all``."""
     if not done.bonus:
         return f"Rolled {done.roll.total}, needed {done.target}"
     bastions = names.counted(done.bonus + 1, "bastion")

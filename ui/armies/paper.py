@@ -94,10 +94,10 @@ def _row(position: Position, army: Army, unit: Unit) -> str:
     cells = (
         f"<p><b>{escape(unit.title)}</b></p>{able}{skills or words.stars(unit)}",
         words.role(unit),
-        *map(
-            words.figure,
-            (unit.models, unit.cost or unit.points, len(record.outings), record.survived),
-        ),
+        words.figure(unit.models),
+        words.cost(unit),
+        words.figure(len(record.outings)),
+        words.figure(record.survived),
     )
     aligned = zip(cells, _COLUMNS, strict=True)
     return f"<tr>{''.join(f'<td align={align}>{cell}</td>' for cell, (*_, align) in aligned)}</tr>"

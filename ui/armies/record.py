@@ -78,7 +78,7 @@ def _absence(record: Record) -> QWidget | None:
 def _tally(record: Record) -> QWidget:
     figures = {
         "FOUGHT": len(record.outings),
-        "WON": sum(outing.won for outing in record.outings),
+        "WON": record.won,
         "SURVIVED": record.survived,
     }
     cells = (

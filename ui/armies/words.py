@@ -68,8 +68,7 @@ def service(record: Record) -> str:
     """Such as ``Fought 3 · won 1 · survived 2``."""
     if not record.outings:
         return "Yet to see battle"
-    won = sum(outing.won for outing in record.outings)
-    return f"Fought {len(record.outings):,} · won {won:,} · survived {record.survived:,}"
+    return f"Fought {len(record.outings):,} · won {record.won:,} · survived {record.survived:,}"
 
 
 def occasion(position: Position, battle: Battle, empire: int) -> str:

@@ -83,7 +83,7 @@ class Easel(QObject):
         return bool(tile.is_water and old and (old.owner is not None or old.features))
 
     def _mark(self) -> None:
-        fronts = focus.fronts(self.desk.position, focus.Focus())
+        fronts = focus.open_fronts(self.desk.position)
         self._canvas.set_marks(Marks(fronts=fronts, grid=True))
 
     def _show(self, tiles: dict[Hex, Tile | None]) -> None:

@@ -104,7 +104,7 @@ class LookingBack(QWidget):
         empire = self._empire if self._empire in position.empires else None
         tile = self._tile if self._tile in position.planet else None
         self._standings.show_rows(victory.standings(position), empire)
-        self._canvas.set_marks(Marks(tile, empire, fronts=focus.fronts(position, focus.Focus())))
+        self._canvas.set_marks(Marks(tile, empire, fronts=focus.open_fronts(position)))
         self._chart.mark(self._turns_gone(), self._empire)
 
     def _turns_gone(self) -> float:

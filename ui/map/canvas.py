@@ -57,8 +57,8 @@ class MapCanvas(QWidget):
     hovered = Signal(object)
     """The hex of the tile under the pointer, or None."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.describe: Callable[[Hex], str] = lambda place: self._scene.planet[place].title
         """Gives a tile's tooltip, as plain text."""
         self.tool: Tool | None = None

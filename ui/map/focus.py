@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from campaign.battle import Mission
 from campaign.dice import odds
-from campaign.planet import Building, Hex, Site
+from campaign.planet import Building, Hex
 from campaign.play.actions import Claim, DeclareAttack
 from campaign.rules import attacks, capture, counter_attacks, expansion
 from campaign.rules.position import Position
@@ -19,6 +19,10 @@ class Aim(Enum):
     EXPAND = auto()
     COUNTER_ATTACK = auto()
     END_TURN = auto()
+
+    @property
+    def is_attack(self) -> bool:
+        return self in (Aim.GROUND, Aim.PLANETSTRIKE)
 
 
 @dataclass(frozen=True)
@@ -62,21 +66,25 @@ def targets(position: Position, focus: Focus) -> dict[Hex, Target]:
     return claims | strikes | ground
 
 
-def fronts(position: Position, focus: Focus) -> tuple[Front, ...]:
-    """An arrow for each open battle, and one for the attack that is being weighed up."""
-    drawn = [
+def open_fronts(position: Position) -> tuple[Front, ...]:
+    """An arrow for each open battle."""
+    return tuple(
         _front(position, battle.attacker, battle.tile, str(battle.id), strike=battle.planetstrike)
         for battle in position.open_battles()
-    ]
-    strike = focus.aim is Aim.PLANETSTRIKE
+    )
+
+
+def fronts(position: Position, focus: Focus) -> tuple[Front, ...]:
+    """The open ones, and an arrow for the attack that is being weighed up."""
+    drawn, strike = open_fronts(position), focus.aim is Aim.PLANETSTRIKE
     if (
         focus.empire is not None
         and focus.tile is not None
-        and (strike or focus.aim is Aim.GROUND)
+        and focus.aim.is_attack
         and not DeclareAttack(focus.empire, focus.tile, strike).refusal(position)
     ):
-        drawn.append(_front(position, focus.empire, focus.tile, "", strike=strike))
-    return tuple(drawn)
+        return (*drawn, _front(position, focus.empire, focus.tile, "", strike=strike))
+    return drawn
 
 
 def shield_cover(position: Position) -> dict[Hex, str]:
@@ -97,8 +105,7 @@ def describe(position: Position, focus: Focus, place: Hex) -> str:
     said = [tile.title, wording.tile_facts(position, tile), tile.note]
     if cover := wording.cover(capture.shields(position, place)):
         said.append(f"Shielded: {cover} on capture rolls")
-    attacking = focus.aim in (Aim.GROUND, Aim.PLANETSTRIKE)
-    if focus.empire not in (None, tile.owner) and focus.empire and attacking:
+    if focus.empire and focus.empire != tile.owner and focus.aim.is_attack:
         attack = DeclareAttack(focus.empire, place, focus.aim is Aim.PLANETSTRIKE)
         if Claim(focus.empire, place).refusal(position):
             said.append(attack.refusal(position) or "")
@@ -109,7 +116,7 @@ def _front(position: Position, empire: int, target: Hex, label: str, *, strike: 
     """A Planetstrike flies from the nearest port, and an army marches from the nearest tile."""
     planet = position.planet
     owned = planet.territory(empire)
-    ports = [place for place in owned if strike and planet[place].site in tuple(Site)]
+    ports = [place for place in owned if strike and planet[place].site]
     origin = min(
         set(ports or owned) - {target},
         # An arrow from straight below would end behind the target's chip.

@@ -37,11 +37,7 @@ class MiniMap(QWidget):
     def __init__(self, scene: Scene, marks: Marks = NO_MARKS) -> None:
         super().__init__()
         self.setAccessibleName("Map extract")
-        self.show_scene(scene, marks)
-
-    def show_scene(self, scene: Scene, marks: Marks = NO_MARKS) -> None:
         self._scene, self._marks = scene, marks
-        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(200, 208)

@@ -29,7 +29,7 @@ _VERBS = {
 def this_turn(desk: Desk) -> QWidget:
     battles = [_open_battle(desk, battle) for battle in desk.position.open_battles()]
     none = hint("None. Choose an empire, then a tile, to declare an attack.")
-    due = still_due(desk)
+    due = _still_due(desk)
     fighting = section("Open battles", *(battles or [none])) if battles or not due else None
     return column(reminders(desk), _teams(desk), fighting, due, STRETCH, gap=14)
 
@@ -57,7 +57,7 @@ def _teams(desk: Desk) -> QWidget | None:
     return section("Teams", *lines) if lines else None
 
 
-def still_due(desk: Desk) -> QWidget | None:
+def _still_due(desk: Desk) -> QWidget | None:
     lines = []
     for empire_id, dues in groupby(agenda(desk.position), key=lambda due: due.empire):
         empire = desk.position.empires[empire_id]

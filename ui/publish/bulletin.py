@@ -4,10 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from campaign import names
 from campaign.rules import muster
+from campaign.rules.position import Position
+from campaign.rules.records import Battle
 from ui import wording
 from ui.battle.sheet import chat
 from ui.battle.sheet.model import Column, Line, Section, Sheet
-from ui.publish.gazette import Gazette, career, match
+from ui.people import words
+from ui.publish.gazette import Gazette, career
 
 # The page has all the rest.
 _MOST_CHANGES = 30
@@ -37,7 +40,7 @@ def pieces(gazette: Gazette) -> list[str]:
 
 def _teams(gazette: Gazette) -> Iterator[str]:
     for team in gazette.teams:
-        members = names.listed(map(gazette.position.name_of, team.empires))
+        members = words.members(gazette.position, team)
         who = team.name if members == team.name else f"{team.name} ({members})"
         yield f"{names.ordinal(team.place)} {who}: {names.counted(team.tiles, 'tile')}"
 
@@ -55,7 +58,7 @@ def _results(gazette: Gazette) -> Iterator[str]:
     position = gazette.position
     for result in gazette.latest_results:
         battle = result.battle
-        yield f"• Battle {battle.id}, {wording.place(position, battle)}: {match(position, battle)}"
+        yield _billing(position, battle)
         yield " ".join((f"→ {result.headline}.", *result.details))
         if battle.story:
             yield f"“{names.tidy(battle.story)}”"
@@ -66,8 +69,13 @@ def _open_battles(gazette: Gazette) -> Iterator[str]:
     for battle in position.open_battles():
         briefing = muster.briefing(position, battle)
         late = f" {wording.outcome(position, battle)}." if battle.turn != position.turn else ""
-        yield f"• Battle {battle.id}, {wording.place(position, battle)}: {match(position, battle)}"
+        yield _billing(position, battle)
         yield f"→ {briefing.title}, {wording.limits(briefing)}.{late}"
+
+
+def _billing(position: Position, battle: Battle) -> str:
+    where, who = wording.place(position, battle), wording.sides(position, battle)
+    return f"• Battle {battle.id}, {where}: {who}"
 
 
 def _veterans(gazette: Gazette) -> Iterator[str]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Self
 
 from campaign import names
-from campaign.battle import Side
 from campaign.planet import Hex
 from campaign.play import news
 from campaign.play.timeline import Timeline
@@ -15,6 +14,8 @@ from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Status
 from ui import wording
+from ui.people import words
+from ui.people.tally import tally
 
 
 @dataclass(frozen=True)
@@ -77,14 +78,13 @@ class Gazette:
     @classmethod
     def of(cls, timeline: Timeline) -> Self:
         position, (turn, shifts) = timeline.state, news.latest(timeline)
-        teamed = any(each.team and not each.withdrawn for each in position.empires.values())
         settled = [each for each in position.battles.values() if each.status is not Status.OPEN]
         settled.sort(key=lambda each: (-(each.settled or 0), each.id))
         return cls(
             position,
             turn,
             tuple(_ranks(position, shifts.values())),
-            tuple(victory.contenders(position)) if teamed else (),
+            tuple(victory.contenders(position)) if words.teams(position) else (),
             tuple(_change(position, shift) for shift in shifts.values()),
             tuple(_result(position, battle) for battle in settled),
             tuple(service.roll_of_honour(position)),
@@ -128,15 +128,6 @@ class Gazette:
         return [each for each in self.results if (each.battle.settled or 0) >= self.turn]
 
 
-def match(position: Position, battle: Battle) -> str:
-    """Who fights whom, allies included."""
-    attackers, defenders = (
-        names.listed(position.name_of(each.empire) for each in battle.participants(side))
-        for side in Side
-    )
-    return f"{attackers} against {defenders or 'a garrison'}"
-
-
 def career(record: service.Record) -> str:
     battles = names.counted(len(record.outings), "battle")
     retired = ", retired" if record.unit.retired else ""
@@ -150,12 +141,8 @@ def _ranks(position: Position, shifts: Iterable[news.Shift]) -> Iterator[Rank]:
         gains[before.owner if before else None] -= 1
     for standing in victory.standings(position):
         empire = standing.empire.id
-        unplayed = sum(
-            battle.status in (Status.FORFEIT, Status.DICE_OFF)
-            and battle.winner is battle.side_of(empire)
-            for battle in position.battles_of(empire)
-        )
-        yield Rank(standing, gains[empire], unplayed)
+        battles = tally(position, empire)
+        yield Rank(standing, gains[empire], battles.forfeits.won + battles.dice_offs.won)
 
 
 def _change(position: Position, shift: news.Shift) -> Change:

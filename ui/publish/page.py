@@ -16,7 +16,7 @@ from ui.battle.sheet import content
 from ui.battle.sheet.model import Line
 from ui.map import ink
 from ui.publish import postcard
-from ui.publish.gazette import Gazette, career, match
+from ui.publish.gazette import Gazette, career
 
 
 def html(gazette: Gazette) -> str:
@@ -39,7 +39,7 @@ def html(gazette: Gazette) -> str:
         themes={name: theme.load(name)._asdict() for name in theme.NAMES},
         features=(*Building, *Site),
         wording=wording,
-        match=match,
+        match=wording.sides,
         briefing=muster.briefing,
         sheet=content.sheet,
         icon=_icon,

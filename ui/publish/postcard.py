@@ -58,7 +58,7 @@ def _blank(size: QSizeF, colour: QColor) -> QImage:
 
 def _paint_map(painter: QPainter, rect: QRectF, gazette: Gazette) -> None:
     marks = Marks(
-        fronts=focus.fronts(gazette.position, focus.Focus()),
+        fronts=focus.open_fronts(gazette.position),
         changes={change.tile: change.word for change in gazette.changes},
     )
     draw_fitted(painter, rect, Scene.of(gazette.position), marks)

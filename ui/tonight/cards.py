@@ -51,6 +51,7 @@ def suggested(desk: Desk, plan: Plan, night: Night, pairing: Pairing) -> QWidget
     briefing = action.preview(position).briefing
     terms = "Dice decide the bonuses." if action.throws(position) else wording.limits(briefing)
     targets = [_target(plan, pairing, attack, attack == chosen) for attack in offered]
+    spare: list[list[QWidget]] = [[]] * (pairings.TARGETS_OFFERED - len(targets))
     return card(
         row(
             _versus(position, [pairing.attacker], [pairing.defender]),
@@ -62,7 +63,7 @@ def suggested(desk: Desk, plan: Plan, night: Night, pairing: Pairing) -> QWidget
         ),
         hint(_why(position, pairing)),
         row(
-            grow(columns(*([target] for target in targets), *[[]] * (3 - len(targets)), gap=8)),
+            grow(columns(*([target] for target in targets), *spare, gap=8)),
             wide(column(Name(terms, "small", "muted"), declare, gap=3), _SIDE_WIDTH),
         ),
     )

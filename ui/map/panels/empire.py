@@ -48,7 +48,7 @@ def panel(desk: Desk, focus: Focus, empire: Empire) -> QWidget:
         button.setProperty("compact", True)
     obstacle = _obstacle(position, empire.id, focus.aim)
     left = names.counted(attacks.attacks_left(position, empire.id), "attack")
-    attacking = focus.aim in (Aim.GROUND, Aim.PLANETSTRIKE) and not obstacle
+    attacking = focus.aim.is_attack and not obstacle
     dues = [
         Button(f"{due.privilege.capitalize()} after battle {due.battle}", act)
         for due in agenda(position)

@@ -48,7 +48,7 @@ def half_settled(desk: Desk) -> list[str]:
         f"The {way.lower()} of battle {battle.id} has not been awarded. "
         "Finish it, or choose another way."
         for battle in desk.position.open_battles()
-        if (way := _plan_for(desk, battle).way) in (Way.FORFEIT, Way.DICE_OFF) and way
+        if (way := _plan_for(desk, battle).way) and way is not Way.CARRY
     ]
 
 
