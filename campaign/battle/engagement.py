@@ -37,8 +37,7 @@ def result(mine: int, theirs: int) -> Result:
 
 def controller(attacker: Presence, defender: Presence) -> Side | None:
     """The side with more models within 3". A heavy vehicle counts as two; a tie is nobody's."""
-    ours, theirs = (near.models + 2 * near.heavy for near in (attacker, defender))
-    return None if ours == theirs else Side.ATTACKER if ours > theirs else Side.DEFENDER
+    return Side.with_more(*(near.models + 2 * near.heavy for near in (attacker, defender)))
 
 
 def opening(scenario: Engagement) -> GuidedGame:

@@ -2,17 +2,18 @@
 
 from campaign.battle import engagement, planetstrike
 from campaign.battle.briefing import Briefing
-from campaign.battle.epic import game as epic
 from campaign.battle.epic import outcome as epic_outcome
+from campaign.battle.epic.game import EpicGame
 from campaign.battle.epic.rules import EpicScenario
 from campaign.battle.guided.game import GuidedGame
 from campaign.battle.report import Report
 from campaign.battle.scenario import Engagement, Strike
 from campaign.battle.space_marine import game as space_marine
 from campaign.battle.space_marine.rules import SpaceMarineScenario
+from campaign.battle.space_marine.state import SpaceMarineGame
 from campaign.value import Value
 
-AnyGame = GuidedGame | space_marine.SpaceMarineGame | epic.EpicGame
+AnyGame = GuidedGame | SpaceMarineGame | EpicGame
 
 
 class Move(Value, frozen=True):
@@ -31,16 +32,16 @@ def opening(briefing: Briefing) -> AnyGame:
             return planetstrike.opening(scenario)
         case SpaceMarineScenario() as scenario:
             return space_marine.opening(scenario)
-        case EpicScenario() as scenario:
-            return epic.opening(scenario)
+        case EpicScenario():
+            return EpicGame()
     raise ValueError("A briefing has no game until its scenario is drawn.")
 
 
 def report(briefing: Briefing, game: AnyGame) -> Report:
     """The result, if the game ended as it stands."""
-    if isinstance(game, space_marine.SpaceMarineGame):
+    if isinstance(game, SpaceMarineGame):
         return space_marine.report(briefing, game)
-    if isinstance(game, epic.EpicGame):
+    if isinstance(game, EpicGame):
         return epic_outcome.report(briefing, game)
     if isinstance(briefing.scenario, Engagement):
         return engagement.report(briefing, briefing.scenario, game)

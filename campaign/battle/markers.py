@@ -17,8 +17,6 @@ from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.value import Value
 
-NAMES = "ABCD"
-
 # Far less than a tape can show, and far more than arithmetic loses.
 _HAIR = 1e-6
 _TRIES = 160
@@ -44,11 +42,16 @@ class Spacing(Value, frozen=True):
     apart: float
 
 
+def letter(index: int) -> str:
+    """What a marker, or an objective in any system, is called."""
+    return chr(ord("A") + index)
+
+
 def flaw(
     table: Table, deployment: Deployment, spacing: Spacing, points: Sequence[Point], index: int
 ) -> str | None:
     """Why one of the markers may not stand where it does."""
-    name, point = NAMES[index], points[index]
+    name, point = letter(index), points[index]
     edge, room = min(table.clearances(point).items(), key=lambda each: each[1])
     if table.clamped(point) != tuple(point) or not room >= -_HAIR:
         return f"{name} is off the table."
@@ -63,7 +66,7 @@ def flaw(
             return f"{name} is outside its deployment zone; it must stand inside."
     elif max(depths) > _HAIR:
         return f"{name} is inside a deployment zone; it must stand in no man's land."
-    gaps = [(apart(point, other), NAMES[at]) for at, other in enumerate(points) if at != index]
+    gaps = [(apart(point, other), letter(at)) for at, other in enumerate(points) if at != index]
     gap, nearest = min(gaps, default=(spacing.apart, ""))
     if gap < spacing.apart - _HAIR:
         return (

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from campaign import names
 from campaign.battle import markers
 from campaign.battle.briefing import Briefing, Mission
-from campaign.battle.guided.game import GuidedGame, Marker, letter, strike_of
+from campaign.battle.guided.game import GuidedGame, Marker, strike_of
+from campaign.battle.markers import letter
 from campaign.battle.report import Line, Report, Tally
 from campaign.battle.scenario import Strike, StrikeRules
 from campaign.battle.side import Side
@@ -50,8 +51,7 @@ def winner(mission: Mission, touched: Sequence[bool]) -> Side | None:
         if building:
             return Side.ATTACKER
         return None if 2 * sum(others) > len(others) else Side.DEFENDER
-    lead = 2 * sum(touched) - len(touched)
-    return None if not lead else Side.ATTACKER if lead > 0 else Side.DEFENDER
+    return Side.with_more(touched.count(True), touched.count(False))
 
 
 def victory_terms(mission: Mission, scenario: Strike) -> str:

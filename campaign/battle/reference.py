@@ -3,11 +3,8 @@
 import re
 from functools import cache
 
-import msgspec
-
-import resources
+from campaign.battle import shipped
 from campaign.battle.briefing import GameSystem
-from campaign.errors import Invalid
 from campaign.value import Value
 
 SYSTEMS = {GameSystem.SPACE_MARINE: "space-marine", GameSystem.EPIC: "epic"}
@@ -44,11 +41,7 @@ class Page(Value, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def page(system: GameSystem) -> Page:
-    name = f"reference/{SYSTEMS[system]}.toml"
-    try:
-        return msgspec.toml.decode(resources.text(name), type=Page)
-    except msgspec.DecodeError as error:
-        raise Invalid(f"{name} cannot be read: {error}.") from error
+    return shipped.read(f"reference/{SYSTEMS[system]}.toml", Page)
 
 
 def search(words: str, system: GameSystem | None = None) -> list[tuple[GameSystem, Entry]]:

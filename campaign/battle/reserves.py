@@ -56,7 +56,7 @@ def longest_game(briefing: Briefing) -> int:
 
 
 def schedule(briefing: Briefing, side: Side, extra: int = 0) -> str:
-    """A side's reserve table in words, such as ``Turn 2: 3+, turn 3: 2+, then automatic.``"""
+    """A side's reserve table in words, such as ``Turn 2: 3+, turn 3: 2+, turn 4: automatic.``"""
     scenario = briefing.scenario
     assert scenario
     if isinstance(scenario, FortyK) and not (edition := scenario.edition).reserve_rolls:

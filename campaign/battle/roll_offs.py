@@ -41,11 +41,10 @@ def roll(
     if earlier and earlier.winner:
         raise Illegal(f"The roll-off for {prize} has been won already.")
     rolls = {side: roller.roll(DICE, briefing.force(side).name) for side in Side}
-    totals = {side: rolls[side].total + bonuses[side] for side in Side}
-    best = max(Side, key=totals.__getitem__)
-    winner = None if totals[best] == totals[best.other] else best
-    who = f"{briefing.force(best).name} wins" if winner else "a tie in"
-    title = f"{who} the roll-off for {prize}, {totals[best]} to {totals[best.other]}"
+    totals = [rolls[side].total + bonuses[side] for side in Side]
+    winner = Side.with_more(*totals)
+    who = f"{briefing.force(winner).name} wins" if winner else "a tie in"
+    title = f"{who} the roll-off for {prize}, {max(totals)} to {min(totals)}"
     return title, RollOff(rolls[Side.ATTACKER], rolls[Side.DEFENDER], winner)
 
 

@@ -10,3 +10,10 @@ class Side(StrEnum):
     @property
     def other(self) -> "Side":
         return Side.DEFENDER if self is Side.ATTACKER else Side.ATTACKER
+
+    @staticmethod
+    def with_more(attacker: float, defender: float) -> "Side | None":
+        """Whose number is the higher, or None for a tie."""
+        if attacker == defender:
+            return None
+        return Side.ATTACKER if attacker > defender else Side.DEFENDER

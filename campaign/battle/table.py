@@ -14,6 +14,10 @@ SHORTEST_SIDE = 12
 LONGEST_SIDE = 480
 
 
+def inches(distance: float) -> str:
+    return f'{round(distance, 1):g}"'
+
+
 class Edge(StrEnum):
     NORTH = "north"
     EAST = "east"
@@ -53,15 +57,21 @@ class Table(Value, frozen=True):
         x, y = point
         return {Edge.NORTH: y, Edge.EAST: self.length - x, Edge.SOUTH: self.width - y, Edge.WEST: x}
 
+    def nearest_edges(self, point: Point) -> dict[Edge, float]:
+        """How to find a point with a tape: from the nearer of each pair of opposite edges."""
+        gaps = self.clearances(point)
+        nearer = (
+            min(each, each.opposite, key=gaps.__getitem__) for each in (Edge.WEST, Edge.NORTH)
+        )
+        return {edge: gaps[edge] for edge in nearer}
+
     def measured(self, point: Point) -> str:
         """
         >>> Table(72, 48).measured((46, 46.67))
         '26" from the east, 1.3" from the south'
         """
-        gaps = self.clearances(point)
-        pairs = (Edge.WEST, Edge.EAST), (Edge.NORTH, Edge.SOUTH)
-        nearest = (min(pair, key=gaps.__getitem__) for pair in pairs)
-        return ", ".join(f'{round(gaps[edge], 1):g}" from the {edge}' for edge in nearest)
+        gaps = self.nearest_edges(point)
+        return ", ".join(f"{inches(gap)} from the {edge}" for edge, gap in gaps.items())
 
     def turned(self, point: Point) -> Point:
         """The same place, as the player opposite has it."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.battle.epic.game import EpicGame
 from campaign.battle.guided.game import GuidedGame
-from campaign.battle.space_marine.game import SpaceMarineGame
+from campaign.battle.space_marine.state import SpaceMarineGame
 from ui import wording
 from ui.battle import briefing, briefing_page, finish_page, muster
 from ui.battle.banner import Wash

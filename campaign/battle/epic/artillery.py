@@ -5,10 +5,8 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-import msgspec
-
-import resources
 from campaign import names
+from campaign.battle import shipped
 from campaign.battle.epic.rules import ArtilleryRules
 from campaign.errors import Illegal, Invalid
 from campaign.value import Value
@@ -103,7 +101,4 @@ class _Shipped(Value, frozen=True):
 
 @cache
 def _standard() -> ArtilleryRules:
-    try:
-        return msgspec.toml.decode(resources.text("rules/epic.toml"), type=_Shipped).artillery
-    except msgspec.DecodeError as error:
-        raise Invalid(f"rules/epic.toml: {error}.") from error
+    return shipped.read("rules/epic.toml", _Shipped).artillery

@@ -31,13 +31,18 @@ MOST_CLOUDS = 60
 ARTILLERY, SMOKE, DIGGING_IN = "artillery", "smoke", "digging in"
 
 
-def _with_honours(printed: int, firers: Detachment | None) -> tuple[int, list[str]]:
-    """A printed firepower with what the detachment's upgrades add, and a line for each."""
+def _firepower(printed: int, firers: Detachment | None, observer: int) -> tuple[int, list[str]]:
+    """With the firers' upgrades, less their `observer`'s own if he has acted; and the working."""
     if not 1 <= printed <= limits.POINTS:
         raise Invalid(f"Firepower is from 1 to {limits.POINTS:,}.")
     upgrades = firers.formation.upgrades if firers else ()
     more = [(each.name, each.modifiers.get(Stat.FIREPOWER, 0)) for each in upgrades]
-    return printed + sum(fp for _, fp in more), [f"{name}: {fp:+} FP." for name, fp in more if fp]
+    firepower = printed + sum(fp for _, fp in more)
+    lines = [f"{name}: {fp:+} FP." for name, fp in more if fp]
+    if firers and observers.has_acted(firers) and observer > 0:
+        firepower -= observer
+        lines.append(f"The observer's own {observer} FP is left out.")
+    return firepower, lines
 
 
 class FireArtillery(EpicStep, frozen=True, tag="e40k-artillery"):
@@ -81,15 +86,12 @@ class FireArtillery(EpicStep, frozen=True, tag="e40k-artillery"):
         if self.sight is Sight.OBSERVER and self.observer is not None:
             game = observers.spotting(briefing, game, self.side, self.observer, self.key)
         firers = None if self.key is None else on_table(briefing, game, self.side, self.key)
-        firepower, lines = _with_honours(self.firepower, firers)
+        firepower, lines = _firepower(self.firepower, firers, self.observer_firepower)
         if firers:
             if Deed.HOLDING in firers.deeds:
                 raise Illegal(f"{firers.name}: holding fire for a charge.")
             if firers.smoke_rounds >= firers.strength > 0:
                 raise Illegal(f"{firers.name} fired smoke rounds in place of its attack.")
-            if observers.has_acted(firers) and self.observer_firepower > 0:
-                firepower -= self.observer_firepower
-                lines.append(f"The observer's own {self.observer_firepower} FP is left out.")
         markers = firers.blast_markers if firers else self.blast_markers
         rules = rules_of(briefing).artillery
         salvo = artillery_fire(
@@ -175,10 +177,7 @@ class ShootChargers(EpicStep, frozen=True, tag="e40k-shoot-chargers"):
         """The firepower that meets the charge, and its working."""
         require_option(game, Option.DIGGING_IN)
         firers = None if self.key is None else on_table(briefing, game, self.side, self.key)
-        firepower, lines = _with_honours(self.firepower, firers)
-        if firers and observers.has_acted(firers) and self.observer_firepower > 0:
-            firepower -= self.observer_firepower
-            lines.append(f"The observer's own {self.observer_firepower} FP is left out.")
+        firepower, lines = _firepower(self.firepower, firers, self.observer_firepower)
         if firers and firers.blast_markers:
             firepower -= firers.blast_markers
             lines.append(f"Its own blast markers: −{firers.blast_markers} FP.")

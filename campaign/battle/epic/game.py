@@ -78,14 +78,19 @@ class Detachment(Value, frozen=True):
 
     @property
     def size(self) -> int:
-        return self.unit.models or 1
+        return self.unit.size
+
+    @property
+    def full_strength(self) -> int:
+        """The units that it would have now, had it lost none."""
+        return self.size + self.transferred
 
     @property
     def strength(self) -> int:
         """The units that it has now."""
         if self.place is Place.DESTROYED:
             return 0
-        return max(0, self.size + self.transferred - self.losses)
+        return max(0, self.full_strength - self.losses)
 
     def may_have(self, *abilities: str) -> bool:
         """Whether it has any of these. The players vouch for one that was added on the spot."""
@@ -93,6 +98,14 @@ class Detachment(Value, frozen=True):
 
     def having(self, deed: Deed) -> "Detachment":
         return self if deed in self.deeds else self.but(deeds=(*self.deeds, deed))
+
+    def losing(self, units: int) -> "Detachment":
+        """A negative number brings units back, and with them a detachment that was destroyed."""
+        losses = max(0, self.losses + units)
+        if losses >= self.full_strength > 0:
+            return self.but(losses=losses, place=Place.DESTROYED)
+        place = Place.TABLE if self.place is Place.DESTROYED else self.place
+        return self.but(losses=losses, place=place)
 
 
 class Barrage(Value, frozen=True):
@@ -142,10 +155,6 @@ class EpicStep(Step, frozen=True):
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         """What happened, for the log, and the game that it leaves."""
         raise NotImplementedError
-
-
-def opening(scenario: EpicScenario) -> EpicGame:
-    return EpicGame()
 
 
 def scenario_of(briefing: Briefing) -> EpicScenario:
@@ -200,6 +209,11 @@ def on_table(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Detach
     return found
 
 
+def spare_key(game: EpicGame) -> int:
+    """For a detachment that is added on the spot."""
+    return min([0, *(each.key for each in game.marked)]) - 1
+
+
 def with_detachment(game: EpicGame, changed: Detachment) -> EpicGame:
     marked = {(each.side, each.key): each for each in game.marked}
     saved = changed.but(unit=changed.unit if changed.key < 0 else _UNSAVED, morale_value=0)
@@ -238,13 +252,6 @@ def army_morale(briefing: Briefing, game: EpicGame, side: Side) -> int:
     changes = sum(change.amount for change in game.morale if change.side is side)
     saved = sum(each.morale_value for each in got_away(briefing, game, side))
     return starting_morale(briefing, game, side) + changes + saved
-
-
-def with_morale(
-    game: EpicGame, side: Side, amount: int, reason: str = "", key: int | None = None
-) -> EpicGame:
-    """The game with a gain, or a negative loss, to one army's morale."""
-    return game.but(morale=(*game.morale, MoraleChange(side, amount, reason, key)))
 
 
 def is_broken(briefing: Briefing, game: EpicGame, side: Side) -> bool:

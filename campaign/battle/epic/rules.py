@@ -6,12 +6,16 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaign.battle.epic.optional.rules import FlyerRules, ScenarioRules, TeleportRules
+from campaign.battle.epic.optional.rules import (
+    Count,
+    Face,
+    FlyerRules,
+    Positive,
+    ScenarioRules,
+    TeleportRules,
+)
 from campaign.battle.scenario import Scenario
 from campaign.value import Value
-
-Positive = Annotated[int, Meta(ge=1)]
-Face = Annotated[int, Meta(ge=1, le=6)]
 
 
 class Option(StrEnum):
@@ -92,7 +96,7 @@ class EpicRules(Value, frozen=True):
     """From ``resources/rules/epic.toml``."""
 
     points_per_morale: Positive
-    shedding_penalty: Annotated[int, Meta(ge=0)]
+    shedding_penalty: Count
     artillery: ArtilleryRules
     smoke: SmokeRules
     abilities: AbilityRules

@@ -17,6 +17,7 @@ from campaign.battle.epic.game import (
     detachments,
     on_table,
     rules_of,
+    spare_key,
     with_detachment,
 )
 from campaign.battle.epic.rules import EpicRules
@@ -43,7 +44,7 @@ class AddDetachment(EpicStep, frozen=True, tag="e40k-add"):
         present = detachments(briefing, game, self.side)
         if len(present) >= limits.UNITS:
             raise Invalid(f"The limit is {limits.UNITS:,} detachments a side.")
-        key = min([0, *(each.key for each in game.marked)]) - 1
+        key = spare_key(game)
         added = Detachment(self.side, key, Unit(key, listing.name, self.points, self.size))
         return f"{briefing.force(self.side).name} added {added.name}", with_detachment(game, added)
 
@@ -87,14 +88,13 @@ class CountLosses(DetachmentStep, frozen=True, tag="e40k-losses"):
     count: int
 
     def change(self, found: Detachment) -> tuple[str, Detachment]:
-        whole = found.size + found.transferred
+        whole = found.full_strength
         if not 0 <= self.count <= whole:
             raise Invalid(f"{found.name}: {names.counted(whole, 'unit')} to lose.")
-        if self.count == whole > 0:
-            return f"{found.name}: destroyed", found.but(losses=whole, place=Place.DESTROYED)
-        place = Place.TABLE if found.place is Place.DESTROYED else found.place
-        title = f"{found.name} lost {self.count} of {names.counted(whole, 'unit')}"
-        return title, found.but(losses=self.count, place=place)
+        left = found.losing(self.count - found.losses)
+        if left.place is Place.DESTROYED:
+            return f"{found.name}: destroyed", left
+        return f"{found.name} lost {self.count} of {names.counted(whole, 'unit')}", left
 
 
 class PutDetachment(DetachmentStep, frozen=True, tag="e40k-place"):
@@ -113,7 +113,7 @@ class PutDetachment(DetachmentStep, frozen=True, tag="e40k-place"):
     def change(self, found: Detachment) -> tuple[str, Detachment]:
         losses = found.losses
         if self.place is not Place.DESTROYED:
-            losses = min(losses, max(0, found.size + found.transferred - 1))
+            losses = min(losses, max(0, found.full_strength - 1))
         return f"{found.name}: {self.place}", found.but(place=self.place, losses=losses)
 
 

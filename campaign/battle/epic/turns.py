@@ -8,12 +8,12 @@ from campaign.battle.epic.game import (
     Detachment,
     EpicGame,
     EpicStep,
+    MoraleChange,
     Place,
     army_morale,
     detachment,
     detachments,
     with_detachment,
-    with_morale,
 )
 from campaign.battle.epic.rules import Option
 from campaign.battle.side import Side
@@ -62,7 +62,7 @@ def outstanding(briefing: Briefing, game: EpicGame) -> list[str]:
     counters = sum(each.fates.count(None) for each in game.operations.teleports)
     smoke = 0 if game.smoke_rolled else game.clouds
     chores = (
-        (marked, f"Rally: shed the blast markers of {names.listed(marked) if marked else ''}."),
+        (marked, f"Rally: shed the blast markers of {names.listed(marked)}."),
         (counters, f"Record {names.counted(counters, 'teleport counter')}, under Air and drops."),
         (smoke, f"Roll for {names.counted(smoke, 'smoke cloud')}, under Tools."),
     )
@@ -95,7 +95,9 @@ class ChangeMorale(EpicStep, frozen=True, tag="e40k-morale"):
             if fallen.place is not Place.DESTROYED or is_mourned(game, fallen):
                 raise Illegal("Morale is lost for a detachment once, when it has been destroyed.")
             reason = f"{fallen.name} destroyed"
-        game = with_morale(game, self.side, self.amount, reason, self.key)
+        game = game.but(
+            morale=(*game.morale, MoraleChange(self.side, self.amount, reason, self.key))
+        )
         change = f"{'gained' if self.amount > 0 else 'lost'} {abs(self.amount)} army morale"
         now = army_morale(briefing, game, self.side)
         return f"{briefing.force(self.side).name} {change}, making {now}", game

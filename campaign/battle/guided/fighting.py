@@ -4,14 +4,14 @@ from campaign import limits, names
 from campaign.battle import engagement, planetstrike
 from campaign.battle.briefing import Briefing
 from campaign.battle.guided.game import (
+    Guided,
     GuidedGame,
     GuidedStep,
     Presence,
     engagement_of,
-    letter,
     strike_of,
 )
-from campaign.battle.guided.setup import Guided
+from campaign.battle.markers import letter
 from campaign.battle.orders import Goal
 from campaign.battle.side import Side
 from campaign.dice import Roller

@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaign.battle.briefing import Briefing
+from campaign.battle.markers import letter
 from campaign.battle.report import Losses
 from campaign.battle.roll_offs import Contest, RollOff
 from campaign.battle.scenario import Engagement, Strike
@@ -102,18 +103,18 @@ class GuidedGame(Game, frozen=True, tag="40k"):
         return Losses.of(briefing.force(side).units, self.camp(side).destroyed)
 
 
+Guided = tuple[str, GuidedGame]
+"""What happened, for the log, and the game that it leaves."""
+
+
 class GuidedStep(Step, frozen=True):
     def take(self, briefing: Briefing, game: Game, roller: Roller) -> Progress:
         if not isinstance(game, GuidedGame):
             raise Illegal("That step belongs to a game of 40k.")
         return Progress(*self.guide(briefing, game, roller))
 
-    def guide(self, briefing: Briefing, game: GuidedGame, roller: Roller) -> tuple[str, GuidedGame]:
+    def guide(self, briefing: Briefing, game: GuidedGame, roller: Roller) -> Guided:
         raise NotImplementedError
-
-
-def letter(index: int) -> str:
-    return chr(ord("A") + index)
 
 
 def engagement_of(briefing: Briefing) -> Engagement:

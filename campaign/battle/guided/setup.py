@@ -3,7 +3,8 @@
 from campaign import names
 from campaign.battle import engagement, markers, planetstrike, roll_offs
 from campaign.battle.briefing import Briefing
-from campaign.battle.guided.game import GuidedGame, GuidedStep, engagement_of, letter, strike_of
+from campaign.battle.guided.game import Guided, GuidedGame, GuidedStep, engagement_of, strike_of
+from campaign.battle.markers import letter
 from campaign.battle.roll_offs import Contest
 from campaign.battle.scenario import Engagement
 from campaign.battle.side import Side
@@ -12,8 +13,6 @@ from campaign.dice import Roller
 from campaign.errors import Illegal
 
 _LOWEST_HIT = 5
-
-Guided = tuple[str, GuidedGame]
 
 
 class RollFor(GuidedStep, frozen=True, tag="roll-off"):

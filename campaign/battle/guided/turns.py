@@ -5,8 +5,7 @@ from contextlib import suppress
 from campaign import limits, names
 from campaign.battle import reserves
 from campaign.battle.briefing import Briefing
-from campaign.battle.guided.game import GuidedGame, GuidedStep, Reserve
-from campaign.battle.guided.setup import Guided
+from campaign.battle.guided.game import Guided, GuidedGame, GuidedStep, Reserve
 from campaign.battle.scenario import Strike
 from campaign.battle.side import Side
 from campaign.dice import Roller
@@ -23,21 +22,13 @@ def needed_to_go_on(briefing: Briefing, game: GuidedGame) -> int | None:
 
 def in_reserve(briefing: Briefing, game: GuidedGame, side: Side) -> tuple[Reserve, ...]:
     """The units that a side held back, arrived or not. An army that drops in is all there."""
-    held = game.camp(side).reserves
-    units = briefing.force(side).units
-    listed = {None, *(unit.id for unit in units)}
-    held = tuple(each for each in held if each.unit in listed)
+    titles = briefing.force(side).titles
+    listed = {None, *titles}
+    held = tuple(each for each in game.camp(side).reserves if each.unit in listed)
     if not reserves.drops_in(briefing, side):
         return held
     known = {each.unit for each in held}
-    return (
-        *held,
-        *(
-            Reserve(title, unit)
-            for unit, title in briefing.force(side).titles.items()
-            if unit not in known
-        ),
-    )
+    return (*held, *(Reserve(title, unit) for unit, title in titles.items() if unit not in known))
 
 
 class NextTurn(GuidedStep, frozen=True, tag="next-turn"):

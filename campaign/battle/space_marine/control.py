@@ -4,8 +4,10 @@ from enum import StrEnum
 from functools import cache
 from math import inf
 
+from campaign.battle import shipped
 from campaign.battle.space_marine.rules import ObjectiveRules
 from campaign.errors import Invalid
+from campaign.value import Value
 
 
 class Nearness(StrEnum):
@@ -25,7 +27,7 @@ def objective_control(
         raise Invalid("A weight cannot be below 0.")
     if closer == farther:
         return None
-    rules = rules or _usual()
+    rules = rules or _standard()
     if closer >= farther * (rules.farther if level else rules.closer):
         return Nearness.CLOSER
     return Nearness.FARTHER if farther >= closer * rules.farther else None
@@ -40,13 +42,10 @@ def weight_figure(weight: float) -> str:
     return "∞" if weight == inf else f"{weight:,.0f}" if weight % 1 == 0 else f"{weight:,}"
 
 
+class _Shipped(Value, frozen=True):
+    objectives: ObjectiveRules
+
+
 @cache
-def _usual() -> ObjectiveRules:
-    import tomllib
-
-    import msgspec
-
-    import resources
-
-    shipped = tomllib.loads(resources.text("rules/space-marine.toml"))
-    return msgspec.convert(shipped["objectives"], ObjectiveRules)
+def _standard() -> ObjectiveRules:
+    return shipped.read("rules/space-marine.toml", _Shipped).objectives

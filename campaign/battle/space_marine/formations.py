@@ -8,7 +8,7 @@ from campaign.armies.formation import Breaking, Formation, Kind
 from campaign.battle.briefing import Briefing
 from campaign.battle.side import Side
 from campaign.battle.space_marine import breaking
-from campaign.battle.space_marine.rules import SpaceMarineScenario
+from campaign.battle.space_marine.rules import Harm, SpaceMarineScenario
 from campaign.battle.space_marine.state import Order, SpaceMarineGame, Standing
 from campaign.errors import Invalid
 
@@ -37,7 +37,7 @@ class Fielded:
 
     @property
     def size(self) -> int:
-        return max(1, self.unit.models or 1)
+        return self.unit.size
 
     @property
     def left(self) -> int:
@@ -97,6 +97,10 @@ class Fielded:
         if self.order is Order.FALL_BACK:
             return "on Fall Back"
         return "at high level" if self.standing.high and self.formation.kind is Kind.FLYER else ""
+
+    def harms(self, model: int) -> tuple[Harm, ...]:
+        """What one of its tanks has suffered, counting from 1."""
+        return self.standing.damage.get(model, ()) if self.left else (Harm.DESTROYED,)
 
     @property
     def _allies(self) -> list["Fielded"]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from campaign import names
 from campaign.battle.briefing import Briefing
+from campaign.battle.markers import letter
 from campaign.battle.report import Line, Losses, Report, Tally
 from campaign.battle.side import Side
 from campaign.battle.space_marine.breaking import figure
@@ -11,8 +12,6 @@ from campaign.battle.space_marine.formations import army, scenario_of
 from campaign.battle.space_marine.objectives import all_recounted
 from campaign.battle.space_marine.rules import SpaceMarineScenario
 from campaign.battle.space_marine.state import Objective, SpaceMarineGame
-
-__all__ = ["Score", "SpaceMarineGame", "letter", "opening", "points", "report", "scores"]
 
 
 class Score(NamedTuple):
@@ -22,10 +21,6 @@ class Score(NamedTuple):
 
 def opening(scenario: SpaceMarineScenario) -> SpaceMarineGame:
     return SpaceMarineGame(objectives=(Objective(),) * scenario.rules.objectives.number)
-
-
-def letter(index: int) -> str:
-    return chr(ord("A") + index)
 
 
 def scores(briefing: Briefing, game: SpaceMarineGame, side: Side) -> list[Score]:
@@ -47,15 +42,13 @@ def report(briefing: Briefing, game: SpaceMarineGame) -> Report:
     """The game's end is an end phase, so the objectives are recounted."""
     game = all_recounted(briefing, game)
     totals = {side: points(briefing, game, side) for side in Side}
-    best = max(Side, key=totals.__getitem__)
-    high, low = figure(totals[best]), figure(totals[best.other])
-    if high == low:
-        winner, reason = None, f"Victory points were level, at {high} each."
+    attacker, defender = totals.values()
+    winner = Side.with_more(attacker, defender)
+    low, high = map(figure, sorted(totals.values()))
+    if winner:
+        reason = f"{briefing.force(winner).name} led on victory points, {high} to {low}."
     else:
-        winner, reason = (
-            best,
-            f"{briefing.force(best).name} led on victory points, {high} to {low}.",
-        )
+        reason = f"Victory points were level, at {high} each."
 
     def losses(side: Side) -> Losses:
         mauled = [each for each in army(briefing, game, side) if each.standing.lost]
@@ -67,7 +60,6 @@ def report(briefing: Briefing, game: SpaceMarineGame) -> Report:
         lines = (Line(s.what, value=figure(s.points)) for s in scores(briefing, game, side))
         return Tally(f"Victory points: {figure(totals[side])}", tuple(lines))
 
-    attacker, defender = totals.values()
     # A report's scores are whole numbers, and rounding a half away could hide the winning margin.
     whole = (int(attacker), int(defender)) if attacker % 1 == defender % 1 == 0 else None
     return Report(

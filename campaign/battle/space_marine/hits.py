@@ -29,7 +29,7 @@ class DamageModel(SpaceMarineStep, frozen=True, tag="sm-damage-model"):
         if not 1 <= self.model <= tanks.size:
             raise Invalid(f"{tanks.unit.title} has no model {self.model}.")
         name, standing = model_name(tanks, self.model), tanks.standing
-        earlier = standing.damage.get(self.model, ()) if tanks.left else (Harm.DESTROYED,)
+        earlier = tanks.harms(self.model)
         harms, game = _roll(briefing, game, roller, name, tanks.formation.kind, earlier, self.hit)
         lost = standing.lost + (Harm.DESTROYED in harms)
         game = game.with_standing(

@@ -3,10 +3,10 @@
 from campaign import limits, names
 from campaign.armies.formation import Breaking, Kind
 from campaign.battle.briefing import Briefing
+from campaign.battle.markers import letter
 from campaign.battle.side import Side
 from campaign.battle.space_marine import formations, objectives
 from campaign.battle.space_marine.breaking import figure
-from campaign.battle.space_marine.game import letter
 from campaign.battle.space_marine.rules import MOST_OBJECTIVES
 from campaign.battle.space_marine.state import Award, Objective, Order, Phase, SpaceMarineGame
 from campaign.battle.step import Game, Progress, Step

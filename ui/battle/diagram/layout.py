@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPolygonF
 
-from campaign.battle.table import Edge, Point, Polygon, Table
-from ui.battle.diagram.model import Diagram, Pin, Zone, inches
+from campaign.battle.table import Edge, Point, Polygon, Table, inches
+from ui.battle.diagram.model import Diagram, Pin, Zone
 from ui.map.ink import Lettering, lettering
 
 PIN = 22
@@ -150,7 +150,7 @@ class Layout:
     def _tapes(self, pin: Pin) -> Iterator[tuple[Edge, QLineF]]:
         if not pin.gone:
             start = self._frame.at(pin.point)
-            for edge, distance in self._diagram.measurements(pin).items():
+            for edge, distance in self._diagram.table.nearest_edges(pin.point).items():
                 end = start + OUTWARDS[edge] * distance * self._frame.inch
                 yield edge, QLineF(start, end)
 

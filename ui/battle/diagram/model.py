@@ -38,15 +38,3 @@ class Diagram:
         pins = list(self.pins)
         pins[index] = replace(pins[index], point=point)
         return replace(self, pins=tuple(pins))
-
-    def measurements(self, pin: Pin) -> dict[Edge, float]:
-        """How to find a pin with a tape: from the nearer of each pair of opposite edges."""
-        room = self.table.clearances(pin.point)
-        nearer = (
-            min(edge, edge.opposite, key=room.__getitem__) for edge in (Edge.WEST, Edge.NORTH)
-        )
-        return {edge: room[edge] for edge in nearer}
-
-
-def inches(distance: float) -> str:
-    return f'{round(distance, 1):g}"'

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from campaign.battle.table import Point
+from campaign.battle.table import Point, inches
 from ui import theme
 from ui.battle.diagram.layout import Frame, pin_box
-from ui.battle.diagram.model import Diagram, inches
+from ui.battle.diagram.model import Diagram
 from ui.battle.diagram.painter import Grip, paint_diagram
 
 _SNAP = 0.5
@@ -160,7 +160,8 @@ class DiagramView(QWidget):
         shown = self._shown()
         sentences = [f"{shown.table}."]
         for pin in shown.pins:
-            tapes = [f"{inches(far)} from {edge}" for edge, far in shown.measurements(pin).items()]
+            gaps = shown.table.nearest_edges(pin.point)
+            tapes = [f"{inches(gap)} from {edge}" for edge, gap in gaps.items()]
             sentences.append(f"{pin.label}: {'destroyed' if pin.gone else ', '.join(tapes)}.")
         self.setAccessibleDescription(" ".join([*sentences, self._note()]).strip())
         self.update()

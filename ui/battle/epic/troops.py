@@ -102,7 +102,7 @@ def _card(seat: Seat, game: EpicGame, found: Detachment) -> QWidget:
         sequel = _mourning(seat, game, found, whose) if gone else _return(seat, game, found, whose)
         return column(head, sequel, gap=4, margin=(12, 6), surface="card")
     ordered = partial(act, troops.GiveOrder, found.order)
-    whole = found.size + found.transferred
+    whole = found.full_strength
     record = row(
         wide(fields.Picker(f"Orders, {whose}", _ORDERS, found.order, ordered), 118),
         STRETCH,

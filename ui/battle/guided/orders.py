@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from campaign import names
 from campaign.battle import Side, engagement
 from campaign.battle.guided import fighting
-from campaign.battle.guided.game import GuidedGame, letter
+from campaign.battle.guided.game import GuidedGame
+from campaign.battle.markers import letter
 from campaign.battle.orders import Goal, Order
 from campaign.battle.scenario import Engagement
 from ui.battle import terms

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.battle import Side, games, planetstrike
 from campaign.battle.guided import fighting
-from campaign.battle.guided.game import GuidedGame, letter
+from campaign.battle.guided.game import GuidedGame
 from campaign.battle.guided.turns import NextTurn, needed_to_go_on
+from campaign.battle.markers import letter
 from campaign.battle.orders import Goal
 from campaign.battle.reserves import longest_game
 from campaign.battle.scenario import Engagement, Strike

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 from campaign import names
 from campaign.battle import Side, planetstrike, roll_offs
 from campaign.battle.guided import setup
-from campaign.battle.guided.game import GuidedGame, letter
+from campaign.battle.guided.game import GuidedGame
 from campaign.battle.guided.turns import NextTurn
+from campaign.battle.markers import letter
 from campaign.battle.roll_offs import Contest
 from campaign.battle.scenario import Engagement, Strike
 from campaign.battle.table import TABLES, Edge, Table

@@ -6,8 +6,9 @@ from itertools import starmap
 from PySide6.QtWidgets import QWidget
 
 from campaign.battle import Briefing, Side
-from campaign.battle.guided.game import GuidedGame, Marker, letter
+from campaign.battle.guided.game import GuidedGame, Marker
 from campaign.battle.guided.setup import MoveMarker
+from campaign.battle.markers import letter
 from campaign.battle.scenario import Engagement, Strike
 from campaign.planet import Building
 from campaign.rules.empire import Empire

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaign import names
 from campaign.battle import Briefing, Side, games
 from campaign.battle.epic.game import EpicGame
-from campaign.battle.space_marine.game import SpaceMarineGame
+from campaign.battle.space_marine.state import SpaceMarineGame
 from campaign.dice import Dice, odds
 from campaign.planet import Building
 from campaign.rules import capture, holdings, muster, training

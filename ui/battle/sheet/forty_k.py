@@ -1,8 +1,10 @@
 """The middle of a 40k sheet: the missions or a Planetstrike's terms, the table and reserves."""
 
 from campaign.battle import Briefing, Side, charts, engagement, reserves
-from campaign.battle.guided.game import GuidedGame, letter
+from campaign.battle.guided.game import GuidedGame
+from campaign.battle.markers import letter
 from campaign.battle.scenario import Engagement, Strike
+from campaign.battle.table import inches
 from ui.battle import terms
 from ui.battle.sheet.model import Column, Line, Section, Track, short
 
@@ -67,7 +69,7 @@ def _set_up(scenario: Engagement, game: GuidedGame) -> Section:
 def _markers(game: GuidedGame) -> Section:
     """What stands in for the diagram where there is only text."""
     places = "; ".join(
-        f'{letter(index)} {round(marker.point[0], 1):g}", {round(marker.point[1], 1):g}"'
+        f"{letter(index)} {', '.join(map(inches, marker.point))}"
         for index, marker in enumerate(game.markers)
         if not marker.destroyed_by
     )

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from campaign.battle import Side
+from campaign.battle.markers import letter
 from campaign.battle.space_marine import objectives, steps
 from campaign.battle.space_marine.control import weight_figure
 from campaign.battle.space_marine.formations import Fielded, army, scenario_of
-from campaign.battle.space_marine.game import letter
 from campaign.battle.space_marine.state import SpaceMarineGame
 from ui.battle.seat import Seat
 from ui.battle.space_marine import parts

@@ -4,8 +4,7 @@ from campaign import names
 from campaign.battle import Briefing, Side
 from campaign.battle.space_marine.breaking import figure
 from campaign.battle.space_marine.formations import army, scenario_of
-from campaign.battle.space_marine.game import SpaceMarineGame
-from campaign.battle.space_marine.state import Phase
+from campaign.battle.space_marine.state import Phase, SpaceMarineGame
 from ui.battle.sheet.model import Checklist, Column, Line, Section, Track, short
 
 _TURNS = 6

@@ -82,7 +82,7 @@ def _targets(seat: Seat, game: SpaceMarineGame) -> dict[Tank, QWidget]:
     for each in everyone(seat.briefing, game):
         models = min(each.size, _MOST_SHOWN) if each.formation.kind in damage.TANKS else 0
         for model in range(1, models + 1):
-            harms = each.standing.damage.get(model, ()) if each.left else (Harm.DESTROYED,)
+            harms = each.harms(model)
             targets[each.unit.id, model] = described(
                 hits.model_name(each, model),
                 damage.condition(harms).capitalize(),

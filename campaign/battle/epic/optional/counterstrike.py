@@ -5,8 +5,15 @@ from fractions import Fraction
 from campaign import names
 from campaign.armies.formation import Stat
 from campaign.battle.briefing import Briefing
-from campaign.battle.epic.game import Detachment, EpicGame, EpicStep, require_option
-from campaign.battle.epic.optional import casualties, flyers
+from campaign.battle.epic import headcount
+from campaign.battle.epic.game import (
+    Detachment,
+    EpicGame,
+    EpicStep,
+    require_option,
+    with_detachment,
+)
+from campaign.battle.epic.optional import flyers
 from campaign.battle.epic.optional.flyers import Readiness
 from campaign.battle.epic.optional.records import Errand, Raid
 from campaign.battle.epic.optional.rules import FlyerRules
@@ -54,11 +61,11 @@ class Scramble(EpicStep, frozen=True, tag="epic-scramble"):
             raise Illegal("These flyers have already scrambled this turn.")
         if not (targets := at_base(briefing, game, self.side)):
             raise Illegal("No flyer is at the airbase: those on a mission are safe.")
-        casualties.counted(sum(each.strength for each in targets), "flyers at the airbase")
+        headcount.checked(sum(each.strength for each in targets), "flyers at the airbase")
         caught, rolls = {}, list[Roll]()
         for flyer in targets:
             highest = scrambles_on(briefing, game, flyer)
-            own = casualties.a_die_each(roller, flyer.strength if highest else 0, flyer.name)
+            own = headcount.a_die_each(roller, flyer.strength if highest else 0, flyer.name)
             caught[flyer.key] = flyer.strength - _clear(own, highest)
             rolls += own
         answer = f"{names.counted(sum(caught.values()), 'flyer')} caught on the ground"
@@ -80,7 +87,7 @@ class ScrambleUnlisted(EpicStep, frozen=True, tag="epic-scramble-unlisted"):
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         require_option(game, Option.COUNTERSTRIKE)
-        rolls = casualties.a_die_each(roller, casualties.counted(self.number, "flyers"), "Scramble")
+        rolls = headcount.a_die_each(roller, headcount.checked(self.number, "flyers"), "Scramble")
         caught = self.number - _clear(rolls, self.intercept)
         answer = f"{names.counted(caught, 'flyer')} of {self.number} caught on the ground"
         lines = (f"Each needed {self.intercept} or less",)
@@ -97,8 +104,8 @@ class HitAtBase(EpicStep, frozen=True, tag="epic-hit-at-base"):
         if raid is None or not raid.caught.get(self.key) or not flyer.strength:
             raise Illegal("A raid hits only flyers that are in repair or failed to scramble.")
         raid = raid.but(caught=raid.caught | {self.key: raid.caught[self.key] - 1})
-        game = casualties.with_losses(
-            game.but(operations=game.operations.with_raid(raid)), flyer, 1
+        game = with_detachment(
+            game.but(operations=game.operations.with_raid(raid)), flyer.losing(1)
         )
         return f"A flyer of {flyer.name} is destroyed at its airbase", game
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from campaign import names
 from campaign.armies.formation import Kind, Stat
 from campaign.battle.briefing import Briefing
+from campaign.battle.epic import headcount
 from campaign.battle.epic.game import (
     Detachment,
     EpicGame,
@@ -16,7 +17,7 @@ from campaign.battle.epic.game import (
     rules_of,
     with_detachment,
 )
-from campaign.battle.epic.optional import cargo, casualties, flyers
+from campaign.battle.epic.optional import cargo, flyers
 from campaign.battle.epic.optional.records import Airlift, Errand, Sortie, Story
 from campaign.battle.epic.optional.rules import EvacRules
 from campaign.battle.epic.rules import Option
@@ -98,18 +99,16 @@ class HitOnGround(EpicStep, frozen=True, tag="epic-hit-on-ground"):
             if self.troops is not None and self.units:
                 _require_hold(briefing, flyer, detachment(briefing, game, self.side, self.troops))
             game = flyers.with_sortie(game, flyers.flying(briefing, game, flyer, Errand.EVAC))
-            game = casualties.with_losses(game, flyer, 1)
+            game = with_detachment(game, flyer.losing(1))
         if not self.units:
             answer = "The flyer is destroyed on the ground, with nobody aboard"
             return answer, game.but(working=Working(TOOL, answer))
-        rolls = casualties.a_die_each(
-            roller, casualties.counted(self.units, "passengers"), "Escape"
-        )
+        rolls = headcount.a_die_each(roller, headcount.checked(self.units, "passengers"), "Escape")
         lost = sum(face < needs for roll in rolls for face in roll.faces)
         lines: tuple[str, ...] = ()
         if self.troops is not None:
             troops = _boarding(briefing, game, self.side, self.troops, self.units)
-            game = casualties.with_losses(game, troops, lost)
+            game = with_detachment(game, troops.losing(lost))
             if (left := detachment(briefing, game, self.side, self.troops)).strength:
                 game, lines = _if_all_are_lifted(game, left)
         answer = f"The flyer is destroyed: {self.units - lost} of {self.units} aboard escape"
@@ -153,7 +152,7 @@ class FlyBack(EpicStep, frozen=True, tag="epic-fly-back"):
 
 def _boarding(briefing: Briefing, game: EpicGame, side: Side, key: int, units: int) -> Detachment:
     troops = detachment(briefing, game, side, key)
-    if casualties.counted(units, "units") > (left := waiting(game, troops)):
+    if headcount.checked(units, "units") > (left := waiting(game, troops)):
         raise Illegal(f"{troops.name}: {names.counted(left, 'unit')} on the ground to lift.")
     return troops
 

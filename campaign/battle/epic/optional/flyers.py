@@ -1,4 +1,4 @@
-"""The flyers' cycle, and the troops that come down from the sky."""
+"""The flyers' cycle: ready, on a mission, in repair and rearming."""
 
 from enum import StrEnum
 
@@ -6,6 +6,7 @@ from campaign import limits, names
 from campaign.armies import Unit
 from campaign.armies.formation import Formation, Kind, Stat, Upgrade
 from campaign.battle.briefing import Briefing
+from campaign.battle.epic import headcount
 from campaign.battle.epic.game import (
     Detachment,
     EpicGame,
@@ -15,9 +16,9 @@ from campaign.battle.epic.game import (
     detachments,
     require_option,
     rules_of,
+    spare_key,
     with_detachment,
 )
-from campaign.battle.epic.optional import casualties
 from campaign.battle.epic.optional.records import Errand, Sortie, Story
 from campaign.battle.epic.rules import Option
 from campaign.battle.side import Side
@@ -99,14 +100,6 @@ def with_sortie(game: EpicGame, sortie: Sortie) -> EpicGame:
     return game.but(operations=game.operations.with_sortie(sortie))
 
 
-def hawks_may_drop(others: int) -> None:
-    """Refuse a detachment that has `others` besides its Swooping Hawks and Exarchs."""
-    if others:
-        raise Illegal(
-            "Only a detachment of nothing but Swooping Hawks and Exarchs may always drop."
-        )
-
-
 class AddFlight(EpicStep, frozen=True, tag="epic-add-flight"):
     """Flyers that are on no army list."""
 
@@ -123,13 +116,13 @@ class AddFlight(EpicStep, frozen=True, tag="epic-add-flight"):
         name = names.checked(self.name, "A flight's name")
         if not all(0 <= n <= limits.POINTS for n in (self.points, self.intercept, self.capacity)):
             raise Invalid(f"Points, Intercept and capacity run from 0 to {limits.POINTS:,}.")
-        key = min([0, *(each.key for each in game.marked)]) - 1
+        key = spare_key(game)
         formation = Formation(
             Kind.FLYER,
             stats={Stat.INTERCEPT: self.intercept, Stat.CAPACITY: self.capacity},
             abilities=(Upgrade(LANDING, "Landing Gargoyles"),) if self.may_land else (),
         )
-        size = casualties.counted(self.size, "flyers")
+        size = headcount.checked(self.size, "flyers")
         unit = Unit(key, name, self.points, size, formation=formation)
         held = not game.turn and game.operations.leads(Story.GET_US_OUT, self.side)
         added = Detachment(self.side, key, unit, place=Place.RESERVE if held else Place.TABLE)
@@ -157,34 +150,3 @@ class DriveOff(EpicStep, frozen=True, tag="epic-drive-off"):
         if sortie is None or readiness(briefing, game, flyer) is not Readiness.FLYING:
             raise Illegal("Only a flyer on a mission can be driven off.")
         return f"{flyer.name}: driven off", with_sortie(game, sortie.but(driven_off=True))
-
-
-class Land(EpicStep, frozen=True, tag="epic-land-gargoyles"):
-    side: Side
-    key: int
-
-    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
-        require_option(game, Option.GARGOYLES)
-        flyer = flight(briefing, game, self.side, self.key)
-        if not flyer.formation.has(LANDING):
-            raise Illegal("Only Gargoyles that have paid for it may land.")
-        last = game.operations.sortie(self.side, self.key)
-        errand = last.errand if last and last.turn == game.turn else Errand.GROUND_ATTACK
-        sortie = flying(briefing, game, flyer, errand).but(landed=True)
-        return f"{flyer.name} landed", with_sortie(game, sortie)
-
-
-class DropHawks(EpicStep, frozen=True, tag="epic-drop-hawks"):
-    side: Side
-    key: int
-    others: int = 0
-    """Its units that are neither Swooping Hawks nor Exarchs, which a list does not say."""
-
-    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
-        require_option(game, Option.SWOOPING_HAWKS)
-        hawks_may_drop(self.others)
-        hawks = detachment(briefing, game, self.side, self.key)
-        if hawks.place is not Place.RESERVE:
-            raise Illegal(f"{hawks.name} must be in reserve to arrive by drop pod.")
-        arrived = with_detachment(game, hawks.but(place=Place.TABLE))
-        return f"{hawks.name} arrived as by drop pod", arrived

@@ -2,6 +2,7 @@
 
 from campaign import names
 from campaign.battle.briefing import Briefing
+from campaign.battle.epic import headcount
 from campaign.battle.epic.game import (
     Detachment,
     EpicGame,
@@ -12,7 +13,6 @@ from campaign.battle.epic.game import (
     require_option,
     with_detachment,
 )
-from campaign.battle.epic.optional import casualties
 from campaign.battle.epic.optional.records import Fate, Teleport
 from campaign.battle.epic.rules import Option
 from campaign.battle.side import Side
@@ -34,7 +34,7 @@ class TeleportIn(EpicStep, frozen=True, tag="epic-teleport"):
             game = with_detachment(game, troops.but(place=Place.TABLE, order=Order.SPECIAL))
             stands = troops.strength
         first = earlier[-1].numbers.stop if earlier else 1
-        fates = (None,) * casualties.counted(stands, "stands")
+        fates = (None,) * headcount.checked(stands, "stands")
         teleports = (*earlier, Teleport(self.side, self.key, game.turn, first, fates))
         title = f"{briefing.force(self.side).name} teleported {names.counted(stands, 'stand')}"
         return title, game.but(operations=game.operations.but(teleports=teleports))
@@ -52,7 +52,7 @@ class RecordFate(EpicStep, frozen=True, tag="epic-teleport-fate"):
             troops = detachment(briefing, game, old.side, old.key)
             if more > troops.strength:
                 raise Illegal(f"{troops.name}: no stand left to lose.")
-            game = casualties.with_losses(game, troops, more)
+            game = with_detachment(game, troops.losing(more))
         new = old.but(fates=tuple((fates | {self.number: self.fate}).values()))
         return f"Stand {self.number}: {self.fate}", _replaced(game, new)
 

@@ -3,7 +3,14 @@
 from campaign.battle import Side
 from campaign.battle.epic import troops, turns
 from campaign.battle.epic.game import Place
-from campaign.battle.epic.optional import counterstrike, evac, flyers, scenarios, teleporting
+from campaign.battle.epic.optional import (
+    counterstrike,
+    evac,
+    flyers,
+    scenarios,
+    teleporting,
+    winged,
+)
 from campaign.battle.epic.optional.records import Errand, Fate, Story
 from campaign.battle.epic.rules import Option
 
@@ -24,7 +31,7 @@ def air_steps(rng, unit_ids):
         troops.AddDetachment(side, "Terminators", 200, 4),
         troops.PutDetachment(side, squad, Place.RESERVE),
         turns.NextTurn(),
-        flyers.DropHawks(side, squad),
+        winged.DropHawks(side, squad),
         teleporting.TeleportIn(side, squad),
         teleporting.RecordFate(rng.choice([1, 2, 99]), rng.choice([Fate.LANDED, Fate.BESIDE])),
         teleporting.LandTheRest(1),
@@ -32,7 +39,7 @@ def air_steps(rng, unit_ids):
         counterstrike.Scramble(side.other),
         counterstrike.HitAtBase(side.other, enemy),
         counterstrike.ScrambleUnlisted(rng.randrange(9), 3),
-        flyers.Land(side, gargoyles),
+        winged.Land(side, gargoyles),
         evac.HitOnGround(side, hawk, gargoyles, rng.randrange(3)),
         evac.Lift(side, hawk, squad, 4, rng.choice([0, 15, 15, 16])),
         turns.NextTurn(),

@@ -3,8 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from campaign.battle import Side
+from campaign.battle.epic import headcount
 from campaign.battle.epic.game import Detachment, EpicGame, rules_of
-from campaign.battle.epic.optional import casualties, counterstrike, flyers
+from campaign.battle.epic.optional import counterstrike, flyers
 from campaign.battle.epic.rules import Option
 from campaign.dice import odds
 from ui.battle.epic.optional.parts import (
@@ -94,7 +95,7 @@ def _unlisted(seat: Seat, pad: Pad) -> QWidget:
         )
 
     return column(
-        column(pad.number(number, 3, 1, casualties.MOST_UNITS), pad.number("Intercept", 3)),
+        column(pad.number(number, 3, 1, headcount.MOST_UNITS), pad.number("Intercept", 3)),
         pad.answer(roll),
         hint("Flyers in repair cannot scramble, and those on a mission are safe."),
     )

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from campaign import names
 from campaign.battle import Side
+from campaign.battle.epic import headcount
 from campaign.battle.epic.game import Detachment, EpicGame, detachments, rules_of
-from campaign.battle.epic.optional import casualties, evac, flyers
+from campaign.battle.epic.optional import evac, flyers
 from campaign.battle.epic.optional.flyers import Readiness
 from campaign.battle.epic.rules import Option
 from campaign.dice import odds
@@ -98,7 +99,7 @@ def _lift(seat: Seat, game: EpicGame) -> QWidget:
         "evac",
         column(whose, flyer, passengers),
         column(
-            pad.number("Units boarding", on_the_ground, 0, casualties.MOST_UNITS),
+            pad.number("Units boarding", on_the_ground, 0, headcount.MOST_UNITS),
             pad.number(distance, 10),
         ),
         pad.answer(outcomes),

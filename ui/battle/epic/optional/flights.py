@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QWidget
 from campaign import limits, names
 from campaign.armies.formation import Stat
 from campaign.battle import Side
+from campaign.battle.epic import headcount
 from campaign.battle.epic.game import Detachment, EpicGame, Place
-from campaign.battle.epic.optional import casualties, flyers
+from campaign.battle.epic.optional import flyers
 from campaign.battle.epic.optional.flyers import Readiness
 from campaign.battle.epic.optional.records import Errand
 from campaign.battle.epic.rules import Option
@@ -121,7 +122,7 @@ def _adder(seat: Seat, game: EpicGame) -> QWidget:
         "flyers",
         column(pad.picker("Side", sides(seat)), labelled("Name", wide(name, 250))),
         column(
-            pad.number("Flyers in it", 1, 1, casualties.MOST_UNITS),
+            pad.number("Flyers in it", 1, 1, headcount.MOST_UNITS),
             pad.number("Points", 0, 0, limits.POINTS),
         ),
         column(pad.number("Intercept", 0), pad.number("Capacity of each", 0)),

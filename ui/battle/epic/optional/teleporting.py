@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from campaign.battle.epic import headcount
 from campaign.battle.epic.game import EpicGame, detachments, rules_of
-from campaign.battle.epic.optional import casualties, teleporting
+from campaign.battle.epic.optional import teleporting
 from campaign.battle.epic.optional.records import Fate, Teleport
 from campaign.battle.epic.rules import Option
 from ui.battle.epic.optional.parts import AIR, even, objection, sides, switch, tool
@@ -35,7 +36,7 @@ def _sender(seat: Seat, game: EpicGame) -> QWidget:
     }
     troops = pad.picker("Detachment", {None: "Not listed", **listed})
     key = pad["Detachment"]
-    stands = pad.number("Stands", 4, 1, casualties.MOST_UNITS) if key is None else None
+    stands = pad.number("Stands", 4, 1, headcount.MOST_UNITS) if key is None else None
 
     def send() -> QWidget:
         step = teleporting.TeleportIn(pad["Side"], key, pad.recall("Stands", 1))

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.battle import Side
 from campaign.battle.epic.game import Detachment, EpicGame, Place, detachments, rules_of
-from campaign.battle.epic.optional import flyers
+from campaign.battle.epic.optional import flyers, winged
 from campaign.battle.epic.optional.flyers import Readiness
 from campaign.battle.epic.rules import Option
 from ui.battle.epic.optional.parts import AIR, switch, tool, verdict
@@ -46,7 +46,7 @@ def _gargoyles(seat: Seat, game: EpicGame) -> QWidget:
 
 
 def _brood(seat: Seat, game: EpicGame, brood: Detachment) -> QWidget:
-    state, land = flyers.readiness(seat.briefing, game, brood), flyers.Land(brood.side, brood.key)
+    state, land = flyers.readiness(seat.briefing, game, brood), winged.Land(brood.side, brood.key)
     return row(
         grow(Name(brood.name, "strong")),
         Text(brood.place if state is Readiness.AWAY else state, tone="accent"),
@@ -64,14 +64,14 @@ def _hawks(seat: Seat, game: EpicGame) -> QWidget:
     }
 
     def drop() -> QWidget:
-        flyers.hawks_may_drop(pad[others])
+        winged.require_only_hawks(pad[others])
         allowed = verdict("They may arrive as by drop pod, whatever the scenario.")
         if not held:
             return column(
                 allowed, hint("Put a detachment in reserve to have its arrival recorded.")
             )
         side, key = pad["Detachment in reserve"]
-        return column(allowed, seat.button("Drop them in", flyers.DropHawks(side, key)))
+        return column(allowed, seat.button("Drop them in", winged.DropHawks(side, key)))
 
     who = pad.picker("Detachment in reserve", held) if held else None
     return tool(

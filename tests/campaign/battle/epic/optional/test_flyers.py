@@ -6,7 +6,7 @@ import pytest
 from campaign.armies import Listing
 from campaign.armies.formation import Formation, Kind
 from campaign.battle.epic.game import EpicStep, Place
-from campaign.battle.epic.optional import cargo, counterstrike, evac, flyers
+from campaign.battle.epic.optional import cargo, counterstrike, evac, flyers, winged
 from campaign.battle.epic.optional.cargo import Cargo
 from campaign.battle.epic.optional.records import Errand
 from campaign.battle.epic.rules import Option
@@ -178,9 +178,9 @@ def test_barrages_count_as_two_and_heavy_barrages_as_four(field):
 
 def test_gargoyles_that_land_leave_only_by_evac(field):
     with pytest.raises(Illegal, match="paid"):
-        field.step(flyers.Land(US, field.flight()))
+        field.step(winged.Land(US, field.flight()))
     brood = field.flight(size=3, may_land=True)
-    field.step(flyers.Land(US, brood))
+    field.step(winged.Land(US, brood))
     field.go_to_turn(4)
     for leaving in (
         flyers.Fly(US, brood, Errand.GROUND_ATTACK),
@@ -196,8 +196,8 @@ def test_only_hawks_and_exarchs_may_always_drop(field):
     hawks = field.troops()
     field.step(PutDetachment(US, hawks, Place.RESERVE))
     with pytest.raises(Illegal, match="nothing but"):
-        field.step(flyers.DropHawks(US, hawks, others=1))
-    field.step(flyers.DropHawks(US, hawks))
+        field.step(winged.DropHawks(US, hawks, others=1))
+    field.step(winged.DropHawks(US, hawks))
     assert field.get(hawks).place is Place.TABLE
 
 

@@ -1,0 +1,21 @@
+"""How many units one step may handle, and a die for each of them."""
+
+from campaign.dice import Roll, Roller
+from campaign.errors import Invalid
+
+MOST_UNITS = 60
+_HANDFUL = 6
+
+
+def checked(units: int, what: str) -> int:
+    if not 1 <= units <= MOST_UNITS:
+        raise Invalid(f"Give from 1 to {MOST_UNITS} {what}, not {units:,}.")
+    return units
+
+
+def a_die_each(roller: Roller, units: int, purpose: str) -> tuple[Roll, ...]:
+    """In handfuls, each of which fits a line when its dice are typed in."""
+    return tuple(
+        roller.roll(f"{min(_HANDFUL, units - done)}D6", purpose)
+        for done in range(0, units, _HANDFUL)
+    )
