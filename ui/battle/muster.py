@@ -71,8 +71,8 @@ def _recruiter(seat: Seat, side: Side) -> QWidget | None:
         {None: "Add an ally…"} | willing,
         changed=lambda ally: ally and desk.do(SetAlly(battle.id, ally, side)),
     )
-    terms = hint("Allies share the side's limit, and use its lead's bonuses.")
-    return column(rule(), row(wide(picker, 190), grow(terms)))
+    advice = hint("Allies share the side's limit, and use its lead's bonuses.")
+    return column(rule(), row(wide(picker, 190), grow(advice)))
 
 
 def _contingent(seat: Seat, side: Side, empire: int) -> QWidget:

@@ -1,6 +1,5 @@
 """The results screen: the report that came back from a battle, and all that followed from it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,29 +7,24 @@ from PySide6.QtWidgets import QWidget
 from campaign import names
 from campaign.battle import Report, Side
 from campaign.battle.report import Line
-from campaign.planet import Hex
-from campaign.play import aftermath
 from campaign.play.actions import TellStory
-from campaign.play.aftermath import Moment
 from campaign.rules.agenda import Privilege, agenda
 from campaign.rules.position import Position
-from campaign.rules.records import Battle, CaptureRoll, Status
-from campaign.rules.victory import Standing
+from campaign.rules.records import Battle, Status
 from ui import theme, wording
 from ui.battle import briefing, honours
 from ui.battle.banner import banner
+from ui.battle.capture import capture_card
 from ui.battle.training import training_card
 from ui.desk import Desk
 from ui.map import sidebar
-from ui.map.picture import MiniMap
-from ui.map.scene import Marks, Scene
 from ui.people import words
 from ui.widgets import fields
 from ui.widgets.boxes import STRETCH, card, column, columns, grid, grow, row, section
 from ui.widgets.buttons import Button
 from ui.widgets.dice import faces
 from ui.widgets.emblem import Emblem
-from ui.widgets.text import CENTRE, RIGHT, Icon, Name, Prose, Text, Tone, hint
+from ui.widgets.text import CENTRE, RIGHT, Name, Prose, Text, hint
 
 
 def page(desk: Desk, battle: Battle, report: Report) -> QWidget:
@@ -51,7 +45,7 @@ def page(desk: Desk, battle: Battle, report: Report) -> QWidget:
     elif battle.status is not Status.PLAYED:
         body = columns(
             [_unplayed(position, battle), bonuses],
-            [section("Capture", _capture(desk, battle)), _correction(desk, battle)],
+            [section("Capture", capture_card(desk, battle)), _correction(desk, battle)],
             [_story(desk, battle)],
         )
     else:
@@ -60,7 +54,8 @@ def page(desk: Desk, battle: Battle, report: Report) -> QWidget:
             [objectives, losses, honours.reckonings(position, battle), bonuses],
             [
                 section(
-                    "Counter-attack" if battle.counter_attack else "Capture", _capture(desk, battle)
+                    "Counter-attack" if battle.counter_attack else "Capture",
+                    capture_card(desk, battle),
                 ),
                 _correction(desk, battle),
             ],
@@ -98,8 +93,11 @@ def _unplayed(position: Position, battle: Battle) -> QWidget:
         row(grow(Name(position.name_of(battle.lead(side)), "strong")), faces([roll], 32))
         for side, roll in zip(Side, (made.attacker, made.defender) if made else (), strict=False)
     ]
-    effect = "No game was played, so no unit is lost, and nobody earns training, a counter-attack "
-    return section(battle.status, card(*dice, Prose(f"{effect}or an expansion.")))
+    effect = (
+        "No game was played, so no unit is lost, and nobody earns training, a counter-attack "
+        "or an expansion."
+    )
+    return section(battle.status, card(*dice, Prose(effect)))
 
 
 def _correction(desk: Desk, battle: Battle) -> QWidget:
@@ -157,70 +155,6 @@ def _losses(position: Position, battle: Battle, report: Report) -> QWidget:
         return [column(heading, hint(fallen) if fallen else None, *mauled, gap=2)]
 
     return card(grid(map(of, Side)))
-
-
-def _capture(desk: Desk, battle: Battle) -> QWidget:
-    position = desk.position
-    timeline, counter = desk.document.timeline, battle.counter_attack
-    place = counter.tile if counter else battle.tile
-    if counter:
-        before, after = aftermath.of_counter_attack(timeline, battle, place)
-    else:
-        before, after = aftermath.of_result(timeline, battle)
-    if counter:
-        verdict = _roll(counter.roll, place)
-    elif battle.capture_roll:
-        verdict = _roll(battle.capture_roll, battle.tile)
-    elif battle.captured:
-        verdict = Prose(f"{battle.tile} is taken, with no roll", "figure", "good")
-    else:
-        verdict = Prose(f"{battle.tile} does not change hands", "figure")
-
-    def extract(moment: Moment) -> QWidget:
-        return grow(MiniMap(Scene(moment.surroundings, position.empires), Marks(place)))
-
-    maps = row(extract(before), Icon("arrow-right", size=20), extract(after), gap=2)
-    return card(verdict, maps, _movement(position, battle, before, after))
-
-
-def _roll(roll: CaptureRoll, place: Hex) -> QWidget:
-    if roll.success:
-        verdict = Prose(f"{place} is taken", "figure", "good")
-    else:
-        verdict = Prose(f"{place} holds out", "figure", "bad")
-    raw = f"\nThat is {wording.capture_need(roll.terms)}" if roll.shields else ""
-    working = column(verdict, hint(wording.capture_sum(roll) + raw), gap=1)
-    return row(faces([roll.dice, *roll.shields]), grow(working), gap=12)
-
-
-def _movement(position: Position, battle: Battle, before: Moment, after: Moment) -> QWidget:
-    empires = [lead for side in Side if (lead := battle.lead(side)) is not None]
-
-    def line(
-        name: str, shown: Callable[[Standing], object], worth: Callable[[Standing], int]
-    ) -> list[QWidget | None]:
-        cells: list[QWidget | None] = [Text(name)]
-        for empire in empires:
-            old, new = before.standings[empire], after.standings[empire]
-            gain = worth(new) - worth(old)
-            tone: Tone = "good" if gain > 0 else "bad" if gain else "muted"
-            text = f"{shown(old)} → {shown(new)}" if gain else str(shown(new))
-            cells.append(Text(text, "strong" if gain else "body", tone, RIGHT))
-        return cells
-
-    return grid(
-        [
-            [None, *(row(STRETCH, Emblem(position.empires[empire], 24)) for empire in empires)],
-            line("Tiles", lambda s: s.tiles, lambda s: s.tiles),
-            line("Power", lambda s: wording.total(s.power), lambda s: s.power.buildings),
-            line(
-                "Manufactorums",
-                lambda s: wording.total(s.manufactorum),
-                lambda s: s.manufactorum.buildings,
-            ),
-            line("Standing", lambda s: names.ordinal(s.place), lambda s: -s.place),
-        ]
-    )
 
 
 def _on_the_map(desk: Desk, battle: Battle) -> QWidget | None:

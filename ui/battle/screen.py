@@ -98,9 +98,9 @@ class BattlesScreen(QWidget):
     def _void(self, battle: Battle) -> QWidget:
         position = self._desk.position
         above = f"Battle {battle.id} · {wording.place(position, battle)}"
-        words = Prose("This battle is void, as if it had never been declared.", align=CENTRE)
+        void = Prose("This battle is void, as if it had never been declared.", align=CENTRE)
         return column(
-            banner(theme.current().faint, above, wording.sides(position, battle), words), STRETCH
+            banner(theme.current().faint, above, wording.sides(position, battle), void), STRETCH
         )
 
     def _list(self) -> QWidget:

@@ -1,8 +1,9 @@
 """One open battle, as the pages that play it see it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from campaign.battle import Side
 from campaign.battle.step import Step
@@ -10,11 +11,14 @@ from campaign.play.actions import TakeStep
 from campaign.rules import muster
 from ui.battle import briefing
 from ui.desk import Desk
-from ui.widgets.boxes import Item, grow, row
+from ui.widgets import fields
+from ui.widgets.boxes import Item, grow, row, wide
 from ui.widgets.buttons import Button, Look
 from ui.widgets.dice import RollBox
 from ui.widgets.emblem import Emblem
 from ui.widgets.text import Name
+
+T = TypeVar("T")
 
 
 class Seat:
@@ -48,6 +52,40 @@ class Seat:
         button = Button(label, lambda: self.take(step), look, name=name, refusal=self.refusal(step))
         button.setProperty("compact", True)
         return button
+
+    def start_button(self, first_turn: Step) -> Button:
+        """Leaves a set-up page for Play, starting the game if need be."""
+
+        def start() -> None:
+            if self.game.turn or self.take(first_turn):
+                self.go("Play")
+
+        return Button("Back to the game" if self.game.turn else "Start turn 1", start, "primary")
+
+    def tick(self, label: str, on: bool, step: Callable[[bool], Step], *, name: str) -> QWidget:
+        return fields.tick(label, on, lambda ticked: self.take(step(ticked)), name=name)
+
+    def counter(
+        self, name: str, value: int, most: int, step: Callable[[int], Step], *, width: int = 62
+    ) -> QWidget:
+        number = fields.Number(name, value, 0, most)
+        number.setProperty("compact", True)
+        number.valueChanged.connect(lambda typed: self.take(step(typed)))
+        return wide(number, width)
+
+    def picker(
+        self,
+        name: str,
+        options: Mapping[T, str],
+        now: T | None,
+        step: Callable[[T], Step],
+        *,
+        prompt: str = "",
+    ) -> QComboBox:
+        """Any choice but the present one takes a step. The `prompt` shows while there is none."""
+        shown: dict[Any, str] = {None: prompt} if prompt and now is None else {}
+        shown.update(options)
+        return fields.Picker(name, shown, now, lambda new: new == now or self.take(step(new)))
 
     def roll_box(self, label: str, step: Step, *, name: str = "", look: Look = "plain") -> RollBox:
         throws = TakeStep(self.battle.id, step).throws(self.desk.position)

@@ -1,10 +1,11 @@
-"""A 40k battle's terms in words, for the screen, the sheet and the command line. No Qt."""
+"""A battle's terms in words, most of them 40k's, for the screen and the sheet. No Qt."""
 
 from campaign import names
 from campaign.battle import Briefing, Mission, Side, planetstrike
 from campaign.battle.guided.game import GuidedGame
 from campaign.battle.orders import Goal
 from campaign.battle.scenario import Chart, Engagement, Strike
+from campaign.dice import odds
 
 HOW = {
     Goal.CONTROL: 'A marker is controlled by whoever has more models within 3"; a vehicle with '
@@ -20,6 +21,15 @@ SPECIAL_DEPLOYMENT = (
     'Where their mission allows, infiltrators go last, in cover and 18" or more from any enemy, '
     "and deep strikers may wait in reserve."
 )
+
+
+def needing(face: int) -> str:
+    """What a D6 needs, and its chance.
+
+    >>> needing(4)
+    '4+, 50%'
+    """
+    return f"{face}+, {odds.percent(odds.at_least(face, 'D6'))}"
 
 
 def chart(slots: Chart) -> str:

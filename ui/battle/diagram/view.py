@@ -39,6 +39,9 @@ class DiagramView(QWidget):
         rings: float = 0,
     ) -> None:
         super().__init__()
+        self.diagram = diagram
+        pins = enumerate(diagram.pins if moved else ())
+        self._movable = [index for index, pin in pins if pin.movable and not pin.gone]
         self._check = check
         self._moved = moved
         self._rings = rings
@@ -52,15 +55,8 @@ class DiagramView(QWidget):
         self.setMouseTracking(True)
         self.setMinimumSize(300, 240)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.set_diagram(diagram)
-
-    def set_diagram(self, diagram: Diagram) -> None:
-        self.diagram = diagram
-        pins = enumerate(diagram.pins if self._moved else ())
-        self._movable = [index for index, pin in pins if pin.movable and not pin.gone]
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if self._movable else Qt.FocusPolicy.NoFocus)
-        self.reason = ""
-        self._let_go()
+        self._refresh()
 
     def point_of(self, point: Point) -> QPoint:
         """Where in the widget a place on the table is drawn."""
@@ -120,13 +116,13 @@ class DiagramView(QWidget):
         elif held is not None and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._put_down()
         elif held is not None and key == Qt.Key.Key_Escape:
-            self.set_diagram(self.diagram)
+            self._put_back()
         else:
             super().keyPressEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self._held is not None:
-            self.set_diagram(self.diagram)
+            self._put_back()
         super().focusOutEvent(event)
 
     def _pick_up(self, index: int) -> None:
@@ -150,6 +146,10 @@ class DiagramView(QWidget):
         # Last of all, as whoever hears of the move may replace this widget.
         if self._moved and index is not None and self.diagram != before:
             self._moved(index, self._point)
+
+    def _put_back(self) -> None:
+        self.reason = ""
+        self._let_go()
 
     def _let_go(self) -> None:
         self._held = self._drag = None

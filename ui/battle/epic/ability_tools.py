@@ -8,8 +8,8 @@ from campaign.battle.epic import abilities, observers
 from campaign.battle.epic.game import Detachment, EpicGame, rules_of
 from campaign.battle.epic.rules import Call
 from campaign.dice import odds
-from ui.battle.epic.fire_tools import last_answer
-from ui.battle.epic.pad import Pad, refused, titled
+from ui.battle.epic.pad import Pad
+from ui.battle.epic.parts import by_key, last_answer, refused, titled
 from ui.battle.epic_scale.rolls import working
 from ui.battle.seat import Seat
 from ui.widgets.boxes import card, column, columns, grid
@@ -29,7 +29,7 @@ def forward_observers(seat: Seat, game: EpicGame) -> QWidget:
     if found:
         actions[None] = "Spot for a detachment"
     action = pad.picker("His action", actions)
-    call, friends = pad["His action"], {each.key: each.name for each in pad.present(side)}
+    call, friends = pad["His action"], by_key(pad.present(side))
     form = titled(
         "Forward observers",
         "In a turn an observer either spots for one detachment or makes one call, and a failed "

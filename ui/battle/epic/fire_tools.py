@@ -7,20 +7,15 @@ from campaign.armies.formation import Kind, Stat
 from campaign.battle.epic import firing, observers
 from campaign.battle.epic.artillery import Sight
 from campaign.battle.epic.game import Deed, Detachment, EpicGame, Order, rules_of, scenario_of
-from ui.battle.epic.pad import Pad, labelled, titled
-from ui.battle.epic_scale.rolls import working
+from ui.battle.epic.pad import Pad
+from ui.battle.epic.parts import labelled, last_answer, titled
 from ui.battle.seat import Seat
-from ui.widgets.boxes import card, column, columns, grow, row, section
+from ui.widgets.boxes import card, column, columns, grow, row
 from ui.widgets.dice import chance_bar
 from ui.widgets.text import Prose, Text, hint
 
 _SIGHTS = {Sight.OWN: "The firers", Sight.OBSERVER: "A forward observer", Sight.NONE: "Nobody"}
 _OWN_FIREPOWER = "Its observer's own firepower"
-
-
-def last_answer(game: EpicGame, tool: str) -> QWidget | None:
-    shown = working(game, tool)
-    return section("Just done", card(shown)) if shown else None
 
 
 def _firepower(pad: Pad, firers: Detachment | None) -> list[QWidget]:

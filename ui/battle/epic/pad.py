@@ -6,18 +6,18 @@ from typing import Any, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from campaign.armies.formation import Kind
-from campaign.battle import GameSystem, Side
+from campaign.battle import Side
 from campaign.battle.epic.game import Detachment, EpicGame, Order, Place, detachments
 from campaign.battle.epic.troops import GiveOrder
 from campaign.battle.step import Step
 from campaign.errors import Refusal
+from ui.battle.epic.parts import by_key, labelled, refused
 from ui.battle.epic_scale import scratch
-from ui.battle.reference import reference_button
 from ui.battle.seat import Seat
 from ui.widgets import fields
-from ui.widgets.boxes import STRETCH, Item, card, column, grow, row, wide
+from ui.widgets.boxes import column, wide
 from ui.widgets.live import Live
-from ui.widgets.text import Prose, Text, hint
+from ui.widgets.text import hint
 
 T = TypeVar("T")
 
@@ -105,7 +105,7 @@ class Pad:
 
     def other(self, name: str, among: list[Detachment], *, likely: bool = False) -> QWidget | None:
         """A second detachment, whose key is kept. It starts as the first only if `likely`."""
-        options: dict[int | None, str] = {each.key: each.name for each in among}
+        options = by_key(among)
         if not among:
             self._shown[name] = None
             return None
@@ -136,17 +136,3 @@ class Pad:
         refusal = self.seat.refusal(step)
         button = self.seat.roll_box(label, step, look="primary")
         return column(refused(refusal) if refusal else None, button)
-
-
-def refused(why: str) -> QWidget:
-    return Prose(why, "strong", "bad")
-
-
-def labelled(label: str, field: QWidget) -> QWidget:
-    return row(grow(Text(label)), field)
-
-
-def titled(title: str, about: str, *items: Item, words: str = "") -> QWidget:
-    """A tool's card, with its rule in brief and the way to the rest."""
-    rules = reference_button(words or title.lower(), GameSystem.EPIC)
-    return card(row(Text(title, "lead"), STRETCH, rules), hint(about), *items)

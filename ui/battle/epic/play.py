@@ -8,13 +8,12 @@ from campaign.battle.epic.game import EpicGame, detachments, is_broken
 from campaign.battle.epic.turns import DeclareResult, NextTurn, outstanding
 from ui.battle.epic import troops
 from ui.battle.epic.ability_tools import FLAK
-from ui.battle.epic.pad import labelled
+from ui.battle.epic.parts import labelled
 from ui.battle.epic_scale import rolls
 from ui.battle.reference import browse_button
 from ui.battle.seat import Seat
 from ui.widgets.boxes import STRETCH, card, column, grow, row, scrolling, section, wide
 from ui.widgets.buttons import Button
-from ui.widgets.fields import Picker
 from ui.widgets.text import Prose, Text, hint
 
 
@@ -60,10 +59,7 @@ def _reminders(seat: Seat, game: EpicGame) -> QWidget:
     everyone = (each for side in Side for each in detachments(seat.briefing, game, side))
     flak = [each.name for each in everyone if each.formation.has("flak")]
     return section(
-        "Remember",
-        card(
-            hint(f"Flak{f' ({names.listed(flak)})' if flak else ''}. {FLAK}"),
-        ),
+        "Remember", card(hint(f"Flak{f' ({names.listed(flak)})' if flak else ''}. {FLAK}"))
     )
 
 
@@ -74,7 +70,7 @@ def finishing(seat: Seat, game: EpicGame) -> QWidget:
         DeclareResult(draw=True): "The players: a draw",
     }
     now = DeclareResult(game.declared_winner, game.declared_draw)
-    picker = Picker("Decided by", results, now, lambda step: step == now or seat.take(step))
+    picker = seat.picker("Decided by", results, now, lambda step: step)
     armies = (grow(troops.army(seat, game, side, "Finish")) for side in Side)
     return column(
         card(labelled("The result is decided by", wide(picker, 320))), grow(row(*armies, gap=12))

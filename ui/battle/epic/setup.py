@@ -21,10 +21,6 @@ from ui.widgets.text import RIGHT, Name, Prose, Text, hint
 
 
 def page(seat: Seat, game: EpicGame) -> QWidget:
-    def start() -> None:
-        if game.turn or seat.take(NextTurn()):
-            seat.go("Play")
-
     choices = columns(
         [_options(seat, game), rolls.deployment(seat, game)],
         *([section(f"The {side}", _detachments(seat, game, side))] for side in Side),
@@ -36,20 +32,16 @@ def page(seat: Seat, game: EpicGame) -> QWidget:
         f"A detachment's morale value is its points ÷ {per_morale}, rounded up. "
         "One that you add here is for this battle only."
     )
-    label = "Back to the game" if game.turn else "Start turn 1"
     rules = browse_button(GameSystem.EPIC)
-    return column(scroller, row(grow(advice), rules, Button(label, start, "primary")))
+    return column(scroller, row(grow(advice), rules, seat.start_button(NextTurn())))
 
 
 def _options(seat: Seat, game: EpicGame) -> QWidget:
-    def switch(option: Option, on: bool) -> None:
-        seat.take(SetOption(option, on))
-
     ticks = [
-        fields.tick(
+        seat.tick(
             option.label + (" (if both players agree)" if option.needs_consent else ""),
             option in game.options,
-            partial(switch, option),
+            partial(SetOption, option),
             name=f"Use {option}",
         )
         for option in Option

@@ -24,8 +24,8 @@ from campaign.battle.epic.game import (
 from campaign.battle.epic.optional import flyers
 from campaign.battle.step import Step
 from campaign.dice import odds
-from ui.battle.epic.optional.parts import AIR
 from ui.battle.epic.pad import Pad
+from ui.battle.epic.parts import AIR
 from ui.battle.epic_scale.rolls import working
 from ui.battle.seat import Seat
 from ui.widgets import fields
@@ -81,18 +81,14 @@ def _morale(seat: Seat, game: EpicGame, side: Side, page: str) -> QWidget:
 def _card(seat: Seat, game: EpicGame, found: Detachment) -> QWidget:
     side, key, whose = found.side, found.key, f"{found.name} of the {found.side}"
 
-    def act(step: Callable[..., Step], old: object, new: object) -> None:
-        if new != old:
-            seat.take(step(side, key, new))
+    def count(name: str, step: Callable[[Side, int, int], Step], value: int, most: int) -> QWidget:
+        counter = seat.counter(
+            f"{name}, {whose}", value, max(most, value), partial(step, side, key), width=56
+        )
+        return row(Text(name, "small", "muted"), counter, gap=4)
 
-    def count(name: str, step: Callable[..., Step], value: int, most: int) -> QWidget:
-        number = fields.Number(f"{name}, {whose}", value, 0, max(most, value))
-        number.valueChanged.connect(partial(act, step, value))
-        number.setProperty("compact", True)
-        return row(Text(name, "small", "muted"), wide(number, 56), gap=4)
-
-    moved = partial(act, troops.PutDetachment, found.place)
-    place = fields.Picker(f"Place, {whose}", _places(seat, game, found), found.place, moved)
+    moved = partial(troops.PutDetachment, side, key)
+    place = seat.picker(f"Place, {whose}", _places(seat, game, found), found.place, moved)
     worth = Text(f"Morale {found.morale_value}", "small", "muted")
     explain(worth, f"Its morale value, from {found.unit.cost:,} points.")
     gone = found.place is Place.DESTROYED
@@ -101,10 +97,10 @@ def _card(seat: Seat, game: EpicGame, found: Detachment) -> QWidget:
     if gone or found.place is Place.EVACUATED:
         sequel = _mourning(seat, game, found, whose) if gone else _return(seat, game, found, whose)
         return column(head, sequel, gap=4, margin=(12, 6), surface="card")
-    ordered = partial(act, troops.GiveOrder, found.order)
+    ordered = partial(troops.GiveOrder, side, key)
     whole = found.full_strength
     record = row(
-        wide(fields.Picker(f"Orders, {whose}", _ORDERS, found.order, ordered), 118),
+        wide(seat.picker(f"Orders, {whose}", _ORDERS, found.order, ordered), 118),
         STRETCH,
         count(
             "Blast markers",
@@ -193,10 +189,10 @@ def _upgrades(seat: Seat, found: Detachment) -> Iterator[QWidget]:
 def _upgrade(seat: Seat, found: Detachment, index: int, upgrade: Upgrade) -> QWidget:
     if upgrade.use is Use.ALWAYS:
         return hint(f"{upgrade.name}: {upgrade.effect}" if upgrade.effect else upgrade.name)
-    tick = fields.tick(
+    tick = seat.tick(
         f"{upgrade.name} used ({upgrade.use})",
         index in found.ticked,
-        lambda used: seat.take(troops.TickUse(found.side, found.key, index, used)),
+        partial(troops.TickUse, found.side, found.key, index),
         name=f"{upgrade.name} used, {found.name} of the {found.side}",
     )
     return column(tick, hint(upgrade.effect) if upgrade.effect else None, gap=0)

@@ -6,9 +6,9 @@ from campaign.battle import Side, reserves
 from campaign.battle.epic_scale import steps
 from campaign.battle.epic_scale.game import EpicScaleGame
 from campaign.battle.roll_offs import Contest
-from campaign.dice import odds
 from ui.battle.roll_off import roll_off
 from ui.battle.seat import Seat
+from ui.battle.terms import needing
 from ui.widgets.boxes import card, column, columns, grow, row, section
 from ui.widgets.dice import faces
 from ui.widgets.text import Prose, hint
@@ -27,7 +27,7 @@ def reserve_rolls(seat: Seat, game: EpicScaleGame, *, abreast: bool = False) -> 
         extra = game.reserve_bonus(seat.briefing, side)
         needed, label = reserves.needed(seat.briefing, side, game.turn, extra), "Roll for a unit"
         if needed:
-            label += f": {needed}+, {odds.percent(odds.at_least(needed, reserves.DICE))}"
+            label += f": {needing(needed)}"
         step = steps.RollReserve(side, f"A unit of {seat.name(side)}"[:100])
         roll = seat.roll_box(label, step, name=f"Reserve roll of the {side}") if needed else None
         return column(

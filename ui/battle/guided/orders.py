@@ -11,9 +11,9 @@ from campaign.battle.guided.game import GuidedGame
 from campaign.battle.markers import letter
 from campaign.battle.orders import Goal, Order
 from campaign.battle.scenario import Engagement
+from campaign.battle.step import Step
 from ui.battle import terms
 from ui.battle.seat import Seat
-from ui.widgets import fields
 from ui.widgets.boxes import STRETCH, card, column, grow, row, rule, wide
 from ui.widgets.text import Name, Prose, Text, explain, hint
 
@@ -21,20 +21,19 @@ from ui.widgets.text import Name, Prose, Text, explain, hint
 def card_for(seat: Seat, scenario: Engagement, game: GuidedGame, side: Side) -> QWidget:
     mission = engagement.card(scenario, side)
 
-    def judge(index: int, met: bool) -> None:
+    def judged(index: int, met: bool) -> Step:
         """An order about a general is settled for both sides at once."""
         match mission.orders[index].goal:
             case Goal.KILL_GENERAL:
-                seat.take(fighting.LoseGeneral(side.other, slain=met))
+                return fighting.LoseGeneral(side.other, slain=met)
             case Goal.KEEP_GENERAL:
-                seat.take(fighting.LoseGeneral(side, slain=not met))
-            case _:
-                seat.take(fighting.Judge(side, index, met))
+                return fighting.LoseGeneral(side, slain=not met)
+        return fighting.Judge(side, index, met)
 
     parts = []
     for index, met in enumerate(engagement.met(scenario, side, game)):
         order = mission.orders[index]
-        tick = fields.tick("", met, partial(judge, index), name=f"{order}, for the {side}")
+        tick = seat.tick("", met, partial(judged, index), name=f"{order}, for the {side}")
         explain(tick, "This follows the game, but you can also tick it yourself.")
         words = Prose(str(order), tone="good" if met else "text")
         explain(words, terms.HOW.get(order.goal, ""))
@@ -68,10 +67,14 @@ def _tracker(seat: Seat, game: GuidedGame, side: Side, order: Order) -> QWidget:
         if order.goal is Goal.QUARTERS
         else ("in_enemy_zone", "Units there")
     )
-    number = fields.Number(f"{label}, for the {side}", getattr(camp, field), 0, 99)
-    number.setProperty("compact", True)
-    number.valueChanged.connect(lambda value: seat.take(ground.but(**{field: value})))
-    return row(Text(label, "small", "muted"), wide(number, 60), STRETCH)
+    counter = seat.counter(
+        f"{label}, for the {side}",
+        getattr(camp, field),
+        99,
+        lambda n: ground.but(**{field: n}),
+        width=60,
+    )
+    return row(Text(label, "small", "muted"), counter, STRETCH)
 
 
 def _deed(seat: Seat, game: GuidedGame, side: Side, goal: Goal, index: int) -> QWidget:

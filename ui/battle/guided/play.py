@@ -12,12 +12,10 @@ from campaign.battle.markers import letter
 from campaign.battle.orders import Goal
 from campaign.battle.reserves import longest_game
 from campaign.battle.scenario import Engagement, Strike
-from campaign.dice import odds
 from ui import wording
 from ui.battle import terms
 from ui.battle.guided import orders, reserves, table
 from ui.battle.seat import Seat
-from ui.widgets import fields
 from ui.widgets.boxes import STRETCH, card, column, grid, grow, row, scrolling, section, wide
 from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
@@ -48,7 +46,7 @@ def _turn(seat: Seat, game: GuidedGame) -> QWidget:
             f"Start turn {game.turn + 1}" if game.turn < longest_game(briefing) else "End the game"
         )
         if needed:
-            label = f"Go on: {needed}+, {odds.percent(odds.at_least(needed, 'D6'))}"
+            label = f"Go on: {terms.needing(needed)}"
         onward = seat.roll_box(label, NextTurn(), name="Next turn", look="primary")
     standing = games.report(briefing, game)
     leader = f"{seat.name(standing.winner)} is ahead" if standing.winner else "Level so far"
@@ -59,17 +57,12 @@ def _turn(seat: Seat, game: GuidedGame) -> QWidget:
 
 def _camp(seat: Seat, game: GuidedGame, side: Side) -> QWidget:
     scenario, camp = seat.briefing.scenario, game.camp(side)
-
     titles = seat.briefing.force(side).titles
-
-    def lose(unit: int, destroyed: bool) -> None:
-        seat.take(fighting.LoseUnit(side, unit, destroyed))
-
     ticks = [
-        fields.tick(
+        seat.tick(
             titles[unit.id] + (" (general)" if unit.id == camp.general else ""),
             unit.id in camp.destroyed,
-            partial(lose, unit.id),
+            partial(fighting.LoseUnit, side, unit.id),
             name=f"{titles[unit.id]} of the {side} is destroyed",
         )
         for unit in seat.briefing.force(side).units
@@ -115,15 +108,15 @@ def _presence(seat: Seat, game: GuidedGame, index: int, side: Side) -> QWidget:
     near = game.markers[index].near(side)
 
     def count(field: str, name: str, about: str) -> QWidget:
-        number = fields.Number(
-            f"{name} of the {side} at {letter(index)}", getattr(near, field), 0, 999
+        counter = seat.counter(
+            f"{name} of the {side} at {letter(index)}",
+            getattr(near, field),
+            999,
+            lambda value: fighting.CountModels(index, side, near.but(**{field: value})),
+            width=64,
         )
-        number.valueChanged.connect(
-            lambda value: seat.take(fighting.CountModels(index, side, near.but(**{field: value})))
-        )
-        number.setProperty("compact", True)
-        explain(number, about)
-        return wide(number, 64)
+        explain(counter, about)
+        return counter
 
     return row(
         count("models", "Models", 'Models within 3", of units that can seize objectives.'),
@@ -137,14 +130,11 @@ def _presence(seat: Seat, game: GuidedGame, index: int, side: Side) -> QWidget:
 
 
 def _objectives(seat: Seat, scenario: Strike, game: GuidedGame) -> QWidget:
-    def touch(index: int, touched: bool) -> None:
-        seat.take(fighting.Touch(index, touched))
-
     ticks = [
-        fields.tick(
+        seat.tick(
             letter(index),
             marker.holder is Side.ATTACKER,
-            partial(touch, index),
+            partial(fighting.Touch, index),
             name=planetstrike.objective_name(scenario, index),
         )
         for index, marker in enumerate(game.markers)

@@ -1,5 +1,7 @@
 """Units in reserve: holding them back, and bringing them on."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from campaign.battle import Side, engagement, reserves
@@ -12,8 +14,8 @@ from campaign.battle.guided.turns import (
     in_reserve,
 )
 from campaign.battle.scenario import Engagement, Strike
-from campaign.dice import odds
 from ui.battle.seat import Seat
+from ui.battle.terms import needing
 from ui.widgets import fields
 from ui.widgets.boxes import column, grow, row
 from ui.widgets.dice import faces
@@ -60,11 +62,7 @@ def _adder(seat: Seat, game: GuidedGame, side: Side) -> QWidget | None:
     }
     if not free:
         return None
-    return fields.Picker(
-        name,
-        {None: "Hold a unit in reserve…"} | free,
-        changed=lambda unit: unit and seat.take(HoldBack(side, unit)),
-    )
+    return seat.picker(name, free, None, partial(HoldBack, side), prompt="Hold a unit in reserve…")
 
 
 def _unit(seat: Seat, game: GuidedGame, side: Side, index: int, unit: Reserve) -> QWidget:
@@ -84,7 +82,11 @@ def _unit(seat: Seat, game: GuidedGame, side: Side, index: int, unit: Reserve) -
         return row(grow(Name(unit.name)), die, status)
     needed = reserves.needed(seat.briefing, side, game.turn)
     label = "Bring on"
-    if reserves.scenario_of(seat.briefing).edition.reserve_rolls and needed and needed > 1:
-        label = f"Roll: {needed}+, {odds.percent(odds.at_least(needed, reserves.DICE))}"
+    if (
+        reserves.scenario_of(seat.briefing).edition.reserve_rolls
+        and needed
+        and needed > reserves.AUTOMATIC
+    ):
+        label = f"Roll: {needing(needed)}"
     call = seat.roll_box(label, step, name=f"Call {unit.name} of the {side}")
     return column(Name(unit.name), call, gap=2)

@@ -1,6 +1,7 @@
 """Setting the table up: the diagram, and beside it the steps, any of which can be skipped."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -39,14 +40,9 @@ def page(seat: Seat, game: GuidedGame) -> QWidget:
         card(row(Text(str(number), "figure", "accent"), grow(Text(title, "strong"))), *items)
         for number, (title, items) in enumerate(stages, 1)
     ]
-
-    def begin() -> None:
-        if game.turn or seat.take(NextTurn()):
-            seat.go("Play")
-
     steps = scrolling(column(*cards, STRETCH))
     steps.setObjectName("set-up")
-    start = Button("Back to the game" if game.turn else "Start turn 1", begin, "primary")
+    start = seat.start_button(NextTurn())
     return row(
         grow(column(_sizes(seat, game), grow(table.view(seat, game)))),
         wide(column(steps, row(grow(hint(_skipped(scenario, game))), start)), 430),
@@ -147,27 +143,16 @@ def _skipped(scenario: Engagement | Strike, game: GuidedGame) -> str:
 
 
 def _general(seat: Seat, game: GuidedGame, side: Side) -> QWidget:
-    camp, generals, name = (
-        game.camp(side),
-        seat.briefing.force(side).generals,
-        f"General of the {side}",
-    )
-    if generals:
-        options = {None: "Choose an HQ unit"} if camp.general is None else {}
-        picker = fields.Picker(
-            name,
-            options | {unit.id: unit.title for unit in generals},
-            camp.general,
-            lambda unit: unit in (None, camp.general) or seat.take(setup.NameGeneral(side, unit)),
+    camp, name = game.camp(side), f"General of the {side}"
+    naming = partial(setup.NameGeneral, side)
+    field: QWidget
+    if generals := {unit.id: unit.title for unit in seat.briefing.force(side).generals}:
+        field = seat.picker(name, generals, camp.general, naming, prompt="Choose an HQ unit")
+    else:
+        field = fields.answer(
+            name, camp.general_name, "An HQ unit", lambda text: seat.take(naming(name=text))
         )
-        return seat.heading(side, wide(picker, 230))
-    typed = fields.answer(
-        name,
-        camp.general_name,
-        "An HQ unit",
-        lambda text: seat.take(setup.NameGeneral(side, name=text)),
-    )
-    return seat.heading(side, wide(typed, 230))
+    return seat.heading(side, wide(field, 230))
 
 
 def _deployment(seat: Seat, scenario: Engagement, game: GuidedGame, side: Side) -> QWidget:

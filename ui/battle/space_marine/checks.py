@@ -18,7 +18,6 @@ from ui.battle.seat import Seat
 from ui.battle.space_marine import parts
 from ui.battle.space_marine.pad import Form, Pad, pad_of
 from ui.map import ink
-from ui.widgets import fields
 from ui.widgets.boxes import STRETCH, column, columns, grow, row, wide
 from ui.widgets.text import Name, Prose, Text, hint
 
@@ -106,13 +105,8 @@ def _passengers(seat: Seat, carrier: Fielded) -> QWidget:
     allies = army(seat.briefing, carrier.game, carrier.side)
     options: dict[int | None, str] = {None: "Nobody"}
     options |= {f.unit.id: f.unit.title for f in allies if f.left and f.unit != carrier.unit}
-    now = carrier.standing.passengers
-    picker = fields.Picker(
-        f"Passengers of {carrier.unit.title}",
-        options,
-        now,
-        lambda chosen: chosen == now or seat.take(Carry(carrier.unit.id, chosen)),
-    )
+    now, carry = carrier.standing.passengers, partial(Carry, carrier.unit.id)
+    picker = seat.picker(f"Passengers of {carrier.unit.title}", options, now, carry)
     return row(grow(Name(carrier.unit.title)), wide(picker, 190))
 
 

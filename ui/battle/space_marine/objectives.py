@@ -112,14 +112,14 @@ def _troops(seat: Seat, game: SpaceMarineGame, index: int, side: Side) -> QWidge
             return Name(f"{near.unit.title}: {near.left_out}, so left out", tone="muted")
         name, step = near.unit.title, partial(steps.CountFormation, index, near.unit.id)
         models = min(near.left, troops.listed.get(near.unit.id, 0))
-        counter = parts.counter(seat, f"{name} of the {side} near", models, near.left, step)
+        counter = seat.counter(f"{name} of the {side} near", models, near.left, step)
         return line(name, near.formation.weight, counter)
 
     formations = [listed(each) for each in army(seat.briefing, game, side)]
     others = []
     for number, kind in enumerate(scenario_of(seat.briefing).rules.weights):
         step, models = partial(steps.CountModels, index, side, number), troops.others.get(number, 0)
-        counter = parts.counter(seat, f"{kind.name} of the {side}", models, 999, step)
+        counter = seat.counter(f"{kind.name} of the {side}", models, 999, step)
         others.append(line(kind.name, kind.weight, counter))
     total = Text(weight_figure(weight), "title", "good" if objective.holder is side else "text")
     unlisted = Text("NOT ON THE LIST", "section", "muted") if formations else None

@@ -1,16 +1,11 @@
 """Small parts that several of the pages share."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QWidget
 
 from campaign.battle import GameSystem
 from campaign.battle.space_marine.checks import Verdict
-from campaign.battle.step import Step
 from ui.battle.reference import reference_button
-from ui.battle.seat import Seat
-from ui.widgets import fields
-from ui.widgets.boxes import STRETCH, Item, card, column, grow, row, scrolling, wide
+from ui.widgets.boxes import STRETCH, Item, card, column, grow, row, scrolling
 from ui.widgets.text import Name, Prose, Tone, hint
 
 
@@ -33,14 +28,3 @@ def stack(name: str, *items: Item) -> QWidget:
     scroller = scrolling(column(*items, STRETCH, gap=10))
     scroller.setObjectName(name)
     return column(scroller)
-
-
-def counter(seat: Seat, name: str, value: int, most: int, step: Callable[[int], Step]) -> QWidget:
-    number = fields.Number(name, value, 0, most)
-    number.setProperty("compact", True)
-    number.valueChanged.connect(lambda typed: seat.take(step(typed)))
-    return wide(number, 62)
-
-
-def switch(seat: Seat, label: str, name: str, on: bool, step: Callable[[bool], Step]) -> QWidget:
-    return fields.tick(label, on, lambda ticked: seat.take(step(ticked)), name=name)

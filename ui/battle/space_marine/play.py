@@ -14,7 +14,6 @@ from campaign.battle.space_marine.state import Order, Phase, SpaceMarineGame
 from ui.battle.epic_scale import guesses, rolls
 from ui.battle.seat import Seat
 from ui.battle.space_marine import break_points, parts
-from ui.widgets import fields
 from ui.widgets.boxes import STRETCH, card, column, grow, row, wide
 from ui.widgets.buttons import Button
 from ui.widgets.text import Name, Prose, Text, Tone, explain, hint
@@ -116,11 +115,8 @@ def _formation(seat: Seat, game: SpaceMarineGame, each: Fielded) -> QWidget:
     whose = f"{unit.title} of the {each.side}"
     blank = "On its move" if each.orders_when_moving else "No orders"
     orders: dict[Order | None, str] = {None: blank, **{order: str(order) for order in Order}}
-    picker = fields.Picker(
-        f"Orders of {whose}",
-        orders,
-        each.order,
-        lambda order: order is each.order or seat.take(steps.GiveOrder(unit.id, order)),
+    picker = seat.picker(
+        f"Orders of {whose}", orders, each.order, partial(steps.GiveOrder, unit.id)
     )
     if game.over or not each.left:
         picker.setEnabled(False)
@@ -139,7 +135,7 @@ def _formation(seat: Seat, game: SpaceMarineGame, each: Fielded) -> QWidget:
             grow(column(Name(unit.title, "strong", tone), status, gap=0)),
             wide(picker, 128),
             column(
-                parts.counter(seat, f"Losses of {whose}", standing.lost, each.size, lost),
+                seat.counter(f"Losses of {whose}", standing.lost, each.size, lost),
                 Text(f"lost of {each.size}", "small", "muted"),
                 gap=0,
             ),
@@ -162,12 +158,12 @@ def _particulars(seat: Seat, each: Fielded, whose: str) -> list[QWidget]:
     lines += [hint(f"{up.name}. {up.effect}") for up in each.formation.upgrades]
     if each.formation.breaking is Breaking.COMMAND:
         label, stand = "Has lost an infantry stand", partial(steps.LoseStand, unit)
-        lines.append(parts.switch(seat, label, f"{label}: {whose}", standing.stand_lost, stand))
+        lines.append(seat.tick(label, standing.stand_lost, stand, name=f"{label}: {whose}"))
     if each.left and each.formation.kind is Kind.FLYER:
         label, fly = "At high level", partial(steps.Fly, unit)
-        lines.append(parts.switch(seat, label, f"{label}: {whose}", standing.high, fly))
+        lines.append(seat.tick(label, standing.high, fly, name=f"{label}: {whose}"))
     if each.left and each.passengers:
         label, unload = "Has unloaded, and moves no further", partial(steps.Unload, unit)
         lines.append(hint(f"Shares the orders of {each.passengers.unit.title}."))
-        lines.append(parts.switch(seat, label, f"Unloaded: {whose}", standing.unloaded, unload))
+        lines.append(seat.tick(label, standing.unloaded, unload, name=f"Unloaded: {whose}"))
     return lines

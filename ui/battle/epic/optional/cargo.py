@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 from campaign.battle.epic.game import EpicGame, rules_of
 from campaign.battle.epic.optional import cargo
 from campaign.battle.epic.rules import Option
-from ui.battle.epic.optional.parts import AIR, switch, tool, verdict
 from ui.battle.epic.pad import Pad
+from ui.battle.epic.parts import AIR, switch, tool, verdict
 from ui.battle.seat import Seat
 from ui.widgets.boxes import column, columns, grid
 from ui.widgets.text import Text

@@ -8,7 +8,8 @@ from campaign.battle.epic.game import Detachment, EpicGame, rules_of
 from campaign.battle.epic.optional import counterstrike, flyers
 from campaign.battle.epic.rules import Option
 from campaign.dice import odds
-from ui.battle.epic.optional.parts import (
+from ui.battle.epic.pad import Pad
+from ui.battle.epic.parts import (
     AIR,
     objection,
     sides,
@@ -17,7 +18,6 @@ from ui.battle.epic.optional.parts import (
     verdict,
     working,
 )
-from ui.battle.epic.pad import Pad
 from ui.battle.seat import Seat
 from ui.widgets.boxes import column, columns, grow, row
 from ui.widgets.dice import chance_bar

@@ -10,7 +10,8 @@ from campaign.battle.epic.optional import evac, flyers
 from campaign.battle.epic.optional.flyers import Readiness
 from campaign.battle.epic.rules import Option
 from campaign.dice import odds
-from ui.battle.epic.optional.parts import (
+from ui.battle.epic.pad import Pad
+from ui.battle.epic.parts import (
     AIR,
     by_key,
     even,
@@ -21,7 +22,6 @@ from ui.battle.epic.optional.parts import (
     verdict,
     working,
 )
-from ui.battle.epic.pad import Pad
 from ui.battle.seat import Seat
 from ui.widgets import fields
 from ui.widgets.boxes import column, columns

@@ -1,5 +1,7 @@
 """Each side's flyers, and where they are in their cycle."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from campaign import limits, names
@@ -9,11 +11,10 @@ from campaign.battle.epic import headcount
 from campaign.battle.epic.game import Detachment, EpicGame, Place
 from campaign.battle.epic.optional import flyers
 from campaign.battle.epic.optional.flyers import Readiness
-from campaign.battle.epic.optional.records import Errand
 from campaign.battle.epic.rules import Option
 from campaign.battle.epic.troops import CountLosses, PutDetachment
-from ui.battle.epic.optional.parts import AIR, sides, switch, tool
-from ui.battle.epic.pad import Pad, labelled
+from ui.battle.epic.pad import Pad
+from ui.battle.epic.parts import AIR, labelled, sides, switch, tool
 from ui.battle.seat import Seat
 from ui.widgets import fields
 from ui.widgets.boxes import STRETCH, Item, column, columns, grow, row, rule, wide
@@ -80,14 +81,9 @@ def _acts(seat: Seat, game: EpicGame, flyer: Detachment, state: Readiness) -> li
             STRETCH,
         ]
     if state is Readiness.READY and game.turn:
-        missions: dict[Errand | None, str] = {None: "Fly a mission…"}
-        missions |= {errand: errand for errand in flyers.errands(game)}
-        picker = fields.Picker(
-            f"Mission of {name}",
-            missions,
-            changed=lambda errand: errand and seat.take(flyers.Fly(side, key, errand)),
-        )
-        return [picker]
+        missions = {errand: str(errand) for errand in flyers.errands(game)}
+        fly = partial(flyers.Fly, side, key)
+        return [seat.picker(f"Mission of {name}", missions, None, fly, prompt="Fly a mission…")]
     if state is not Readiness.FLYING:
         return []
     return [

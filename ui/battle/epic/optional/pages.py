@@ -14,8 +14,8 @@ from ui.battle.epic.optional import (
     teleporting,
     winged,
 )
-from ui.battle.epic.optional.parts import AIR, SCENARIO
 from ui.battle.epic.pad import Pad
+from ui.battle.epic.parts import AIR, SCENARIO
 from ui.battle.seat import Seat
 from ui.widgets.boxes import STRETCH, column, row, scrolling
 from ui.widgets.buttons import Button, Choice

@@ -1,5 +1,7 @@
 """Choosing a scenario, checking its forces and keeping its score."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from campaign import limits, names
@@ -19,11 +21,10 @@ from campaign.battle.epic.troops import PutDetachment
 from campaign.battle.epic.turns import DeclareResult
 from campaign.battle.report import Line
 from ui import theme
-from ui.battle.epic.optional.parts import SCENARIO, tool
 from ui.battle.epic.pad import Pad
+from ui.battle.epic.parts import SCENARIO, tool
 from ui.battle.epic_scale import rolls
 from ui.battle.seat import Seat
-from ui.widgets import fields
 from ui.widgets.boxes import STRETCH, card, column, columns, grow, row, scrolling, section
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.text import Icon, Name, Prose, Text, hint
@@ -68,11 +69,9 @@ def _chooser(seat: Seat, game: EpicGame) -> QWidget:
     }
     lead = None
     if plot:
-        lead = fields.Picker(
-            "Who plays whom",
-            {side: f"The {side} plays the {plot.story.parts[0]}" for side in Side},
-            plot.lead,
-            lambda side: side is plot.lead or seat.take(scenarios.ChooseStory(plot.story, side)),
+        casts = {side: f"The {side} plays the {plot.story.parts[0]}" for side in Side}
+        lead = seat.picker(
+            "Who plays whom", casts, plot.lead, partial(scenarios.ChooseStory, plot.story)
         )
         lead.setMinimumContentsLength(28)
         lead.setEnabled(not refusal)
@@ -167,7 +166,5 @@ def _result(seat: Seat, game: EpicGame) -> QWidget:
     results |= {DeclareResult(side): f"{seat.name(side)} won" for side in Side}
     results[DeclareResult(draw=True)] = "A draw"
     now = DeclareResult(game.declared_winner, game.declared_draw)
-    picker = fields.Picker(
-        "Blitzkrieg's result", results, now, lambda new: new == now or seat.take(new)
-    )
+    picker = seat.picker("Blitzkrieg's result", results, now, lambda step: step)
     return section("Blitzkrieg's result", card(picker))

@@ -1,5 +1,7 @@
 """The numbered stands that teleport, and what became of each."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from campaign.battle.epic import headcount
@@ -7,10 +9,9 @@ from campaign.battle.epic.game import EpicGame, detachments, rules_of
 from campaign.battle.epic.optional import teleporting
 from campaign.battle.epic.optional.records import Fate, Teleport
 from campaign.battle.epic.rules import Option
-from ui.battle.epic.optional.parts import AIR, even, objection, sides, switch, tool
 from ui.battle.epic.pad import Pad
+from ui.battle.epic.parts import AIR, even, objection, sides, switch, tool
 from ui.battle.seat import Seat
-from ui.widgets import fields
 from ui.widgets.boxes import STRETCH, card, column, grow, row, section, wide
 from ui.widgets.text import RIGHT, Name, Prose, Text, hint
 
@@ -75,13 +76,10 @@ def _arrival(seat: Seat, game: EpicGame, teleport: Teleport) -> QWidget:
 
 
 def _stand(seat: Seat, number: int, fate: Fate | None) -> QWidget:
-    fates: dict[Fate | None, str] = {} if fate else {None: "What became of it?"}
-    fates |= {each: each.capitalize() for each in Fate}
-    picker = fields.Picker(
-        f"Stand {number}",
-        fates,
-        fate,
-        lambda new: new and new is not fate and seat.take(teleporting.RecordFate(number, new)),
+    fates, record = (
+        {each: each.capitalize() for each in Fate},
+        partial(teleporting.RecordFate, number),
     )
+    picker = seat.picker(f"Stand {number}", fates, fate, record, prompt="What became of it?")
     counter = Text(str(number), "lead", "bad" if fate and fate.fatal else "text", RIGHT)
     return row(wide(counter, 30), grow(picker))

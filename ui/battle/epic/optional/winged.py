@@ -7,8 +7,8 @@ from campaign.battle.epic.game import Detachment, EpicGame, Place, detachments, 
 from campaign.battle.epic.optional import flyers, winged
 from campaign.battle.epic.optional.flyers import Readiness
 from campaign.battle.epic.rules import Option
-from ui.battle.epic.optional.parts import AIR, switch, tool, verdict
 from ui.battle.epic.pad import Pad
+from ui.battle.epic.parts import AIR, switch, tool, verdict
 from ui.battle.seat import Seat
 from ui.widgets.boxes import column, columns, grid, grow, row
 from ui.widgets.text import Name, Text, hint

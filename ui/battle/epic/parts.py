@@ -1,4 +1,4 @@
-"""The pieces that these tools have in common."""
+"""The pieces that Epic's tools have in common."""
 
 from collections.abc import Iterable
 
@@ -13,8 +13,8 @@ from campaign.battle.step import Step
 from ui.battle.epic_scale import rolls
 from ui.battle.reference import reference_button
 from ui.battle.seat import Seat
-from ui.widgets.boxes import Item, card, grow, row
-from ui.widgets.text import Prose, Text
+from ui.widgets.boxes import Item, card, grow, row, section
+from ui.widgets.text import Prose, Text, hint
 
 AIR, SCENARIO = "Air and drops", "Scenario"
 _DICE_ACROSS = 10
@@ -25,12 +25,30 @@ def tool(title: str, rules: str, *items: Item) -> QWidget:
     return card(row(grow(Text(title, "lead")), reference_button(rules, GameSystem.EPIC)), *items)
 
 
+def titled(title: str, about: str, *items: Item) -> QWidget:
+    """A tool with its rule in brief, whose title is what to look up."""
+    return tool(title, title.lower(), hint(about), *items)
+
+
+def labelled(label: str, field: QWidget) -> QWidget:
+    return row(grow(Text(label)), field)
+
+
 def even(*items: QWidget | None) -> QWidget:
     return row(*(grow(item) for item in items if item))
 
 
 def verdict(text: str) -> QWidget:
     return Prose(text, "strong", "accent")
+
+
+def refused(why: str) -> QWidget:
+    return Prose(why, "strong", "bad")
+
+
+def last_answer(game: EpicGame, name: str) -> QWidget | None:
+    shown = rolls.working(game, name)
+    return section("Just done", card(shown)) if shown else None
 
 
 def working(game: EpicGame, name: str) -> QWidget | None:
