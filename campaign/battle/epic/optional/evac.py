@@ -97,7 +97,8 @@ class HitOnGround(EpicStep, frozen=True, tag="epic-hit-on-ground"):
         if self.flyer is not None:
             flyer = flyers.flight(briefing, game, self.side, self.flyer)
             if self.troops is not None and self.units:
-                _require_hold(briefing, flyer, detachment(briefing, game, self.side, self.troops))
+                troops = detachment(briefing, game, self.side, self.troops)
+                _require_room(briefing, game, flyer, troops, self.units)
             game = flyers.with_sortie(game, flyers.flying(briefing, game, flyer, Errand.EVAC))
             game = with_detachment(game, flyer.losing(1))
         if not self.units:
@@ -179,6 +180,14 @@ def _room(game: EpicGame, flyer: Detachment, unlimited: int) -> int:
     return max(0, capacity * flyer.strength - aboard) if capacity else unlimited
 
 
+def _require_room(
+    briefing: Briefing, game: EpicGame, flyer: Detachment, troops: Detachment, units: int
+) -> None:
+    _require_hold(briefing, flyer, troops)
+    if units > (room := _room(game, flyer, units)):
+        raise Illegal(f"{flyer.name}: room for {names.counted(room, 'more unit')}.")
+
+
 def _loaded(
     briefing: Briefing,
     game: EpicGame,
@@ -188,9 +197,7 @@ def _loaded(
     units: int,
 ) -> Sortie:
     sortie = flyers.flying(briefing, game, flyer, errand)
-    _require_hold(briefing, flyer, troops)
-    if units > (room := _room(game, flyer, units)):
-        raise Illegal(f"{flyer.name}: room for {names.counted(room, 'more unit')}.")
+    _require_room(briefing, game, flyer, troops, units)
     return sortie.but(aboard=sortie.aboard + units)
 
 

@@ -7,6 +7,7 @@ from campaign.battle.epic import turns
 from campaign.battle.epic.optional import evac, teleporting
 from campaign.battle.epic.optional.records import Operations, Plot, Story
 from campaign.battle.epic.rules import Option
+from campaign.dice import Roller
 from campaign.errors import Illegal
 from tests.campaign.battle.epic.ground import RED, Ground, unit
 
@@ -36,6 +37,16 @@ def test_a_load_that_is_too_heavy_is_refused(step, kind, capacity, rule):
 @pytest.mark.parametrize(("kind", "capacity"), [(Kind.INFANTRY, 0), (Kind.VEHICLE, 6)])
 def test_a_load_that_fits_is_lifted(kind, capacity):
     assert pickup(kind, capacity).step(evac.Lift(RED, 1, 2, 1)) == "Unit 1 lifted 1 unit of Unit 2"
+
+
+@pytest.mark.parametrize("step", [evac.Lift, evac.HitOnGround])
+def test_a_seventh_stand_is_not_aboard_a_thunderhawk(step):
+    hawk = unit(1, models=1, kind=Kind.FLYER, stats={Stat.CAPACITY: 6})
+    ground = Ground([hawk, unit(2, models=7)])
+    ground.step(turns.SetOption(Option.EVAC, True))
+    ground.step(turns.NextTurn())
+    with pytest.raises(Illegal, match="room for 6"):
+        step(RED, 1, 2, 7).take(ground.briefing, ground.game, Roller())
 
 
 def test_counters_and_smoke_are_outstanding():
