@@ -44,6 +44,10 @@ class Fielded:
         return max(0, self.size - self.standing.lost)
 
     @property
+    def commands(self) -> bool:
+        return self.formation.breaking is Breaking.COMMAND
+
+    @property
     def break_point(self) -> int:
         return breaking.break_point(self.size, self.formation.breaking)
 
@@ -71,10 +75,8 @@ class Fielded:
     @property
     def passengers(self) -> "Fielded | None":
         """Those whom it transports, while any are alive."""
-        if self.standing.passengers is None:
-            return None
-        carried = (f for f in self._allies if f.unit.id == self.standing.passengers and f.left)
-        return next(carried, None)
+        carried = self._carried
+        return carried if carried and carried.left else None
 
     @property
     def order(self) -> Order | None:
@@ -83,11 +85,17 @@ class Fielded:
 
     @property
     def orders_when_moving(self) -> bool:
-        """Whether it is a command unit, carries one or rides in one."""
+        """Whether it is a command unit, carries one or rides in one.
+
+        A transport is one no longer when its command infantry is dead, however it is listed.
+        """
+        carried = self._carried
+        if carried and carried.commands and not carried.left:
+            return False
         group = [self, *filter(None, [self.passengers])]
         if any(standing.passengers == self.unit.id for standing in self.game.formations.values()):
             group += [f for f in self._allies if f.standing.passengers == self.unit.id and f.left]
-        return any(each.formation.breaking is Breaking.COMMAND for each in group)
+        return any(each.commands for each in group)
 
     @property
     def left_out(self) -> str:
@@ -107,10 +115,16 @@ class Fielded:
         return [f for f in army(self.briefing, self.game, self.side) if f.unit.id != self.unit.id]
 
     @property
+    def _carried(self) -> "Fielded | None":
+        if self.standing.passengers is None:
+            return None
+        return next((f for f in self._allies if f.unit.id == self.standing.passengers), None)
+
+    @property
     def _halved(self) -> bool:
         races = scenario_of(self.briefing).rules.cheap_commands
         cheap = self.briefing.force(self.side).race in races
-        return cheap and self.formation.breaking is Breaking.COMMAND
+        return cheap and self.commands
 
     @property
     def _own_worth(self) -> float:

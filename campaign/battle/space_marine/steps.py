@@ -1,7 +1,7 @@
 """The steps of the turn: phases, orders, transports, losses and objectives."""
 
 from campaign import limits, names
-from campaign.armies.formation import Breaking, Kind
+from campaign.armies.formation import Kind
 from campaign.battle.briefing import Briefing
 from campaign.battle.markers import letter
 from campaign.battle.side import Side
@@ -136,7 +136,7 @@ class LoseStand(SpaceMarineStep, frozen=True, tag="sm-lose-stand"):
 
     def play(self, briefing: Briefing, game: SpaceMarineGame, roller: Roller) -> Played:
         before = formations.find(briefing, game, self.unit)
-        if before.formation.breaking is not Breaking.COMMAND:
+        if not before.commands:
             raise Illegal(f"{before.unit.title} is not a command unit.")
         models = max(before.standing.lost, int(self.lost))
         game = game.with_standing(self.unit, stand_lost=self.lost, lost=models)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.armies.formation import Breaking, Kind
+from campaign.armies.formation import Kind
 from campaign.battle import Side
 from campaign.battle.space_marine import damage, steps
 from campaign.battle.space_marine.breaking import figure
@@ -156,7 +156,7 @@ def _particulars(seat: Seat, each: Fielded, whose: str) -> list[QWidget]:
     if standing.hits:
         lines.append(hint("Hit: " + ", ".join(f"{at} ×{n}" for at, n in standing.hits.items())))
     lines += [hint(f"{up.name}. {up.effect}") for up in each.formation.upgrades]
-    if each.formation.breaking is Breaking.COMMAND:
+    if each.commands:
         label, stand = "Has lost an infantry stand", partial(steps.LoseStand, unit)
         lines.append(seat.tick(label, standing.stand_lost, stand, name=f"{label}: {whose}"))
     if each.left and each.formation.kind is Kind.FLYER:

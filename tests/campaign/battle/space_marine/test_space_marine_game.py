@@ -112,6 +112,19 @@ def test_a_transport_shares_orders_and_command_while_its_passengers_live(table):
         table.step(steps.Carry(RHINOS, BOYZ))
 
 
+@pytest.mark.parametrize(("passengers", "size", "still"), [(HQ, 4, False), (PLATOON, 10, True)])
+def test_a_command_transport_stops_being_one_when_its_command_infantry_dies(
+    table, passengers, size, still
+):
+    guard = table.briefing.attacker
+    command_rhino = unit(10, 50, 1, kind=Kind.VEHICLE, breaking=Breaking.COMMAND)
+    table.briefing = table.briefing.but(attacker=guard.but(units=(*guard.units, command_rhino)))
+    table.step(steps.Carry(command_rhino.id, passengers))
+    assert table[command_rhino.id].orders_when_moving
+    table.step(steps.CountLosses(passengers, size))
+    assert table[command_rhino.id].orders_when_moving is still
+
+
 def test_damage_stays_on_each_model_and_a_wreck_is_a_loss(table):
     table.step(hits.DamageModel(BANEBLADES, 1, Hit()), 1)
     table.step(hits.DamageModel(BANEBLADES, 2, Hit()), 2)
