@@ -5,7 +5,7 @@ from fractions import Fraction
 from campaign import limits, names
 from campaign.armies.formation import Stat
 from campaign.battle.briefing import Briefing
-from campaign.battle.epic import observers
+from campaign.battle.epic import headcount, observers
 from campaign.battle.epic.artillery import Salvo, Sight, artillery_fire
 from campaign.battle.epic.game import (
     Deed,
@@ -137,10 +137,7 @@ class ClearSmoke(EpicStep, frozen=True, tag="e40k-clear-smoke"):
         if game.smoke_rolled:
             raise Illegal("Smoke is rolled for once a turn, in the rally phase.")
         needed = rules_of(briefing).smoke.clears_on
-        rolls = tuple(
-            roller.roll(f"{min(limits.DICE, game.clouds - first)}D6", "A die for each cloud")
-            for first in range(0, game.clouds, limits.DICE)
-        )
+        rolls = headcount.a_die_each(roller, game.clouds, "A die for each cloud")
         faces = (face for roll in rolls for face in roll.faces)
         cleared = [number for number, face in enumerate(faces, 1) if face >= needed]
         answer = f"Smoke: {len(cleared)} of {names.counted(game.clouds, 'cloud')} cleared"

@@ -17,7 +17,6 @@ from ui.widgets.boxes import Item, card, grow, row, section
 from ui.widgets.text import Prose, Text, hint
 
 AIR, SCENARIO = "Air and drops", "Scenario"
-_DICE_ACROSS = 10
 
 
 def tool(title: str, rules: str, *items: Item) -> QWidget:
@@ -49,14 +48,6 @@ def refused(why: str) -> QWidget:
 def last_answer(game: EpicGame, name: str) -> QWidget | None:
     shown = rolls.working(game, name)
     return section("Just done", card(shown)) if shown else None
-
-
-def working(game: EpicGame, name: str) -> QWidget | None:
-    """Dice that are too many to draw in a row are written out."""
-    last = game.working
-    if last and sum(len(roll.faces) for roll in last.rolls) > _DICE_ACROSS:
-        game = game.but(working=last.but(lines=(*last.lines, *map(str, last.rolls)), rolls=()))
-    return rolls.working(game, name)
 
 
 def objection(seat: Seat, step: Step) -> QWidget | None:

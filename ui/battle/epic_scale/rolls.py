@@ -13,6 +13,9 @@ from ui.widgets.boxes import card, column, columns, grow, row, section
 from ui.widgets.dice import faces
 from ui.widgets.text import Prose, hint
 
+_DICE_ACROSS = 10
+"""More than these are written out, as a row of them would leave no room for the answer."""
+
 
 def deployment(seat: Seat, game: EpicScaleGame) -> QWidget:
     return _contest(seat, game, Contest.DEPLOYMENT, "deployment", "chooses zones")
@@ -44,6 +47,8 @@ def working(game: EpicScaleGame, tool: str) -> QWidget | None:
     last = game.working
     if last is None or last.tool != tool:
         return None
+    if sum(len(roll.faces) for roll in last.rolls) > _DICE_ACROSS:
+        last = last.but(lines=(*last.lines, *map(str, last.rolls)), rolls=())
     words = column(Prose(last.answer, "strong", "accent"), *map(hint, last.lines), gap=1)
     return row(faces(last.rolls, 30) if last.rolls else None, grow(words), gap=10)
 

@@ -20,8 +20,8 @@ from ui.battle.epic.parts import (
     switch,
     tool,
     verdict,
-    working,
 )
+from ui.battle.epic_scale.rolls import working
 from ui.battle.seat import Seat
 from ui.widgets import fields
 from ui.widgets.boxes import column, columns
