@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.battle import GameSystem, Side, charts, reserves
+from campaign.battle import GameSystem, Side, reserves
 from campaign.battle.epic_scale.game import EpicScaleGame
 from campaign.battle.guided.game import GuidedGame
 from campaign.play.actions import ChooseSystem
 from campaign.rules import training
 from ui import wording
-from ui.battle import briefing, muster, terms
+from ui.battle import briefing, muster
 from ui.battle.guided import table
 from ui.battle.seat import Seat
 from ui.widgets.boxes import card, column, columns, grow, row, scrolling, section, wide
@@ -61,10 +61,8 @@ def _army(seat: Seat, side: Side) -> QWidget:
     choose = Button("Choose the army", lambda: seat.go("Forces"), name=f"Choose the {side}'s army")
     game = seat.game
     extra = game.reserve_bonus(seat.briefing, side) if isinstance(game, EpicScaleGame) else 0
-    slots = charts.chart(seat.briefing, side)
     return card(
-        seat.heading(side, muster.points(seat, side)),
-        hint(terms.chart(slots)) if slots else None,
+        *muster.heading(seat, side),
         hint(f"Reserves. {reserves.schedule(seat.briefing, side, extra)}"),
         choose if undecided else None,
         *veterans,

@@ -11,7 +11,7 @@ from ui import wording
 from ui.battle import terms
 from ui.battle.seat import Seat
 from ui.widgets import fields
-from ui.widgets.boxes import card, column, columns, grow, row, rule, scrolling, wide
+from ui.widgets.boxes import Item, card, column, columns, grow, row, rule, scrolling, wide
 from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
 from ui.widgets.text import RIGHT, Icon, Name, Prose, Text, hint
@@ -37,19 +37,20 @@ def notices(seat: Seat, side: Side) -> list[QWidget]:
     ]
 
 
-def points(seat: Seat, side: Side) -> Text:
+def heading(seat: Seat, side: Side) -> list[Item]:
+    """Who the side is, its points against its limit, and its chart."""
     listed, limit = seat.briefing.force(side).points, seat.briefing.points(side)
     words = f"{listed:,} of {limit:,} points" if listed else f"{limit:,} points"
     words += ", shared" if len(seat.battle.participants(side)) > 1 else ""
-    return Text(words, "strong", "bad" if listed > limit else "text")
+    points = Text(words, "strong", "bad" if listed > limit else "text")
+    slots = charts.chart(seat.briefing, side)
+    return [seat.heading(side, points), hint(terms.chart(slots)) if slots else None]
 
 
 def _side(seat: Seat, side: Side) -> QWidget:
-    slots = charts.chart(seat.briefing, side)
     armies = [_contingent(seat, side, each.empire) for each in seat.battle.participants(side)]
     return card(
-        seat.heading(side, points(seat, side)),
-        hint(terms.chart(slots)) if slots else None,
+        *heading(seat, side),
         *(armies or [hint("Any other player runs the garrison, with a list of their own.")]),
         *notices(seat, side),
         _recruiter(seat, side),
@@ -85,8 +86,8 @@ def _contingent(seat: Seat, side: Side, empire: int) -> QWidget:
         "quiet",
         name=f"Stand {ally.name} down",
     )
-    heading = row(Emblem(ally, 22), grow(Name(f"{ally.name}, as an ally", "strong")), leave)
-    return column(rule(), heading, _army(seat, side, empire, ally.name), gap=5)
+    title = row(Emblem(ally, 22), grow(Name(f"{ally.name}, as an ally", "strong")), leave)
+    return column(rule(), title, _army(seat, side, empire, ally.name), gap=5)
 
 
 def _army(seat: Seat, side: Side, empire: int, whose: str) -> QWidget:

@@ -14,9 +14,17 @@ from campaign.battle.epic.game import (
 from campaign.battle.epic.rules import Option
 from campaign.battle.epic.troops import shedding_dice
 from ui.battle.epic.optional import sheet as optional
-from ui.battle.sheet.model import Checklist, Column, Item, Line, Section, Track, short
+from ui.battle.sheet.model import (
+    Checklist,
+    Column,
+    Item,
+    Line,
+    Section,
+    and_more,
+    blank_track,
+    short,
+)
 
-_TURNS = 6
 _MOST_DETACHMENTS = 14
 """Of each side. With more, the page's lettering would be too small to read."""
 
@@ -37,8 +45,7 @@ def _morale(briefing: Briefing, game: EpicGame) -> Section:
         items: list[Item] = [Line(reserves.schedule(briefing, side, extra), "Reserves.")]
         for each in listed[:_MOST_DETACHMENTS]:
             items += _detachment(each)
-        if more := listed[_MOST_DETACHMENTS:]:
-            items.append(Line(f"And {len(more)} more, on the army's list."))
+        items += and_more(listed, _MOST_DETACHMENTS)
         morale = f"Morale {starting_morale(briefing, game, side)}" if listed else ""
         return Column(tuple(items), short(briefing.force(side).name), morale)
 
@@ -47,8 +54,7 @@ def _morale(briefing: Briefing, game: EpicGame) -> Section:
         ", rounded up.",
         "An army whose morale falls to 0 or less loses.",
     )
-    turns = tuple(f"Turn {turn}" for turn in range(1, _TURNS + 1))
-    track = Track(turns, tuple((f"{side.title()}'s morale", *[""] * _TURNS) for side in Side))
+    track = blank_track(f"{side.title()}'s morale" for side in Side)
     return Section("Army morale", tuple(map(column, Side)), (rule, track))
 
 

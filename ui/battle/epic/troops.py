@@ -26,6 +26,7 @@ from campaign.battle.step import Step
 from campaign.dice import odds
 from ui.battle.epic.pad import Pad
 from ui.battle.epic.parts import AIR
+from ui.battle.epic.tabs import turn_to
 from ui.battle.epic_scale.rolls import working
 from ui.battle.seat import Seat
 from ui.widgets import fields
@@ -146,7 +147,7 @@ def _return(seat: Seat, game: EpicGame, found: Detachment, whose: str) -> QWidge
     advice = f"Rolls to be ready from turn {airlift.turn + 1}."
     button = Button(
         "Go to Evac",
-        lambda: Pad(seat, game, "air", AIR).choose("tool", "Evac"),
+        lambda: turn_to(seat, game, AIR, "Evac"),
         name=f"Go to Evac, {whose}",
     )
     button.setProperty("compact", True)

@@ -14,7 +14,16 @@ from campaign.rules.records import Battle
 from ui import wording
 from ui.battle.epic import sheet as epic
 from ui.battle.sheet import bonuses, forty_k
-from ui.battle.sheet.model import Blanks, Checklist, Column, Item, Line, Section, Sheet, short
+from ui.battle.sheet.model import (
+    Blanks,
+    Checklist,
+    Column,
+    Line,
+    Section,
+    Sheet,
+    and_more,
+    short,
+)
 from ui.battle.space_marine import sheet as space_marine
 
 # Of each side. With more, the page's lettering would be too small to read.
@@ -84,8 +93,7 @@ def _veterans(position: Position, battle: Battle, briefing: Briefing) -> Section
             )
             for unit in veterans[side][:_MOST_VETERANS]
         ]
-        if more := len(veterans[side]) - len(lines):
-            lines.append(Line(f"And {more} more, on the army's list."))
+        lines += and_more(veterans[side], _MOST_VETERANS)
         return Column(tuple(lines) or (Line(f"The {side} has none."),))
 
     effects = " ".join(
@@ -129,13 +137,10 @@ def _training_rolls(position: Position, battle: Battle) -> Iterator[str]:
 
 def _result(battle: Battle, briefing: Briefing, *, rolls: bool) -> Section:
     def losses(side: Side) -> Column:
-        units = briefing.force(side).units
-        items: list[Item] = [Line("", f"{side.title()}'s units destroyed")]
-        entries = tuple(map(short, [*briefing.force(side).titles.values()][:_MOST_UNITS]))
-        items.append(Checklist(entries or ("",) * _UNLISTED))
-        if units[_MOST_UNITS:]:
-            items.append(Line(f"And {len(units) - _MOST_UNITS} more, on the army's list."))
-        return Column(tuple(items))
+        heading = Line("", f"{side.title()}'s units destroyed")
+        titles = list(briefing.force(side).titles.values())
+        entries = tuple(map(short, titles[:_MOST_UNITS])) or ("",) * _UNLISTED
+        return Column((heading, Checklist(entries), *and_more(titles, _MOST_UNITS)))
 
     fields = [("Attacker won", 1), ("Draw", 1), ("Defender won", 1), ("Scores", 2)]
     if rolls and battle.capture:

@@ -1,8 +1,10 @@
 """What a battle sheet says, as plain data for the page, the chat and the command line."""
 
+from collections.abc import Iterable, Sized
 from dataclasses import dataclass
 
 _LONGEST_NAME = 48
+_OPEN_ENDED_TURNS = 6
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,18 @@ class Sheet:
     """The mission and the game system."""
     occasion: str
     sections: tuple[Section, ...]
+
+
+def blank_track(labels: Iterable[str]) -> Track:
+    """Rows to fill in, for a game that has no set length."""
+    turns = tuple(f"Turn {turn}" for turn in range(1, _OPEN_ENDED_TURNS + 1))
+    return Track(turns, tuple((label, *[""] * len(turns)) for label in labels))
+
+
+def and_more(listed: Sized, shown: int) -> list[Line]:
+    """A line for what there was no room for, if anything."""
+    more = len(listed) - shown
+    return [Line(f"And {more} more, on the army's list.")] if more > 0 else []
 
 
 def short(name: str) -> str:

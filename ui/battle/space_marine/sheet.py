@@ -5,9 +5,7 @@ from campaign.battle import Briefing, Side
 from campaign.battle.space_marine.breaking import figure
 from campaign.battle.space_marine.formations import army, scenario_of
 from campaign.battle.space_marine.state import Phase, SpaceMarineGame
-from ui.battle.sheet.model import Checklist, Column, Line, Section, Track, short
-
-_TURNS = 6
+from ui.battle.sheet.model import Checklist, Column, Line, Section, blank_track, short
 
 
 def sections(briefing: Briefing, game: SpaceMarineGame) -> list[Section]:
@@ -16,9 +14,8 @@ def sections(briefing: Briefing, game: SpaceMarineGame) -> list[Section]:
         f"{row.name} {'infinite' if row.weight is None else row.weight}"
         for row in scenario_of(briefing).rules.weights
     )
-    turns = tuple(str(turn) for turn in range(1, _TURNS + 1))
-    rows = tuple((f"VP: {short(briefing.force(side).name)}", *[""] * _TURNS) for side in Side)
-    keeping = Column((Line(f"{weights}.", "Weights."), Track(turns, rows)))
+    track = blank_track(f"VP: {short(briefing.force(side).name)}" for side in Side)
+    keeping = Column((Line(f"{weights}.", "Weights."), track))
     made = [
         Section("How it is won", (Column(terms(briefing)),)),
         Section("Keeping score", (keeping,), in_chat=False),

@@ -14,12 +14,9 @@ from ui.battle.epic.optional import (
     teleporting,
     winged,
 )
-from ui.battle.epic.pad import Pad
 from ui.battle.epic.parts import AIR, SCENARIO
+from ui.battle.epic.tabs import tabbed
 from ui.battle.seat import Seat
-from ui.widgets.boxes import STRETCH, column, row, scrolling
-from ui.widgets.buttons import Button, Choice
-from ui.widgets.text import Text
 
 _TOOLS = {
     "Flyers": flights.page,
@@ -33,20 +30,6 @@ _TOOLS = {
 
 def pages(seat: Seat, game: EpicGame) -> dict[str, Callable[[], QWidget]]:
     return {
-        AIR: lambda: _air(seat, game),
+        AIR: lambda: tabbed(seat, game, AIR, _TOOLS),
         SCENARIO: lambda: scenario.page(seat, game),
     }
-
-
-def _air(seat: Seat, game: EpicGame) -> QWidget:
-    pad = Pad(seat, game, "air", AIR)
-    shown = pad.recall("tool", next(iter(_TOOLS)))
-    tabs = Choice(
-        {name: Button(name, look="tab") for name in _TOOLS},
-        shown,
-        lambda name: pad.choose("tool", name),
-    )
-    area = scrolling(column(_TOOLS[shown](seat, game), STRETCH))
-    area.setObjectName(shown)
-    turn = Text(f"Turn {game.turn}" if game.turn else "Setting up", "lead")
-    return column(row(tabs, STRETCH, turn), area)

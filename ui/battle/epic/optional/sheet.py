@@ -4,9 +4,8 @@ from campaign.battle import Briefing, Side
 from campaign.battle.epic.game import EpicGame, rules_of
 from campaign.battle.epic.optional import flyers, scenarios
 from campaign.battle.epic.rules import Option
-from ui.battle.sheet.model import Column, Line, Section, Track, short
+from ui.battle.sheet.model import Column, Line, Section, blank_track, short
 
-_TURNS = 6
 _MOST_FLIGHTS = 5
 """Of each side. With more, the page's lettering would be too small to read."""
 
@@ -29,8 +28,7 @@ def _flyers(briefing: Briefing, game: EpicGame) -> Section | None:
     flights = [each for listed in by_side for each in listed[:_MOST_FLIGHTS]]
     if not flights or Option.FLYERS not in game.options:
         return None
-    turns = tuple(f"Turn {turn}" for turn in range(1, _TURNS + 1))
-    track = Track(turns, tuple((short(each.name), *[""] * _TURNS) for each in flights))
+    track = blank_track(short(each.name) for each in flights)
     cycle = Line("Ready, mission, rearming, ready. If driven off, repair comes before rearming.")
     more = sum(map(len, by_side)) - len(flights)
     rest = [Line(f"And {more} more, on the armies' lists.")] if more else []
