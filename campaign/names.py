@@ -45,17 +45,23 @@ def checked(text: str, what: str, *, required: bool = True, limit: int = limits.
     return name
 
 
-def suggestion(typed: str, known: Iterable[str], *, closeness: float = 0.6) -> str:
+def nearest(typed: str, known: Iterable[str], *, closeness: float = 0.6) -> str | None:
+    """The known name that holds what was typed, or else is most like it, if any is near."""
+    wanted = fold(typed)[: limits.NAME_LENGTH]
+    names = {fold(name): name for name in known}
+    near = [name for name in sorted(names) if len(wanted) > 2 and wanted in name]
+    near = near or difflib.get_close_matches(wanted, sorted(names), n=1, cutoff=closeness)
+    return names[near[0]] if near else None
+
+
+def suggestion(typed: str, known: Iterable[str]) -> str:
     """A sentence to append to an error, offering the nearest known name, if one is near.
 
     >>> suggestion("iron pakt", ["Iron Pact", "Gorkaz"])
     ' Did you mean Iron Pact?'
     """
-    wanted = fold(typed)[: limits.NAME_LENGTH]
-    names = {fold(name): name for name in known}
-    near = [name for name in sorted(names) if len(wanted) > 2 and wanted in name]
-    near = near or difflib.get_close_matches(wanted, sorted(names), n=1, cutoff=closeness)
-    return f" Did you mean {names[near[0]]}?" if near else ""
+    near = nearest(typed, known)
+    return f" Did you mean {near}?" if near else ""
 
 
 def find(typed: str, among: Iterable[T], what: str, name: Callable[[T], str] = str) -> T:

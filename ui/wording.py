@@ -69,7 +69,7 @@ def limits(briefing: Briefing) -> str:
 def outcome(position: Position, battle: Battle) -> str:
     """How a battle stands, in a few words."""
     if battle.status is Status.OPEN:
-        if battle.turn != position.turn:
+        if position.is_overdue(battle):
             return f"Overdue from turn {battle.turn}"
         if battle.moves:
             return f"In game turn {battle.game.turn}" if battle.game.turn else "Setting up"

@@ -85,6 +85,10 @@ class Position:
     def open_battle_at(self, place: Hex) -> Battle | None:
         return next(iter(self.battles.labelled((Status.OPEN, place))), None)
 
+    def is_overdue(self, battle: Battle) -> bool:
+        """Whether it has been carried over from an earlier turn, and is still open."""
+        return battle.status is Status.OPEN and battle.turn != self.turn
+
     def attacks_in(self, turn: int, empire: int) -> list[Battle]:
         """The attacks that an empire declared in a turn, void ones aside."""
         return self.battles.labelled(("declared", turn, empire))

@@ -141,11 +141,16 @@ class Ruleset(Value, frozen=True):
             return empire, None
         if not faction:
             return empire, f"{name} has no race, so it uses the row {row.name}."
-        known = [each for other in self.races for each in (other.name, *other.aliases)]
+        near = self.nearest_race(faction)
         return empire, (
             f'The rules have no race called "{faction}", so {name} uses {row.name}.'
-            + names.suggestion(faction, known, closeness=0.8)
+            + (f" Did you mean {near}?" if near else "")
         )
+
+    def nearest_race(self, faction: str) -> str | None:
+        """The race or alias of which `faction` may be a misspelling."""
+        known = (name for race in self.races for name in (race.name, *race.aliases))
+        return names.nearest(faction, known, closeness=0.8)
 
 
 def stem(name: str) -> str:

@@ -13,10 +13,10 @@ from campaign.rules import formations, honours
 from ui.armies import words
 from ui.armies.unit_form import amount
 from ui.desk import Desk
-from ui.map.panels.frame import framed
 from ui.widgets import fields
 from ui.widgets.boxes import column, fill, grid, grow, row, section, wide
 from ui.widgets.buttons import Button
+from ui.widgets.panel import framed
 from ui.widgets.text import RIGHT, Prose, Text, complaint, explain
 
 _BREAKING = {

@@ -14,10 +14,10 @@ from campaign.rules.service import Outing, Record
 from ui import theme
 from ui.armies import formation, words
 from ui.desk import Desk
-from ui.map.panels.frame import framed
 from ui.widgets import fields
 from ui.widgets.boxes import card, column, grow, row, section
 from ui.widgets.buttons import Button, CardButton
+from ui.widgets.panel import framed
 from ui.widgets.text import CENTRE, Icon, Name, Prose, Text, hint
 
 Act = Callable[[], object]

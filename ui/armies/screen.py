@@ -21,11 +21,11 @@ from ui.armies.unit_form import UnitForm
 from ui.armies.upgrade_lists import UpgradeLists
 from ui.armies.veteran_form import VeteranForm
 from ui.desk import Desk
-from ui.map.panels.frame import framed
 from ui.map.standings import Standings
 from ui.widgets.boxes import STRETCH, column, fill, grow, row, wide
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.live import Live
+from ui.widgets.panel import framed
 from ui.widgets.text import Text
 
 

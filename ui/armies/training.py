@@ -12,8 +12,8 @@ from campaign.rules.records import Battle, Status
 from ui.armies import words
 from ui.battle.training import training_card
 from ui.desk import Desk
-from ui.map.panels.frame import framed
 from ui.widgets.boxes import card, column
+from ui.widgets.panel import framed
 from ui.widgets.text import Prose, hint
 
 _ABOUT = "Once a turn, after a battle, one survivor may become a veteran."

@@ -8,10 +8,10 @@ from campaign import limits
 from campaign.armies import Army, Listing, Slot, Unit
 from campaign.play.actions import AddUnit, EditUnit
 from ui.desk import Desk
-from ui.map.panels.frame import framed
 from ui.widgets import fields
 from ui.widgets.boxes import column, fill, grow, row, section
 from ui.widgets.buttons import Button
+from ui.widgets.panel import framed
 from ui.widgets.text import complaint
 
 _SLOTS: dict[Slot | None, str] = {None: "Not given"} | {slot: slot.value for slot in Slot}

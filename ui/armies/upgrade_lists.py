@@ -12,11 +12,11 @@ from campaign.battle.epic_scale import glossary
 from campaign.play.actions import WriteUpgrade
 from ui.battle.reference import reference_button
 from ui.desk import Desk
-from ui.map.panels.frame import framed
 from ui.widgets import fields
 from ui.widgets.boxes import STRETCH, column, fill, grow, row, section, wide
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.live import Live
+from ui.widgets.panel import framed
 from ui.widgets.table import Column, Index, Table
 from ui.widgets.text import Prose, Text, complaint, hint
 

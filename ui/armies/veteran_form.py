@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 from campaign.armies import Army, Unit
 from campaign.play.actions import EditVeteran
 from ui.desk import Desk
-from ui.map.panels.frame import framed
 from ui.widgets import fields
 from ui.widgets.boxes import column, fill, grow, row
 from ui.widgets.buttons import Button
+from ui.widgets.panel import framed
 from ui.widgets.text import complaint
 
 

@@ -35,9 +35,9 @@ def page(seat: Seat, missions: QWidget, onward: str) -> QWidget:
                 row(grow(Text("Fought in", "small", "muted")), wide(system, 170)),
                 table.picture(seat, game) if isinstance(game, GuidedGame) else None,
             ],
-        )
+        ),
+        "briefing",
     )
-    scroller.setObjectName("briefing")
     advice = hint("Play it here, or take the sheet to the table and enter a quick result later.")
     go = Button(f"{onward} ›", lambda: seat.go(onward), "primary")
     return column(scroller, row(grow(advice), go))

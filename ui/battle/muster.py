@@ -18,9 +18,7 @@ from ui.widgets.text import RIGHT, Icon, Name, Prose, Text, hint
 
 
 def page(seat: Seat) -> QWidget:
-    scroller = scrolling(columns(*([_side(seat, side)] for side in Side)))
-    scroller.setObjectName("armies")
-    return scroller
+    return scrolling(columns(*([_side(seat, side)] for side in Side)), "armies")
 
 
 def notices(seat: Seat, side: Side) -> list[QWidget]:

@@ -55,7 +55,7 @@ class OneOffScreen(QWidget):
             return [Text(title), wide(number, 90)]
 
         name = fields.line(f"Name of the {side}", placeholder="A name, if you like")
-        name.setMaxLength(limits.NAME_LENGTH - 2)
+        name.setMaxLength(limits.NAME_LENGTH)
         name.textEdited.connect(lambda text: amend("name", text.strip()))
         races, race = {each: each for each in self._races}, getattr(self._battle, side.value).race
         counts = [

@@ -11,7 +11,7 @@ from ui.widgets import fields
 from ui.widgets.boxes import STRETCH, card, column, fill, grid, grow, row, scrolling
 from ui.widgets.buttons import Button
 from ui.widgets.live import Live
-from ui.widgets.text import Prose, Text, explain, hint
+from ui.widgets.text import Prose, Text, hint
 
 _WIDTH = 460
 _AT_FIRST = 6
@@ -20,9 +20,13 @@ _AT_FIRST = 6
 
 def reference_button(words: str, system: GameSystem | None = None) -> QWidget:
     """Opens the reference at the entries that best match `words`, of one system or of both."""
-    button = Button("Rules", lambda: look_up(button, words, system), name=f"Rules for {words}")
-    button.setProperty("compact", True)
-    explain(button, f"Look up {words}")
+    button = Button(
+        "Rules",
+        lambda: look_up(button, words, system),
+        name=f"Rules for {words}",
+        compact=True,
+        about=f"Look up {words}",
+    )
     return button
 
 
@@ -95,9 +99,9 @@ class Reference(QDialog):
                 Button(f"Show {rest} more", lambda: self._list(whole=True)) if rest else None,
                 *(hint(reference.page(system).credits) for system in reference.SYSTEMS),
                 STRETCH,
-            )
+            ),
+            f"{self._system.value} {words}",
         )
-        area.setObjectName(f"{self._system.value} {words}")
         area.setAccessibleName("The rules that were found")
         area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return area

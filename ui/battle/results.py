@@ -102,8 +102,12 @@ def _unplayed(position: Position, battle: Battle) -> QWidget:
 
 def _correction(desk: Desk, battle: Battle) -> QWidget:
     ask = partial(desk.correction_wanted.emit, battle.id)
-    button = Button("Correct this result", ask, icon="edit")
-    button.refuse(None, "Shows what would change before anything does.")
+    button = Button(
+        "Correct this result",
+        ask,
+        icon="edit",
+        about="Shows what would change before anything does.",
+    )
     return row(button, STRETCH)
 
 

@@ -91,8 +91,8 @@ class BattlesScreen(QWidget):
             "quiet",
             icon="undo",
             repeats=True,
+            about="Take back this battle's last step. No other battle is disturbed.",
         )
-        back.refuse(None, "Take back this battle's last step. No other battle is disturbed.")
         return [back, Name(last[0].upper() + last[1:], "small", "muted")]
 
     def _void(self, battle: Battle) -> QWidget:

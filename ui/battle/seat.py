@@ -49,9 +49,14 @@ class Seat:
         return done
 
     def button(self, label: str, step: Step, look: Look = "plain", *, name: str = "") -> Button:
-        button = Button(label, lambda: self.take(step), look, name=name, refusal=self.refusal(step))
-        button.setProperty("compact", True)
-        return button
+        return Button(
+            label,
+            lambda: self.take(step),
+            look,
+            name=name,
+            refusal=self.refusal(step),
+            compact=True,
+        )
 
     def start_button(self, first_turn: Step) -> Button:
         """Leaves a set-up page for Play, starting the game if need be."""

@@ -18,10 +18,10 @@ from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from campaign.rules.ruleset import Ruleset
+from campaign.rules.tally import tally
 from ui import wording
 from ui.cli import armies, options, output
 from ui.people import words
-from ui.people.tally import tally
 
 
 def new(

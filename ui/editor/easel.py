@@ -8,12 +8,10 @@ from campaign.planet import Hex, Planet, Tile
 from campaign.planet.paints import OwnerPaint, Paint, Stamp
 from campaign.play.actions import EditTiles
 from campaign.play.state import Change, changed
-from campaign.rules.empire import Empire
-from campaign.rules.records import Header
 from ui.desk import Desk
 from ui.map import focus
 from ui.map.canvas import MapCanvas
-from ui.map.scene import Marks, Scene
+from ui.map.scene import Marks, Scene, alters_scene
 
 
 class Easel(QObject):
@@ -97,7 +95,7 @@ class Easel(QObject):
     def _follow(self, changes: list[Change]) -> None:
         self._wet |= changed(changes, Tile)
         self.wipe()
-        if changed(changes, Header) or changed(changes, Empire):
+        if alters_scene(changes, self.desk.position):
             self.planet.lay_out(self.desk.position.planet.layout)
             self._canvas.update_scene(self._scene())
         self.select(self.selection)

@@ -129,8 +129,11 @@ class EditorScreen(QWidget):
     def _build_tools(self) -> QWidget:
         buttons = {}
         for mode in (Mode.SELECT, Mode.BRUSH, Mode.FILL, Mode.ERASE):
-            buttons[mode] = Button(mode.name.capitalize(), icon=f"tool-{mode.name.lower()}")
-            buttons[mode].refuse(None, "{1} Key: {0}".format(*mode.value))
+            buttons[mode] = Button(
+                mode.name.capitalize(),
+                icon=f"tool-{mode.name.lower()}",
+                about="{1} Key: {0}".format(*mode.value),
+            )
         return Choice(buttons, self._mode, self._use)
 
     def _build_palette(self) -> QWidget:

@@ -11,10 +11,10 @@ from campaign.planet import Building, Site, Terrain, Tile
 from campaign.planet.paints import Eraser, OwnerPaint, Paint, Stamp, TerrainPaint
 from ui import wording
 from ui.editor.easel import Easel
-from ui.map.panels.frame import framed
 from ui.widgets import fields
 from ui.widgets.boxes import card, grid, section, wide
 from ui.widgets.buttons import Button
+from ui.widgets.panel import framed
 from ui.widgets.text import Prose, Text
 
 T = TypeVar("T")

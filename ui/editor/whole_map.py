@@ -15,10 +15,10 @@ from ui.desk import Desk
 from ui.editor import picture_file
 from ui.founding.fairness import comparison
 from ui.map import geometry
-from ui.map.panels.frame import framed
 from ui.widgets import fields
 from ui.widgets.boxes import card, grid, grow, row, section, wide
 from ui.widgets.buttons import Button
+from ui.widgets.panel import framed
 from ui.widgets.text import Text, hint
 from ui.window import dialogs
 

@@ -94,9 +94,7 @@ class PlayersStep(QWidget):
             line.name.listed.connect(self._add_list)
         full = len(seats) >= limits.EMPIRES
         self._add.refuse(f"The limit is {limits.EMPIRES} players." if full else None)
-        area = scrolling(column(*self._rows, STRETCH, gap=5))
-        area.setObjectName("players")
-        return area
+        return scrolling(column(*self._rows, STRETCH, gap=5), "players")
 
     def _edited(self) -> None:
         flaws = self._plan.seats.flaws()

@@ -47,8 +47,7 @@ class FoundingScreen(QWidget):
         self._complaint = complaint()
         self._next = Button("Next: the map", lambda: self._go_to(_MAP), icon="arrow-right")
         self._create = Button("Create campaign", self._found, "primary")
-        leave = Button("Back", back)
-        leave.refuse(None, "What you have entered is kept until you quit.")
+        leave = Button("Back", back, about="What you have entered is kept until you quit.")
         bar = row(
             leave,
             row(Text("New campaign", "figure"), margin=(8, 0)),

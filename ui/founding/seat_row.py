@@ -94,8 +94,9 @@ class SeatRow(QFrame):
         )
         self._looks.hide()
         self._flaw, self._notice = complaint(), Prose("", "small", "accent")
-        self._accept = Button("", self._take_suggestion, name=f"Use the suggested race {number}")
-        self._accept.setProperty("compact", True)
+        self._accept = Button(
+            "", self._take_suggestion, name=f"Use the suggested race {number}", compact=True
+        )
         remove = Button(
             "", self.removed.emit, "quiet", icon="close", name=f"Remove player {number}"
         )

@@ -53,9 +53,7 @@ class Seats:
 
     def suggestion(self, seat: Seat) -> str | None:
         """The known race that the notice offers in place of what was typed."""
-        notice = self.notice(seat)
-        known = (name for race in self.rules.races for name in (race.name, *race.aliases))
-        return next((name for name in known if notice.endswith(f"mean {name}?")), None)
+        return self.rules.nearest_race(seat.player.race) if self.notice(seat) else None
 
     def flaws(self) -> dict[Seat, str]:
         found = flaws([seat.player for seat in self._seats])

@@ -151,9 +151,7 @@ class Correcting(QWidget):
             STRETCH,
             gap=16,
         )
-        area = scrolling(page)
-        area.setObjectName("later entries")
-        return area
+        return scrolling(page, "later entries")
 
     def _conflict(self, conflict: Conflict) -> QWidget:
         entry = conflict.entry

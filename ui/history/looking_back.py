@@ -10,14 +10,13 @@ from campaign.play.past import Past
 from campaign.play.state import changed
 from campaign.play.timeline import Entry
 from campaign.rules import victory
-from campaign.rules.empire import Empire
 from ui import wording
 from ui.desk import Desk
 from ui.history.chart import TerritoryChart
 from ui.history.story import stories
 from ui.map import focus
 from ui.map.canvas import MapCanvas
-from ui.map.scene import Marks, Scene
+from ui.map.scene import Marks, Scene, alters_scene
 from ui.map.standings import Standings
 from ui.widgets.boxes import STRETCH, column, fill, grow, row, scrolling, section, wide
 from ui.widgets.buttons import Button
@@ -85,11 +84,9 @@ class LookingBack(QWidget):
 
     def _go_to(self, moment: int) -> None:
         position = self._past.position
-        header = position.header
         changes = self._past.go_to(moment)
         self._canvas.tiles_changed(changed(changes, Tile))
-        looks = position.header.layout, position.header.backdrop
-        if changed(changes, Empire) or looks != (header.layout, header.backdrop):
+        if alters_scene(changes, position):
             self._canvas.update_scene(Scene.of(position))
         entry, present = self._past.moments[moment], moment == self._slider.maximum()
         self._when.setText("Now" if present else f"Turn {entry.turn}" if moment else "The start")

@@ -1,14 +1,16 @@
 """What a map shows: the planet itself, and the marks that come and go above it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Self
 
 from campaign.planet import Hex, Planet, Tile
 from campaign.planet.backdrop import Backdrop
+from campaign.play.state import Change
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
+from campaign.rules.records import Header
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,15 @@ class Scene:
 
     def owner(self, tile: Tile) -> Empire | None:
         return None if tile.owner is None else self.empires.get(tile.owner)
+
+
+def alters_scene(changes: Sequence[Change], now: Position) -> bool:
+    """Whether the whole map must be drawn again. A new turn or a new rule changes no tile."""
+    looks = now.header.layout, now.header.backdrop
+    return any(
+        kind is Empire or (isinstance(old, Header) and (old.layout, old.backdrop) != looks)
+        for kind, _, old in changes
+    )
 
 
 class Reach(Enum):

@@ -9,14 +9,12 @@ from campaign.planet import Hex, Tile
 from campaign.play.actions import EndTurn
 from campaign.play.state import Change, changed
 from campaign.rules import counter_attacks, victory
-from campaign.rules.empire import Empire
-from campaign.rules.records import Header
 from ui.desk import Desk
 from ui.map import focus, sidebar
 from ui.map.canvas import MapCanvas
 from ui.map.focus import Aim, Focus
 from ui.map.panels import end_turn, panel_for
-from ui.map.scene import Marks, Scene
+from ui.map.scene import Marks, Scene, alters_scene
 from ui.map.standings import Standings
 from ui.map.strip import Strip
 from ui.people import finale
@@ -134,7 +132,7 @@ class MapScreen(QWidget):
 
     def _redraw(self, changes: list[Change]) -> None:
         self.canvas.tiles_changed(changed(changes, Tile))
-        if changed(changes, Empire) or changed(changes, Header):
+        if alters_scene(changes, self._desk.position):
             self.canvas.update_scene(Scene.of(self._desk.position))
 
     def _refresh(self) -> None:

@@ -44,8 +44,9 @@ def deadline(desk: Desk) -> QWidget | None:
 
 def reminders(desk: Desk) -> QWidget | None:
     lines = [Prose(words.reminder(each), "small") for each in presence.long_away(desk.position)]
-    see = Button("See to it", lambda: desk.screen_wanted.emit("People"), name="See who is away")
-    see.setProperty("compact", True)
+    see = Button(
+        "See to it", lambda: desk.screen_wanted.emit("People"), name="See who is away", compact=True
+    )
     return card(*lines, row(see, STRETCH), gap=5) if lines else None
 
 
@@ -98,7 +99,7 @@ def _open_battle(desk: Desk, battle: Battle) -> QWidget:
         lambda: desk.play_wanted.emit(battle.id),
         name=f"Play battle {battle.id}",
     )
-    overdue = battle.turn != position.turn
+    overdue = position.is_overdue(battle)
     return card(
         Name(f"{battle.id} · {battle.briefing.title}, {battle.tile}", "strong"),
         hint(f"{wording.sides(position, battle)}\n{wording.limits(battle.briefing)}"),

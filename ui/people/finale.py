@@ -7,6 +7,7 @@ from campaign.play.actions import PlayOn
 from campaign.rules import service, victory
 from campaign.rules.position import Position
 from campaign.rules.records import Status
+from campaign.rules.tally import tally
 from ui import theme, wording
 from ui.battle.banner import Wash
 from ui.desk import Desk
@@ -14,7 +15,6 @@ from ui.map.focus import Focus
 from ui.map.picture import MiniMap
 from ui.map.scene import Scene
 from ui.people import words
-from ui.people.tally import tally
 from ui.widgets.boxes import (
     STRETCH,
     card,

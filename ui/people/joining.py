@@ -16,7 +16,6 @@ from ui import wording
 from ui.desk import Desk
 from ui.founding.looks import looks
 from ui.founding.seats import spare_colour, spare_emblem
-from ui.map.panels.frame import framed
 from ui.map.picking import PickingCanvas
 from ui.map.scene import Marks, Scene
 from ui.people.details import details
@@ -24,6 +23,7 @@ from ui.widgets import fields
 from ui.widgets.boxes import STRETCH, column, fill, grow, row, section, wide
 from ui.widgets.buttons import Button
 from ui.widgets.live import Live
+from ui.widgets.panel import framed
 from ui.widgets.text import Prose, Text, complaint, hint
 
 

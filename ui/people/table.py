@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from campaign import names
 from campaign.rules import victory
 from campaign.rules.position import Position
+from campaign.rules.tally import Tally, tally
 from ui.people import words
-from ui.people.tally import Tally, tally
 from ui.widgets.boxes import card, columns, grow, row
 from ui.widgets.emblem import Emblem
 from ui.widgets.table import Column, Table

@@ -13,9 +13,9 @@ from campaign.rules import service, victory
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Status
+from campaign.rules.tally import tally
 from ui import wording
 from ui.people import words
-from ui.people.tally import tally
 
 
 @dataclass(frozen=True)

@@ -60,8 +60,7 @@ class PublishScreen(QWidget):
         copy = Button("Copy picture", partial(self._copy_picture, image))
         picture = card(row(Text("Picture", "strong"), STRETCH, copy), grow(_Picture(image)))
         messages = [self._message(pieces, number) for number in range(1, len(pieces) + 1)]
-        text = scrolling(column(*messages, STRETCH, gap=12))
-        text.setObjectName("bulletin")
+        text = scrolling(column(*messages, STRETCH, gap=12), "bulletin")
         text.setAccessibleName("The text")
         text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return row(grow(picture, 2), grow(text, 3), gap=14)

@@ -33,8 +33,11 @@ class RulesScreen(QWidget):
         self._area = scrolling(self._content)
         standard = ChangeRules(Ruleset.standard(), source="the standard rules")
         self._standard = Button("Standard rules", lambda: desk.do(standard))
-        save = Button("Save rules…", lambda: filing.save(desk))
-        save.refuse(None, "Save all the rules as a file, with the missions and the Epic tables.")
+        save = Button(
+            "Save rules…",
+            lambda: filing.save(desk),
+            about="Save all the rules as a file, with the missions and the Epic tables.",
+        )
         load = Button("Load rules…", lambda: filing.load(desk, self), icon="open")
         tabs = Choice({name: Button(name, look="tab") for name in _PAGES}, self._page, self._turn)
         heading = column(

@@ -45,8 +45,8 @@ def suggested(desk: Desk, plan: Plan, night: Night, pairing: Pairing) -> QWidget
         "Map",
         lambda: desk.map_wanted.emit(Focus(chosen.attacker, chosen.tile, aim)),
         name=f"Show the attack of {attacker} on the map",
+        about="See the whole briefing, or choose any other target.",
     )
-    look.refuse(None, "See the whole briefing, or choose any other target.")
     declare = desk.roll_box("Declare", action, name=f"Declare for {attacker}")
     briefing = action.preview(position).briefing
     terms = "Dice decide the bonuses." if action.throws(position) else wording.limits(briefing)

@@ -35,8 +35,9 @@ class TonightScreen(QWidget):
             "Without a game": [cards.left_out(desk, plan, night, each) for each in night.left_out],
         }
         sections: list[QWidget] = [section(title, *made) for title, made in groups.items() if made]
-        page = scrolling(column(*sections or [_empty(over)], STRETCH, gap=14, margin=(20, 4)))
-        page.setObjectName("tables")
+        page = scrolling(
+            column(*sections or [_empty(over)], STRETCH, gap=14, margin=(20, 4)), "tables"
+        )
         return column(self._heading(night), page, gap=0)
 
     def _heading(self, night: Night) -> QWidget:

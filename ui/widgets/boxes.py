@@ -106,8 +106,10 @@ def grid(rows: Iterable[Sequence[QWidget | None] | None], *, ruled: bool = True)
     return box
 
 
-def scrolling(content: QWidget) -> QScrollArea:
+def scrolling(content: QWidget, name: str = "") -> QScrollArea:
+    """One with a `name` stays scrolled to where it was when its page is rebuilt."""
     area = QScrollArea()
+    area.setObjectName(name)
     content.setObjectName("scrolled")
     area.setWidget(content)
     content.setAutoFillBackground(False)

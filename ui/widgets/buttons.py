@@ -37,12 +37,16 @@ class Button(QPushButton):
         *,
         icon: str = "",
         name: str = "",
+        about: str = "",
         refusal: str | None = None,
         repeats: bool = False,
+        compact: bool = False,
     ) -> None:
+        """`about` is its tooltip, unless a `refusal` disables it and is shown instead."""
         super().__init__(literal(f" {text}" if icon and text else text))
         self._repeats = repeats
         self.setProperty("look", look)
+        self.setProperty("compact", compact)
         self.setAccessibleName(name or text)
         self.setAutoDefault(True)  # So that Enter presses it, as Space does.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -53,7 +57,7 @@ class Button(QPushButton):
             self.setIcon(icons.icon(icon, ink))
         if act:
             self.clicked.connect(lambda: _after_typing(act))
-        self.refuse(refusal, "" if text else name)
+        self.refuse(refusal, about or ("" if text else name))
 
     def refuse(self, refusal: str | None, otherwise: str = "") -> None:
         """Disable the button and say why, or with None enable it."""

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from math import ceil
 
-from campaign import names
+from campaign import limits, names
 from campaign.armies import Unit
 from campaign.armies.formation import Formation
 from campaign.battle.briefing import Briefing
@@ -209,8 +209,10 @@ def on_table(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Detach
     return found
 
 
-def spare_key(game: EpicGame) -> int:
-    """For a detachment that is added on the spot."""
+def spare_key(briefing: Briefing, game: EpicGame, side: Side) -> int:
+    """For a detachment that is added on the spot, if its side has room for it."""
+    if len(detachments(briefing, game, side)) >= limits.UNITS:
+        raise Invalid(f"The limit is {limits.UNITS:,} detachments a side.")
     return min([0, *(each.key for each in game.marked)]) - 1
 
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from campaign import limits, names
+from campaign import names
 from campaign.armies import Listing, Unit
 from campaign.armies.formation import Use
 from campaign.battle.briefing import Briefing
@@ -14,7 +14,6 @@ from campaign.battle.epic.game import (
     Order,
     Place,
     detachment,
-    detachments,
     on_table,
     rules_of,
     spare_key,
@@ -41,10 +40,7 @@ class AddDetachment(EpicStep, frozen=True, tag="e40k-add"):
         listing = Listing(self.name, self.points, self.size).checked()
         if self.points < 0 or self.size < 1:
             raise Invalid("A detachment has at least one unit, and costs 0 points or more.")
-        present = detachments(briefing, game, self.side)
-        if len(present) >= limits.UNITS:
-            raise Invalid(f"The limit is {limits.UNITS:,} detachments a side.")
-        key = spare_key(game)
+        key = spare_key(briefing, game, self.side)
         added = Detachment(self.side, key, Unit(key, listing.name, self.points, self.size))
         return f"{briefing.force(self.side).name} added {added.name}", with_detachment(game, added)
 

@@ -11,7 +11,7 @@ from campaign.errors import Illegal, Invalid
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
 from campaign.play.actions.organiser import by_organiser
-from campaign.rules import formations, honours
+from campaign.rules import formations, honours, soundness
 from campaign.rules.position import Position
 
 
@@ -158,7 +158,8 @@ class WriteUpgrade(Action, frozen=True, tag="write-upgrade"):
         book = tidy._honour(old, self.faction, key) if self.faction else tidy._ability(old, key)
         if book == old:
             raise Invalid(f"That leaves {name} as it is.")
-        happened: list[events.AnyEvent] = [events.RulesChanged(position.rules.but(honours=book))]
+        rules = soundness.checked(position.rules.but(honours=book))
+        happened: list[events.AnyEvent] = [events.RulesChanged(rules)]
         happened += [
             events.UnitSet(army.id, upgrades.refitted(book, unit))
             for army in position.armies.values()

@@ -44,7 +44,8 @@ class ArrangeOneOff(Action, frozen=True, tag="arrange-one-off"):
             )
         first, second = made
         twins = names.fold(first.name) == names.fold(second.name)
-        return first, second.but(name=f"{second.name} 2") if twins else second
+        numbered = f"{second.name[: limits.NAME_LENGTH - 2]} 2"
+        return first, second.but(name=numbered) if twins else second
 
     def preview(self) -> Briefing:
         """The briefing, with any dice still to be rolled: the bonus calculator."""

@@ -144,3 +144,13 @@ def test_a_renaming_reaches_its_holders_and_no_other_list():
     assert game.position.rules.honours.honour(Faction.IMPERIAL, "berzerker").name == "Berzerker"
     with pytest.raises(Invalid, match="already"):
         game.do(actions.WriteUpgrade("lucky", Faction.CHAOS))
+
+
+def test_a_list_of_abilities_stops_at_the_200_that_a_rules_file_may_hold():
+    game = campaign()
+    book = game.position.rules.honours
+    filler = [book.abilities[0].but(key=f"k{n}", name=f"N{n}") for n in range(200)]
+    full = book.but(abilities=(*book.abilities, *filler)[:200])
+    game.do(actions.ChangeRules(game.position.rules.but(honours=full)))
+    with pytest.raises(Invalid, match="200"):
+        game.do(actions.WriteUpgrade("One too many"))

@@ -120,3 +120,9 @@ def test_a_one_off_battle_works_out_bonuses():
     ours, theirs = briefing.attacker.bonuses, briefing.defender.bonuses
     assert (ours.first_turn, ours.deployment, ours.reserves, ours.points) == (1, 1, 1, 0)  # 20 to 6
     assert (theirs.first_turn, theirs.points) == (0, 50)  # 11 to 6
+
+
+def test_two_sides_of_one_long_name_are_told_apart_within_the_limit():
+    side = actions.Contender("Orks", "W" * 200)
+    first, second = actions.ArrangeOneOff(side, side).empires()
+    assert (first.name, second.name) == ("W" * 200, "W" * 198 + " 2")

@@ -26,9 +26,9 @@ def page(seat: Seat, game: EpicGame) -> QWidget:
             _reminders(seat, game),
             STRETCH,
             gap=10,
-        )
+        ),
+        "rolls",
     )
-    rolled.setObjectName("rolls")
     middle = column(_turn(seat, game), rolled, browse_button(GameSystem.EPIC))
     return row(attacker, wide(middle, 330), defender, gap=14)
 

@@ -25,8 +25,7 @@ def page(seat: Seat, game: EpicGame) -> QWidget:
         [_options(seat, game), rolls.deployment(seat, game)],
         *([section(f"The {side}", _detachments(seat, game, side))] for side in Side),
     )
-    scroller = scrolling(column(guesses.notice(seat), grow(choices)))
-    scroller.setObjectName("set up")
+    scroller = scrolling(column(guesses.notice(seat), grow(choices)), "set up")
     per_morale = rules_of(seat.briefing).points_per_morale
     advice = hint(
         f"A detachment's morale value is its points ÷ {per_morale}, rounded up. "

@@ -20,8 +20,7 @@ def tabbed(seat: Seat, game: EpicGame, page: str, tools: Mapping[str, Tool]) -> 
     buttons = {name: Button(name, look="tab") for name in tools}
     tabs = Choice(buttons, shown, lambda name: turn_to(seat, game, page, name))
     turn = Text(f"Turn {game.turn}" if game.turn else "Setting up", "strong", "muted")
-    scroller = scrolling(column(tools[shown](seat, game), STRETCH))
-    scroller.setObjectName(shown)
+    scroller = scrolling(column(tools[shown](seat, game), STRETCH), shown)
     return column(row(tabs, STRETCH, turn), scroller)
 
 

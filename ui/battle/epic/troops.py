@@ -49,8 +49,7 @@ _DEEDS = {
 def army(seat: Seat, game: EpicGame, side: Side, page: str) -> QWidget:
     cards = [_card(seat, game, each) for each in detachments(seat.briefing, game, side)]
     advice = hint("No detachments yet. Field an army under Forces, or add them under Set up.")
-    scroller = scrolling(column(*(cards or [advice]), STRETCH, gap=6))
-    scroller.setObjectName(side)
+    scroller = scrolling(column(*(cards or [advice]), STRETCH, gap=6), side)
     return column(_morale(seat, game, side, page), scroller, gap=6)
 
 
@@ -63,13 +62,12 @@ def _morale(seat: Seat, game: EpicGame, side: Side, page: str) -> QWidget:
     amount.setProperty("compact", True)
 
     def change(label: str, sign: int) -> QWidget:
-        button = Button(
+        return Button(
             label,
             lambda: seat.take(turns.ChangeMorale(side, sign * amount.value())),
             name=f"{label} morale, for the {side}",
+            compact=True,
         )
-        button.setProperty("compact", True)
-        return button
 
     began = f"It began at {starting_morale(briefing, game, side)}. At 0 the army loses."
     return card(
@@ -149,8 +147,8 @@ def _return(seat: Seat, game: EpicGame, found: Detachment, whose: str) -> QWidge
         "Go to Evac",
         lambda: turn_to(seat, game, AIR, "Evac"),
         name=f"Go to Evac, {whose}",
+        compact=True,
     )
-    button.setProperty("compact", True)
     return row(grow(hint("Ready for a transport mission." if airlift.ready else advice)), button)
 
 

@@ -38,6 +38,5 @@ def _line(seat: Seat, army: Army, fielded: set[int]) -> QWidget | None:
         return None
     more = [f"{len(guesses) - _NAMED} more"] if len(guesses) > _NAMED else []
     whose, show = position.name_of(army.empire), partial(seat.desk.army_wanted.emit, army.empire)
-    button = Button("Describe in Armies", show, name=f"Describe the units of {whose}")
-    button.setProperty("compact", True)
+    button = Button("Describe in Armies", show, name=f"Describe the units of {whose}", compact=True)
     return row(grow(hint(f"{whose}: {names.listed([*guesses[:_NAMED], *more])}.")), button)

@@ -26,8 +26,12 @@ def cards(seat: Seat, game: GuidedGame) -> QWidget:
     desk, number = seat.desk, seat.battle.id
     deployments = [scenario.deployment, *desk.position.rules.battles.deployments]
     deployment = _chooser(seat, "Deployment", "deployment", [each.name for each in deployments])
-    redraw = Button("Redraw", lambda: desk.do(ChooseMissions(number)), icon="dice")
-    redraw.refuse(None, "Draw both missions and the deployment again. The log will show it.")
+    redraw = Button(
+        "Redraw",
+        lambda: desk.do(ChooseMissions(number)),
+        icon="dice",
+        about="Draw both missions and the deployment again. The log will show it.",
+    )
     return section(
         "Missions (Hexfront's own)",
         *(_mission(seat, scenario, side) for side in Side),

@@ -77,9 +77,9 @@ def _camp(seat: Seat, game: GuidedGame, side: Side) -> QWidget:
             section("Units destroyed", card(*ticks, gap=5)) if ticks else None,
             STRETCH,
             gap=10,
-        )
+        ),
+        side,
     )
-    scroller.setObjectName(side)
     return column(scroller)
 
 

@@ -40,8 +40,7 @@ def page(seat: Seat, game: GuidedGame) -> QWidget:
         card(row(Text(str(number), "figure", "accent"), grow(Text(title, "strong"))), *items)
         for number, (title, items) in enumerate(stages, 1)
     ]
-    steps = scrolling(column(*cards, STRETCH))
-    steps.setObjectName("set-up")
+    steps = scrolling(column(*cards, STRETCH), "set-up")
     start = seat.start_button(NextTurn())
     return row(
         grow(column(_sizes(seat, game), grow(table.view(seat, game)))),

@@ -28,8 +28,6 @@ def sheet_buttons(desk: Desk, number: int) -> list[QWidget]:
         ("PDF", save, "Save the battle sheet as a PDF."),
         ("Copy text", copy, "Copy the battle sheet, to paste into a chat."),
     ):
-        button = Button(label, act)
-        button.setProperty("compact", True)
-        button.refuse(None, advice)
+        button = Button(label, act, compact=True, about=advice)
         buttons.append(button)
     return buttons

@@ -25,6 +25,5 @@ def verdict(given: Verdict) -> QWidget:
 
 def stack(name: str, *items: Item) -> QWidget:
     """A column that scrolls, and keeps its place when the page is rebuilt."""
-    scroller = scrolling(column(*items, STRETCH, gap=10))
-    scroller.setObjectName(name)
+    scroller = scrolling(column(*items, STRETCH, gap=10), name)
     return column(scroller)

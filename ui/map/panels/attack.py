@@ -12,13 +12,13 @@ from ui.battle import briefing
 from ui.battle.sheet.buttons import sheet_buttons
 from ui.desk import Desk
 from ui.map.focus import Aim, Focus
-from ui.map.panels.frame import framed
 from ui.map.panels.settling import Settling
 from ui.widgets.boxes import card, column, fill, grow, row, section, wide
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.dice import RollBox
 from ui.widgets.fields import Number, Picker
 from ui.widgets.live import Live
+from ui.widgets.panel import framed
 from ui.widgets.text import Prose, Text
 
 

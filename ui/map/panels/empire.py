@@ -16,11 +16,11 @@ from ui import wording
 from ui.desk import Desk
 from ui.map import sidebar
 from ui.map.focus import Aim, Focus
-from ui.map.panels.frame import framed
 from ui.people import words
 from ui.widgets.boxes import card, grid, grow, row, section
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.emblem import Emblem
+from ui.widgets.panel import framed
 from ui.widgets.text import RIGHT, Icon, Prose, Text, hint
 
 _GUIDANCE = {

@@ -15,10 +15,10 @@ from ui import wording
 from ui.desk import Desk
 from ui.map import sidebar
 from ui.map.focus import Focus
-from ui.map.panels.frame import framed
 from ui.map.panels.settling import Settling, half_settled
 from ui.widgets.boxes import card, grow, row, section
 from ui.widgets.buttons import Button
+from ui.widgets.panel import framed
 from ui.widgets.text import Name, Prose, hint
 
 
@@ -80,10 +80,12 @@ def _yet_to_fight(position: Position) -> list[str]:
 def _battle(desk: Desk, battle: Battle) -> QWidget:
     position = desk.position
     result = Button(
-        "Result", lambda: desk.battle_wanted.emit(battle.id), name=f"Result {battle.id}"
+        "Result",
+        lambda: desk.battle_wanted.emit(battle.id),
+        name=f"Result {battle.id}",
+        compact=True,
     )
-    result.setProperty("compact", True)
-    overdue = battle.turn != position.turn
+    overdue = position.is_overdue(battle)
     return card(
         row(grow(Name(f"Battle {battle.id}: {wording.place(position, battle)}", "strong")), result),
         hint(wording.sides(position, battle)),

@@ -9,11 +9,11 @@ from campaign.play.actions import SetDeadline
 from ui import theme
 from ui.desk import Desk
 from ui.map.focus import Aim, Focus
-from ui.map.panels.frame import framed
 from ui.people import words
 from ui.widgets.boxes import card, grid, grow, row, section
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker
+from ui.widgets.panel import framed
 from ui.widgets.text import CENTRE, Icon, Prose, Text
 
 _LATEST = 7

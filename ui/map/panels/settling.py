@@ -66,8 +66,12 @@ class Settling(QWidget):
             "No battle is carried past the last turn." if last else None,
             "It stays open with its briefing when the turn ends, and is flagged as overdue.",
         )
-        void = Button("Void", lambda: desk.do(VoidBattle(battle.id)), name=f"Void {battle.id}")
-        void.refuse(None, "Call the battle off, as if it had never been declared.")
+        void = Button(
+            "Void",
+            lambda: desk.do(VoidBattle(battle.id)),
+            name=f"Void {battle.id}",
+            about="Call the battle off, as if it had never been declared.",
+        )
         for button in (*buttons.values(), void):
             button.setProperty("compact", True)
         ways = Choice(buttons, self._plan.way or (None if last else Way.CARRY), self._choose)

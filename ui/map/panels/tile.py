@@ -10,10 +10,10 @@ from campaign.rules import capture
 from ui import wording
 from ui.desk import Desk
 from ui.map.focus import Focus
-from ui.map.panels.frame import framed
 from ui.widgets.boxes import Item, card, column, grow, row, section
 from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
+from ui.widgets.panel import framed
 from ui.widgets.text import Icon, Prose, Text, hint
 
 _PURPOSES: dict[Site | Building, str] = {

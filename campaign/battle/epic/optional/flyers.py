@@ -116,7 +116,7 @@ class AddFlight(EpicStep, frozen=True, tag="epic-add-flight"):
         name = names.checked(self.name, "A flight's name")
         if not all(0 <= n <= limits.POINTS for n in (self.points, self.intercept, self.capacity)):
             raise Invalid(f"Points, Intercept and capacity run from 0 to {limits.POINTS:,}.")
-        key = spare_key(game)
+        key = spare_key(briefing, game, self.side)
         formation = Formation(
             Kind.FLYER,
             stats={Stat.INTERCEPT: self.intercept, Stat.CAPACITY: self.capacity},

@@ -48,8 +48,7 @@ def page(seat: Seat, game: EpicGame) -> QWidget:
             [_terms(seat, plot.story), _limits(seat, game, plot)],
             [_barrages(seat, game, plot), _result(seat, game), rolls.reserve_rolls(seat, game)],
         )
-    area = scrolling(body)
-    area.setObjectName("scenario")
+    area = scrolling(body, "scenario")
     return column(_chooser(seat, game), area)
 
 

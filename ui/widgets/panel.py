@@ -1,4 +1,4 @@
-"""The shape that every panel beside the map has."""
+"""The shape that every side panel has."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +20,5 @@ def framed(
     """
     heading = column(Prose(title, "title"), hint(about) if about else None, gap=1)
     content = column(row(badge, grow(heading), gap=10), *body, STRETCH, gap=10, margin=(14, 12))
-    scroller = scrolling(content)
-    scroller.setObjectName(name)
+    scroller = scrolling(content, name)
     return column(scroller, column(foot, margin=(14, 10)) if foot else None, gap=0)

@@ -1,4 +1,4 @@
-"""An empire's battles, counted by how each was settled. No Qt."""
+"""An empire's battles, counted by how each was settled."""
 
 from typing import NamedTuple
 
@@ -37,6 +37,6 @@ def tally(position: Position, empire: int) -> Tally:
         won=score(Status.PLAYED).won,
         forfeits=score(Status.FORFEIT),
         dice_offs=score(Status.DICE_OFF),
-        overdue=sum(each.status is Status.OPEN and each.turn != position.turn for each in battles),
+        overdue=sum(map(position.is_overdue, battles)),
         void=sum(each.status is Status.VOID for each in battles),
     )
