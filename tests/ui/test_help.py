@@ -1,4 +1,5 @@
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 import resources
 from ui.help import pages
+from ui.help.search import search
 
 FILES = sorted(resources.manual().glob("*.md"))
 FOR_DEVELOPERS = {"architecture", "speed", "faults"}
@@ -94,9 +96,30 @@ def test_a_search_goes_to_the_best_section_and_marks_the_words(organiser):
     part(o, "Search the manual").setText("Joining LATE")
     assert manual.address == "people#joining-late"
     marked = {mark.cursor.selectedText().lower() for mark in part(o, "Page").extraSelections()}
-    assert marked == {"joining", "late"}
+    assert {"joining", "late", "join"} <= marked
     part(o, "Search the manual").setText("<b>(zzz")
     assert part(o, "Contents").model().index(0).data() == "NOTHING WAS FOUND"
+    assert heading(o) == "A first campaign in five minutes"
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("wrong result", "history#correct-a-result"),
+        ("How do I fix a result?", "history#correct-a-result"),
+        ("new player joins", "people#joining-late"),
+        ("player can't come", "people#the-people-screen"),
+        ("my file is damaged", "backups#restoring"),
+    ],
+)
+def test_a_newcomers_words_find_the_answer(typed, address):
+    assert search(typed)[0].section.address == address
+
+
+def test_the_addresses_in_the_plan_exist():
+    plan = tomllib.loads(resources.text("help.toml"))
+    for address in (*plan["screens"].values(), *plan["other_words"]):
+        assert address in addresses(address.partition("#")[0])
 
 
 def test_help_closes_with_the_window(organiser):

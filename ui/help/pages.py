@@ -1,4 +1,4 @@
-"""The manual's pages, read from their Markdown, and the search through them."""
+"""The manual's pages, read from their Markdown."""
 
 import re
 import tomllib
@@ -64,28 +64,8 @@ def address_for(screen: str) -> str:
     return str(_plan()["screens"].get(screen, first))
 
 
-def search(query: str) -> list[tuple[Page, Section]]:
-    """The sections that hold every word: first by their titles, then by how often they say it."""
-    wanted = patterns(query)
-
-    def worth(hit: tuple[Page, Section]) -> tuple[int, int]:
-        _, title, text = hit[1]
-        titled = sum(bool(word.search(title)) for word in wanted)
-        return titled, min((len(word.findall(text)) for word in wanted), default=0)
-
-    found = [
-        (each, section)
-        for listed in contents().values()
-        for each in listed
-        for section in each.sections
-        if all(word.search(f"{each.title} {section.text}") for word in wanted)
-    ]
-    return sorted(found, key=worth, reverse=True)
-
-
-def patterns(query: str) -> list[re.Pattern[str]]:
-    """Each word matches the start of a longer one, so "veteran" finds "veterans"."""
-    return [re.compile(rf"\b{word}", re.IGNORECASE) for word in re.findall(r"\w+", query)]
+def other_words(address: str) -> str:
+    return str(_plan()["other_words"].get(address, ""))
 
 
 @cache

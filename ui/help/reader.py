@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 import resources
 from ui import theme
-from ui.help import pages
+from ui.help import pages, search
 
 WIDTH = 780
 _MARGIN = 26
@@ -59,7 +59,7 @@ class Reader(QTextBrowser):
 
     def _mark(self, query: str) -> None:
         marks, text = [], self.toPlainText()
-        for match in (each for word in pages.patterns(query) for each in word.finditer(text)):
+        for match in (each for word in search.patterns(query) for each in word.finditer(text)):
             mark = QTextEdit.ExtraSelection()
             mark.cursor = QTextCursor(self.document())
             mark.cursor.setPosition(match.start())

@@ -4,11 +4,11 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QEvent, QModelIndex, QSize, Qt
 from PySide6.QtGui import QColor, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QListView, QWidget
+from PySide6.QtWidgets import QFrame, QListView, QWidget
 
 import campaign
 from ui import theme
-from ui.help import pages
+from ui.help import pages, search
 from ui.help.reader import Reader
 from ui.widgets import fields
 from ui.widgets.boxes import column, fill, grow, row, wide
@@ -16,6 +16,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.table import Index
 from ui.widgets.text import hint
 
+_NOTHING = "Nothing was found"
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 
@@ -32,7 +33,7 @@ class _Lines(QAbstractListModel):
     def search(self, query: str) -> None:
         """With no query, list the contents."""
         self.beginResetModel()
-        self.lines = _found(query) if query.strip() else _contents()
+        self.lines = _found(query) if search.patterns(query) else _contents()
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -65,23 +66,25 @@ def _contents() -> list[_Line]:
 def _found(query: str) -> list[_Line]:
     """Under the title of each page, the best page first."""
     found: dict[str, list[_Line]] = {}
-    for page, section in pages.search(query):
+    for page, section, _ in search.search(query):
         found.setdefault(page.title, [_Line(page.title)]).append(
             _Line(section.title, section.address)
         )
-    return [line for lines in found.values() for line in lines] or [_Line("Nothing was found")]
+    listed = [line for lines in found.values() for line in lines]
+    return listed or [_Line(_NOTHING), *_contents()]
 
 
-class Manual(QDialog):
+class Manual(QFrame):
     """It has no parent, or it could never go behind the window that it explains."""
 
     def __init__(self, window: QWidget) -> None:
-        super().__init__(None, Qt.WindowType.Window)
+        super().__init__()
+        self.setProperty("surface", "canvas")
         window.destroyed.connect(self.deleteLater)
         self.setWindowTitle("Help - Hexfront")
         self._trail: list[tuple[str, int]] = []
         """Where each link was followed from: the address, and how far it was scrolled."""
-        self.address = pages.address_for("")
+        self.address = self._asked = pages.address_for("")
         self._reader = Reader()
         self._reader.followed.connect(self._follow)
         self._query = fields.line("Search the manual", placeholder="Search the manual")
@@ -96,7 +99,7 @@ class Manual(QDialog):
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.selectionModel().currentChanged.connect(self._choose)
         self._back = Button("", self._go_back, "quiet", icon="undo", name="Back")
-        self._back.setAutoDefault(False)  # Or Enter in the search box would press it.
+        QShortcut(QKeySequence.StandardKey.Cancel, self, self.close)
         QShortcut(QKeySequence.StandardKey.Back, self, self._back.click)
         QShortcut(QKeySequence.StandardKey.Find, self, self._query.setFocus)
         about = f"Hexfront {campaign.__version__}. Unofficial: not made by Games Workshop."
@@ -124,9 +127,11 @@ class Manual(QDialog):
             self._go(self.address, self._reader.verticalScrollBar().value())
 
     def _search(self, query: str) -> None:
+        """With nothing to show for it, go back to the last page that was asked for."""
         self._lines.search(query)
-        best = self._lines.lines[1:2] if query.strip() else []
-        self._go(best[0].address if best else self.address)
+        hits, asked = search.search(query), self._asked
+        self._go(hits[0].section.address if hits else asked)
+        self._asked = asked
 
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid() and (address := self._lines.lines[index.row()].address):
@@ -149,6 +154,6 @@ class Manual(QDialog):
             self._reader.verticalScrollBar().setValue(scrolled)
 
     def _open(self, address: str) -> None:
-        self.address = address
+        self.address = self._asked = address
         self._reader.open(address, self._query.text())
         self._back.refuse(None if self._trail else "No link has been followed.", "Back")
