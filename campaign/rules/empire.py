@@ -43,6 +43,11 @@ class Empire(Value, frozen=True):
         return bool(self.team) and names.fold(self.team) == names.fold(other.team)
 
     @property
+    def played_by(self) -> str:
+        """The player's name, unless the empire goes by it."""
+        return "" if self.player == self.name else self.player
+
+    @property
     def initials(self) -> str:
         """
         >>> Empire(1, "Sons of Veridian", "Space Marines", "#ffffff").initials

@@ -9,6 +9,7 @@ from statistics import median_low
 from campaign.planet import Hex, Planet, Tile
 from campaign.rules import holdings, presence
 from campaign.rules.position import Position
+from campaign.rules.records import Status
 
 _USUAL_TILES = 6
 _MOST_STARTS = 60
@@ -23,9 +24,9 @@ def fair_share(position: Position) -> int:
 def suggested_spot(position: Position, size: int | None = None) -> tuple[Hex, ...]:
     """Connected tiles: unowned ones as far as can be, and then those of the largest empires.
 
-    No hive city, spaceport or tile under attack is taken from anyone, and nobody is left with
-    fewer tiles than the newcomer, or cut in two. On a crowded map it may be smaller than was
-    asked for.
+    No hive city, spaceport, tile under attack or tile just won is taken from anyone, and nobody is
+    left with fewer tiles than the newcomer, or cut in two. On a crowded map it may be smaller than
+    was asked for.
     """
     size = size or fair_share(position)
     starts = [
@@ -75,5 +76,8 @@ def _cost(position: Position, tile: Tile, taken: Mapping[int | None, int], size:
         return math.inf
     if tile.owner is None:
         return -0.01 * len(tile.features)
+    battles = position.settled_this_turn(Status.PLAYED, tile.owner)
+    if any(battle.captured and battle.tile == tile.hex for battle in battles):
+        return math.inf
     left = holdings.tiles(position, tile.owner) - taken.get(tile.owner, 0)
     return math.inf if tile.site or left <= size else (2 if tile.building else 1) / left

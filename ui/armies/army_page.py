@@ -86,7 +86,7 @@ class ArmyPage(QWidget):
         empire, army = self._empire, self._army
         if not empire:
             return hint("This campaign has no empires yet.")
-        about = " · ".join(filter(None, (wording.race(empire), empire.player)))
+        about = " · ".join(filter(None, (wording.race(empire), empire.played_by)))
         title = column(Name(empire.name, "title"), Name(about, "small", "muted"), gap=0)
         new = partial(self.list_wanted.emit, None)
         add = Button("Add an army", new, "plain" if army else "primary", icon="plus")

@@ -162,8 +162,8 @@ def _notices(notices: list[str]) -> QWidget | None:
         table = Table("Things to check", [Column(title, str)], notices)
         table.setFixedHeight(150)
         return table
-    bad = theme.current().bad
-    lines = [row(Icon("warning", bad, 14), grow(Prose(each, "small", "bad"))) for each in notices]
+    ink = theme.current().accent_text
+    lines = [row(Icon("warning", ink, 14), grow(Prose(n, "small", "accent"))) for n in notices]
     return card(*lines) if lines else None
 
 

@@ -84,8 +84,9 @@ class _Delegate(QStyledItemDelegate):
         text.setRight(text.right() - painter.fontMetrics().horizontalAdvance(str(row.tiles)) - 6)
 
         _write(painter, text, row.empire.name, colours.text, bold=True)
-        player = row.empire.player if row.empire.player != row.empire.name else ""
-        about = filter(None, (row.empire.team, row.empire.faction or row.empire.race, player))
+        about = filter(
+            None, (row.empire.team, row.empire.faction or row.empire.race, row.empire.played_by)
+        )
         _write(painter, text.translated(0, 17), " · ".join(about), colours.muted)
         spot = text.translated(0, 33)
         totals = {"power-station": row.power, "manufactorum": row.manufactorum}

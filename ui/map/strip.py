@@ -85,7 +85,7 @@ _ARROWS = "An arrow is an open battle; a dashed one is a Planetstrike."
 
 
 def _word(position: Position, shift: news.Shift) -> str:
-    before, now = shift
+    before, now, _ = shift
     if before is None:
         return "New"
     if before.owner != now.owner:

@@ -48,7 +48,7 @@ def _teams(gazette: Gazette) -> Iterator[str]:
 def _standings(gazette: Gazette) -> Iterator[str]:
     for rank in gazette.ranks:
         row, empire = rank.standing, rank.standing.empire
-        who = f"{empire.name} ({empire.player})" if empire.player else empire.name
+        who = f"{empire.name} ({empire.played_by})" if empire.played_by else empire.name
         tiles = f"{names.counted(row.tiles, 'tile')} {rank.trend}".strip()
         facts = (tiles, rank.wins if row.wins else "", rank.presence)
         yield f"{names.ordinal(row.place)} {who}: {' · '.join(filter(None, facts))}"

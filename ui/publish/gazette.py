@@ -136,7 +136,7 @@ def career(record: service.Record) -> str:
 
 def _ranks(position: Position, shifts: Iterable[news.Shift]) -> Iterator[Rank]:
     gains: Counter[int | None] = Counter()
-    for before, now in shifts:
+    for before, now, _ in shifts:
         gains[now.owner] += 1
         gains[before.owner if before else None] -= 1
     for standing in victory.standings(position):
@@ -146,7 +146,7 @@ def _ranks(position: Position, shifts: Iterable[news.Shift]) -> Iterator[Rank]:
 
 
 def _change(position: Position, shift: news.Shift) -> Change:
-    before, now = shift
+    before, now, means = shift
     owner = None if now.owner is None else position.empires[now.owner]
     if before is None:
         word, sentence = "New", f"{now.title} was added to the map"
@@ -156,6 +156,10 @@ def _change(position: Position, shift: news.Shift) -> Change:
             word, sentence = "Built", f"{owner.name} built a {now.building} at {now.title}"
     elif owner is None:
         word, sentence = "Left", f"{position.name_of(before.owner)} left {now.title}"
+    elif means is news.Means.JOINING:
+        word, sentence = "Joined", f"{owner.name} joined the campaign at {now.title}"
+    elif means is news.Means.GIFT:
+        word, sentence = "Given", f"{owner.name} was given {now.title}"
     elif before.owner is None:
         word, sentence = "Claimed", f"{owner.name} claimed {now.title}"
     else:

@@ -126,7 +126,7 @@ class _Postcard:
         paint_emblem(painter, ink.square(place + QPointF(42, 0), 35), empire)
         left, right = box.left() + 94, box.right() - 112
         end = self._write(empire.name, left, level, 24, colours.text, bold=True, right=right)
-        notes = (rank.presence.partition(",")[0], empire.team, empire.player)
+        notes = (rank.presence.partition(",")[0], empire.team, empire.played_by)
         if right - end > 70:
             aside = " · ".join(filter(None, notes))
             self._write(aside, end + 12, level, 20, colours.muted, right=right)

@@ -76,6 +76,14 @@ def test_on_a_full_map_the_spot_comes_from_the_largest_empire():
     assert [game.position.tile(place).owner for place in spot] == [RED] * 3
 
 
+def test_a_tile_won_this_turn_is_not_given_away():
+    game = Game("A1 blue; A2 red spaceport; A3 red spaceport; A4 red spaceport")
+    game.fight(RED, "A1", Side.ATTACKER, [6, 6])
+    assert newcomers.suggested_spot(game.position, 1) == ()
+    game.end_turn()
+    assert newcomers.suggested_spot(game.position, 1) == (at("A1"),)
+
+
 @pytest.mark.parametrize("heir", [None, GREEN])
 def test_withdrawing_passes_tiles_on_and_voids_the_battles_that_it_leads(heir):
     game = Game(THREE + "; A4 blue")

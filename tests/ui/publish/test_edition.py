@@ -1,10 +1,12 @@
 import pytest
 
+from campaign.battle import Side
 from campaign.demo.story import PACT, VEIL
 from campaign.errors import Invalid
 from campaign.play import actions
 from campaign.play.timeline import Timeline
 from tests.club_news import STORY, edit, eventful
+from tests.positions import RED, Game, at
 from ui.publish import bulletin
 from ui.publish.edition import publish_to
 from ui.publish.folder import deliver
@@ -95,3 +97,15 @@ def test_one_file_that_cannot_be_written_stops_them_all(tmp_path):
     with pytest.raises(Invalid, match="cannot be written"):
         deliver(tmp_path, {"a.txt": b"1", "nowhere/b.txt": b"2"}, stale="a-*.txt")
     assert contents(tmp_path) == {}
+
+
+def test_a_gift_is_not_told_as_a_conquest_nor_a_name_told_twice():
+    game = Game("A1 red; A2 blue; A3 blue; A4 blue; A5 green")
+    game.fight(RED, "A2", Side.ATTACKER, [6, 6])
+    gold = game.position.empires[RED].but(name="Gold", player="Gold")
+    game.do(actions.Join(gold, (at("A3"),)))
+    game.edit("A4 green")
+    text = text_of(game.timeline)
+    for line in ("Red took A2 from Blue", "Gold joined the campaign at A3", "Green was given A4"):
+        assert line in text
+    assert "(Gold)" not in text
