@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from campaign.planet import Hex
 from tests.organiser import Organiser
 from ui.map.picking import PickingCanvas
+from ui.widgets.swatches import Swatches
 
 MOST_PRESSES = 300
 
@@ -18,7 +19,11 @@ class Typist(Organiser):
             widget = self.find(name, index)
             if widget.hasFocus():
                 return widget
-            self.press("Tab")
+            swatches = widget.parent().parent()
+            among = isinstance(swatches, Swatches) and swatches.isAncestorOf(
+                self.window.focusWidget()
+            )
+            self.press("Right" if among else "Tab")
         raise AssertionError(f"Tab never reaches {name!r}, and is on {QApplication.focusWidget()}")
 
     def click(self, name, index=0, *, double=False):

@@ -11,14 +11,16 @@ from ui import wording
 from ui.battle import terms
 from ui.battle.seat import Seat
 from ui.widgets import fields
-from ui.widgets.boxes import Item, card, column, columns, grow, row, rule, scrolling, wide
+from ui.widgets.boxes import STRETCH, Item, card, column, columns, grow, row, rule, scrolling, wide
 from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
 from ui.widgets.text import RIGHT, Icon, Name, Prose, Text, hint
 
 
-def page(seat: Seat) -> QWidget:
-    return scrolling(columns(*([_side(seat, side)] for side in Side)), "armies")
+def page(seat: Seat, onward: str) -> QWidget:
+    """`onward` is the page that comes next."""
+    sides = scrolling(columns(*([_side(seat, side)] for side in Side)), "armies")
+    return column(sides, row(STRETCH, Button(f"{onward} ›", lambda: seat.go(onward), "primary")))
 
 
 def notices(seat: Seat, side: Side) -> list[QWidget]:

@@ -29,11 +29,10 @@ _SYSTEMS: dict[type, Any] = {GuidedGame: guided, SpaceMarineGame: space_marine, 
 def pages(seat: Seat) -> Mapping[str, Callable[[], QWidget]]:
     system = _SYSTEMS[type(seat.game)]
     own = system.pages(seat, seat.game)
+    onward = next(iter(own))
     return {
-        "Briefing": lambda: briefing_page.page(
-            seat, system.terms(seat, seat.game), next(iter(own))
-        ),
-        "Forces": lambda: muster.page(seat),
+        "Briefing": lambda: briefing_page.page(seat, system.terms(seat, seat.game), onward),
+        "Forces": lambda: muster.page(seat, onward),
         **own,
         "Finish": lambda: finish_page.page(seat, system.finishing(seat, seat.game)),
         QUICK: lambda: _quick(seat),

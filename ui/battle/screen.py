@@ -9,6 +9,7 @@ from ui import theme, wording
 from ui.battle import open_page, results
 from ui.battle.banner import banner
 from ui.battle.reports.page import ReportsPage
+from ui.battle.result_form import ResultForm
 from ui.battle.seat import Seat
 from ui.battle.sheet.buttons import sheet_buttons
 from ui.desk import Desk
@@ -36,6 +37,9 @@ class BattlesScreen(QWidget):
         """Open a battle at its result, or with None the list."""
         self._number = number
         self._turn_to(open_page.QUICK)
+        for form in self._content.findChildren(ResultForm):
+            if form.isVisible():
+                form.setFocus()
 
     def play(self, number: int) -> None:
         """Open a battle where it was left."""
@@ -120,14 +124,14 @@ class BattlesScreen(QWidget):
                 Column(
                     "Attacker",
                     lambda b: words.side(position, b, Side.ATTACKER),
-                    180,
+                    230,
                     False,
                     lambda b: colour(b.attacker),
                 ),
                 Column(
                     "Defender",
                     lambda b: words.side(position, b, Side.DEFENDER),
-                    180,
+                    230,
                     False,
                     lambda b: colour(b.defender),
                 ),

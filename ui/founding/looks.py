@@ -1,6 +1,6 @@
 """Choosing an empire's colour and emblem."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QColor
@@ -11,6 +11,7 @@ from ui import emblems
 from ui.widgets.boxes import STRETCH, card, row, section
 from ui.widgets.buttons import Button, CardButton
 from ui.widgets.emblem import Emblem
+from ui.widgets.swatches import Swatches
 from ui.widgets.text import explain
 
 _COLOURS = 12
@@ -46,10 +47,6 @@ def looks(empire: Empire, dress: Callable[[str, str], object]) -> QWidget:
     ]
     other = Button("Any other colour…", mix, "quiet")
     return card(
-        section("Colour", *_rows(colours), row(other, STRETCH)), section("Emblem", *_rows(marks))
+        section("Colour", Swatches(colours, _ACROSS), row(other, STRETCH)),
+        section("Emblem", Swatches(marks, _ACROSS)),
     )
-
-
-def _rows(buttons: Sequence[Button]) -> list[QWidget]:
-    starts = range(0, len(buttons), _ACROSS)
-    return [row(*buttons[start : start + _ACROSS], STRETCH, gap=3) for start in starts]

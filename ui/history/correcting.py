@@ -25,6 +25,10 @@ from ui.widgets.emblem import Emblem
 from ui.widgets.live import Live
 from ui.widgets.text import Prose, Text, hint
 
+_OTHERWISE = (
+    "For a wrong die or a wrong loss, undo the result if it is recent. If not, set the tile in the "
+    "Editor, or the veteran under Armies."
+)
 _LONGEST_NAME = 28
 
 
@@ -81,7 +85,7 @@ class Correcting(QWidget):
         answers = map(self._answer, (Side.ATTACKER, None, Side.DEFENDER))
         page = column(
             about,
-            section("The right result", *answers),
+            section("The right result", *answers, None if self._wanted else hint(_OTHERWISE)),
             self._effects(preview) if preview and self._mapped else None,
             Prose(self._refusal, "small", "bad") if self._wanted and not preview else None,
             STRETCH,
@@ -144,9 +148,11 @@ class Correcting(QWidget):
         gone = [entry.title for entry in lost if not is_table_step(entry)]
         gone += [f"{names.counted(steps, 'step')} on the table"] if steps else []
         page = column(
-            section("No longer hold", *cards) if cards else None,
+            section("Later entries that break the rules", *cards) if cards else None,
             _listing("Cannot be kept", "These build on what would not have happened.", gone),
-            _listing("Come out otherwise", "These are run again, with the same dice.", otherwise),
+            _listing(
+                "Later entries that change", "These are run again, with the same dice.", otherwise
+            ),
             None if in_conflict else section("Later entries", hint("They all still hold.")),
             STRETCH,
             gap=16,

@@ -54,6 +54,8 @@ class MapCanvas(QWidget):
 
     chosen = Signal(object)
     """A tile's hex, or None for nothing."""
+    entered = Signal()
+    """Enter or Space was pressed, and no tool wanted it."""
     hovered = Signal(object)
     """The hex of the tile under the pointer, or None."""
 
@@ -68,7 +70,7 @@ class MapCanvas(QWidget):
         self._camera = Camera()
         self._hover: Hex | None = None
         self._grip: QPointF | None = None
-        self._dragging = self._tabbed_to = False
+        self._dragging = self._by_keyboard = False
         self._chunks = Chunks(self._draw_chunk)
         self._patience = _CHANGED
         self._idle = QTimer(self, singleShot=True, interval=0)
@@ -194,12 +196,13 @@ class MapCanvas(QWidget):
             strip = QRectF(self._camera.stage.bottomLeft(), rect.bottomRight())
             painter.fillRect(strip, ink.faded(colours.canvas, 0.92))
             self._legend.paint(painter, strip)
-            if self._tabbed_to and self.hasFocus():
+            if self._by_keyboard and self.hasFocus():
                 painter.setPen(ink.pen(colours.text, 1))
                 painter.drawRect(rect.adjusted(0.5, 0.5, -0.5, -0.5))
         self._idle.start()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._by_keyboard = False
         if self._using:
             return
         if self.tool and event.button() == Qt.MouseButton.LeftButton:
@@ -236,7 +239,7 @@ class MapCanvas(QWidget):
             self.chosen.emit(self._tile_at(event.position()))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._tabbed_to = event.reason() in tabbing.REASONS
+        self._by_keyboard = event.reason() in tabbing.REASONS
         self.update()
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -247,6 +250,7 @@ class MapCanvas(QWidget):
         self._zoom_by(_ZOOM_STEP**notches, event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._by_keyboard = True
         match event.key():
             case key if key in _ARROWS and self.tool:
                 self._step_cursor(*_ARROWS[key])
@@ -262,6 +266,8 @@ class MapCanvas(QWidget):
                 self.tool.press(self._pointer(QPointF(self.point_of(self._hover)), event))
                 self.tool.release()
                 self.update()
+            case key if key in tabbing.PRESSING_KEYS:
+                self.entered.emit()
             case Qt.Key.Key_Escape if self._using:
                 self._using.cancel()
                 self._using = None

@@ -1,11 +1,9 @@
 """A map on which tiles are picked, as in a draft."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeyEvent
 
 from campaign.planet import Hex
 from ui.map.canvas import MapCanvas
-from ui.widgets.tabbing import PRESSING_KEYS
 
 
 class PickingCanvas(MapCanvas):
@@ -16,17 +14,9 @@ class PickingCanvas(MapCanvas):
 
     def __init__(self) -> None:
         super().__init__()
-        self._by_key = False
-        self.chosen.connect(self._choose)
+        self.chosen.connect(lambda place: self._pick(None if self._by_keyboard else place))
+        self.entered.connect(lambda: self._pick(self.marks.selected))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in PRESSING_KEYS:
-            self._choose(self.marks.selected)
-            return
-        self._by_key = True
-        super().keyPressEvent(event)
-        self._by_key = False
-
-    def _choose(self, place: Hex | None) -> None:
-        if place and not self._by_key:
+    def _pick(self, place: Hex | None) -> None:
+        if place:
             self.picked.emit(place)

@@ -19,6 +19,7 @@ from ui.map.standings import Standings
 from ui.map.strip import Strip
 from ui.people import finale
 from ui.widgets.boxes import STRETCH, column, fill, grow, row, scrolling, wide
+from ui.widgets.buttons import Button
 from ui.widgets.live import Live, reported
 from ui.widgets.text import Text
 
@@ -33,6 +34,7 @@ class MapScreen(QWidget):
         self.canvas.set_scene(Scene.of(desk.position))
         self.canvas.describe = lambda place: focus.describe(desk.position, self.focus, place)
         self.canvas.chosen.connect(self._choose_tile)
+        self.canvas.entered.connect(self._go_to_panel)
         self.standings = Standings(self._choose_empire)
         self._strip = Strip(desk, self._mark, self._find)
         self._turn = Live(lambda: sidebar.this_turn(desk))
@@ -107,6 +109,13 @@ class MapScreen(QWidget):
             self.look_at(replace(self.focus, tile=place))
         else:
             self.look_at(Focus(None if self.focus.aim is Aim.GROUND else self.focus.empire))
+
+    def _go_to_panel(self) -> None:
+        """Enter on the map leads to what can be done there, and a second one does it."""
+        for button in self._panel.findChildren(Button):
+            if button.property("look") == "primary" and button.isVisible() and button.isEnabled():
+                button.setFocus()
+                return
 
     def _find(self, place: Hex) -> None:
         self._choose_tile(place)

@@ -25,6 +25,7 @@ from ui.widgets.emblem import Emblem
 from ui.widgets.text import RIGHT, Icon, Name, Text, explain, hint
 
 _SIDE_WIDTH = 230
+_UNAIDED = " A Planetstrike gives up the attacker's bonuses."
 
 
 def suggested(desk: Desk, plan: Plan, night: Night, pairing: Pairing) -> QWidget:
@@ -61,7 +62,7 @@ def suggested(desk: Desk, plan: Plan, night: Night, pairing: Pairing) -> QWidget
             _swap(plan, pairing),
             look,
         ),
-        hint(_why(position, pairing)),
+        hint(_why(position, pairing) + (_UNAIDED if any(a.planetstrike for a in offered) else "")),
         row(
             grow(columns(*([target] for target in targets), *spare, gap=8)),
             wide(column(Name(terms, "small", "muted"), declare, gap=3), _SIDE_WIDTH),

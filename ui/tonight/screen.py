@@ -30,8 +30,8 @@ class TonightScreen(QWidget):
         over = bool(desk.position.header.victors)
         night = Night((), (), ()) if over else plan.night()
         groups = {
-            "Suggested": [cards.suggested(desk, plan, night, each) for each in night.pairings],
             "Declared": [cards.declared(desk, battle) for battle in night.battles],
+            "Suggested": [cards.suggested(desk, plan, night, each) for each in night.pairings],
             "Without a game": [cards.left_out(desk, plan, night, each) for each in night.left_out],
         }
         sections: list[QWidget] = [section(title, *made) for title, made in groups.items() if made]

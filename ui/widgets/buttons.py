@@ -20,7 +20,7 @@ from ui.widgets.boxes import fill, grow
 from ui.widgets.text import explain, literal
 
 T = TypeVar("T")
-Look = Literal["plain", "primary", "quiet", "tab", "tile"]
+Look = Literal["plain", "primary", "quiet", "link", "tab", "tile"]
 
 
 class Button(QPushButton):

@@ -9,8 +9,11 @@ PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 REASONS = (Qt.FocusReason.BacktabFocusReason, Qt.FocusReason.TabFocusReason)
 
 
-def move_focus(root: QWidget, *, forwards: bool) -> bool:
-    """Go to the next control inside `root`, or the one before. False if there is none."""
+def move_focus(root: QWidget, *, forwards: bool, leap: bool = False) -> bool:
+    """Go to the next control inside `root`, or the one before. False if there is none.
+
+    A `leap` passes over the rest of the bar, the panel or whatever lies between them.
+    """
     focus = QApplication.focusWidget()
     if focus and root.isAncestorOf(focus) and not _is_usable(focus):
         return _park(focus)
@@ -19,7 +22,7 @@ def move_focus(root: QWidget, *, forwards: bool) -> bool:
         widgets.reverse()
     after = widgets.index(focus) + 1 if focus in widgets else 0
     for widget in widgets[after:] + widgets[:after]:
-        if _is_stop(widget):
+        if _is_stop(widget) and not (leap and focus and _part(widget) is _part(focus)):
             widget.setFocus(REASONS[forwards])
             return True
     return False
@@ -34,6 +37,12 @@ def _park(gone: QWidget) -> bool:
     if holder:
         holder.setFocus()
     return holder is not None
+
+
+def _part(widget: QWidget) -> QWidget:
+    while widget.property("surface") not in ("bar", "panel") and (holder := widget.parentWidget()):
+        widget = holder
+    return widget
 
 
 def _is_usable(widget: QWidget) -> bool:
