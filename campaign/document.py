@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Self
@@ -16,7 +17,7 @@ from campaign.progress import Progress, unwatched
 from campaign.rules.position import Position
 from campaign.storage.backups import Backups, Occasion
 from campaign.storage.database import FileProblem
-from campaign.storage.journal import Journal, Overtaken
+from campaign.storage.journal import Journal
 
 Listener = Callable[[list[Change]], None]
 
@@ -32,10 +33,14 @@ class Document:
         self.listeners: list[Listener] = []
         self.backup_problem: str | None = None
         """Why the last change went without the backup that it called for, if it did."""
+        self.lost = False
+        """Whether the file could not be read, or was not ours, when it was last looked at."""
         self._backups: Backups | None = None
         self._journal = Journal(path)
         self._rng = rng or random.Random()
         self._take_in(self._journal.read(progress))
+        self._backed_up = len(self.timeline.entries)
+        """How many entries there were on opening, or in the last backup since."""
 
     @classmethod
     def create(
@@ -83,7 +88,10 @@ class Document:
 
     def refresh(self) -> None:
         """Take in whatever has been added to the file since it was last read."""
-        if changes := self._take_in(self._journal.read()):
+        self.lost = True  # Unless this gets to its end.
+        changes = self._take_in(self._journal.read())
+        self.lost = False
+        if changes:
             self._tell(changes)
 
     def usable(self) -> bool:
@@ -93,6 +101,13 @@ class Document:
         except FileProblem:
             return False
         return not self.read_only
+
+    def close(self) -> None:
+        """Leave a backup of whatever none has yet, or of everything if the file is lost."""
+        self.listeners.clear()
+        self.usable()
+        if self.lost or len(self.timeline.entries) > self._backed_up:
+            self._back_up(self.timeline.entries, self.position.turn, Occasion.CLOSING)
 
     def save_copy(self, path: Path) -> None:
         """Write the whole campaign, as it is in memory, to a new file."""
@@ -111,30 +126,32 @@ class Document:
     def _commit(self, draft: Entry) -> Entry:
         try:
             entry = self._journal.append(draft)
-        except Overtaken:
-            self.refresh()
+        except FileProblem:
+            self.usable()  # Takes in another writer's entries, or finds that the file is lost.
             raise
-        self.backup_problem = None
+        self.backup_problem, self.lost = None, False
         if entry.kind is Kind.CORRECT:
-            self._back_up(self.save_copy, entry.turn, Occasion.CORRECTION)
+            self._back_up(self.timeline.entries, entry.turn, Occasion.CORRECTION)
         elif any(map(_ends_a_turn, entry.events)):
-            self._back_up(partial(self._copy_ending_with, entry), entry.turn, Occasion.TURN_END)
+            self._back_up([*self.timeline.entries, entry], entry.turn, Occasion.TURN_END)
         self._tell(self.timeline.apply(entry))
         return entry
 
-    def _copy_ending_with(self, entry: Entry, path: Path) -> None:
-        """The file is the quicker to copy. If it is damaged, that must not spread to a backup."""
-        try:
-            self._journal.copy(path)
-        except FileProblem:
-            Journal.create(path, [*self.timeline.entries, entry])
-
-    def _back_up(self, write: Callable[[Path], None], turn: int, occasion: Occasion) -> None:
+    def _back_up(self, entries: Sequence[Entry], turn: int, occasion: Occasion) -> None:
         try:
             if self._backups:
-                self._backups.make(write, turn, occasion)
+                self._backups.make(partial(self._write_backup, entries), turn, occasion)
+                self._backed_up = len(entries)
         except FileProblem as problem:
             self.backup_problem = f"That is saved, but no backup could be made. {problem}"
+
+    def _write_backup(self, entries: Sequence[Entry], path: Path) -> None:
+        """The file is the quicker to copy, if it is sound and holds just these entries."""
+        if len(entries) == self._journal.entries:
+            with suppress(FileProblem):
+                self._journal.copy(path)
+                return
+        Journal.create(path, entries)
 
     def _tell(self, changes: list[Change]) -> None:
         for listener in list(self.listeners):

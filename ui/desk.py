@@ -12,6 +12,7 @@ from campaign.play.correction import Correction
 from campaign.play.state import Change
 from campaign.play.timeline import Entry
 from campaign.rules.position import Position
+from campaign.storage.database import FileProblem
 from ui.widgets.dice import RollBox
 
 T = TypeVar("T")
@@ -23,6 +24,8 @@ class Desk(QObject):
     """Sent just before `changed`, with the list of changes, for views that redraw in part."""
     recorded = Signal(object)
     """The entry that was just saved, or None if it needs no announcing."""
+    file_checked = Signal()
+    """The file may have turned out to be lost, or have come back."""
     refused = Signal(object)
     offered = Signal(object, object)
     """The lines of a refusal, and a way past it: a label, and what to call."""
@@ -77,10 +80,14 @@ class Desk(QObject):
 
     def catch_up(self) -> None:
         """Take in what the command line or a sync tool has added to the file."""
+        was_lost = self.document.lost
         try:
             self.document.refresh()
         except Refusal as refusal:
-            self.refused.emit(refusal)
+            if not was_lost:
+                self.refused.emit(refusal)
+        if self.document.lost != was_lost:
+            self.file_checked.emit()
 
     def roll_box(
         self, label: str, action: Action, then: Callable[[], object] | None = None, name: str = ""
@@ -97,6 +104,11 @@ class Desk(QObject):
     def _attempt(self, commit: Callable[[], Entry], *, announce: bool = True) -> bool:
         try:
             entry = commit()
+        except FileProblem as problem:
+            undone = ["What you just did was not recorded."] * self.document.lost
+            self.file_checked.emit()
+            self.refused.emit(FileProblem(*undone, *problem.problems))
+            return False
         except Refusal as refusal:
             self.refused.emit(refusal)
             return False

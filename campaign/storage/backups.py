@@ -14,11 +14,14 @@ from campaign.storage.database import FileProblem
 from campaign.storage.journal import Journal
 
 KEPT: Final = 20
+KEPT_CLOSINGS: Final = 3
+"""Counted apart, so that opening and closing never crowds out the ends of turns."""
 
 
 class Occasion(StrEnum):
     TURN_END = "end"
     CORRECTION = "correction"
+    CLOSING = "closing"
 
 
 _TIME = "%Y-%m-%d %H.%M.%S%z"
@@ -66,7 +69,9 @@ class Backups:
         except OSError as error:
             raise FileProblem(f"{self.folder} cannot be created: {error.strerror}.") from error
         write(self.folder / name)
-        for old in earlier[KEPT - 1 :]:
+        closing = occasion is Occasion.CLOSING
+        alike = [each for each in earlier if (each.occasion is Occasion.CLOSING) == closing]
+        for old in alike[(KEPT_CLOSINGS if closing else KEPT) - 1 :]:
             with suppress(OSError):  # It may be open elsewhere. The next backup tries again.
                 old.path.unlink()
 

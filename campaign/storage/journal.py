@@ -56,6 +56,11 @@ class Journal:
                 head = _insert(connection, head, bodies)
         return cls(path)
 
+    @property
+    def entries(self) -> int:
+        """How many we have read or written."""
+        return self._head.entries
+
     def copy(self, path: Path) -> None:
         """A new file with our file's bytes, if they still hold just the history that we know."""
         with new_file(path) as draft:

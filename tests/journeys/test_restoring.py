@@ -1,6 +1,8 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
+from campaign.document import Document
+from campaign.storage.backups import of_every_campaign
 from ui import folders
 
 
@@ -48,3 +50,42 @@ def test_the_journal_is_exported_and_imported_from_the_menu(organiser, tmp_path)
     journal.write_bytes(journal.read_bytes().replace(b"\n", b"\nnonsense\n", 1))
     menu["Import a journal…"].trigger()
     assert "Line 2 of club.jsonl" in o.window.toast.text
+
+
+def test_all_that_was_played_is_in_the_backup_left_on_closing(organiser, veridian):
+    o = organiser.launch(veridian)
+    o.launch(veridian)
+    assert not of_every_campaign(folders.backups())
+    o.click_row("Standings", "Iron Pact")
+    o.click_tile("B4")
+    o.click("Declare attack")
+    played = o.position.snapshot()
+    o.quit()
+    (backup,) = of_every_campaign(folders.backups())
+    assert Document(backup.path).position.snapshot() == played
+
+
+def test_a_lost_file_is_shown_until_the_campaign_has_another(organiser, veridian, tmp_path):
+    o = organiser.launch(veridian)
+    veridian.unlink()
+    o.click("End turn")
+    assert o.window.toast.text.startswith("What you just did was not recorded.")
+    o.click("Battles")
+    assert "NOT SAVED" in o.reads()
+    o.files.append(tmp_path / "rescued")
+    o.click("Save as a new file…")
+    assert "Turn 1 of 12 · saved" in o.reads()
+    assert "nothing more can be saved" not in o.reads()
+
+
+def test_quitting_with_a_lost_file_takes_two_askings_and_leaves_a_backup(organiser, veridian):
+    o = organiser.launch(veridian)
+    before = o.position.snapshot()
+    veridian.unlink()
+    o.press("Ctrl+Q")
+    assert o.window.isVisible()
+    assert "Save a copy first" in o.window.toast.text
+    o.press("Ctrl+Q")
+    assert not o.window.isVisible()
+    (backup,) = of_every_campaign(folders.backups())
+    assert Document(backup.path).position.snapshot() == before

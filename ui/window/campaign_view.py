@@ -1,5 +1,6 @@
 """An open campaign: the bar along the top, and the screens under it."""
 
+from collections.abc import Callable
 from functools import partial
 from pkgutil import resolve_name
 from typing import Any, cast
@@ -12,7 +13,9 @@ from ui.desk import Desk
 from ui.map.focus import Focus
 from ui.widgets.boxes import STRETCH, fill, grow, row
 from ui.widgets.buttons import Button, Choice
+from ui.widgets.live import Live
 from ui.widgets.text import Name, Text
+from ui.window import lost_file
 from ui.window.menu import Menu
 from ui.window.toast import Toast
 
@@ -33,7 +36,9 @@ _ONE_OFF_SCREENS = ["Battles", "Armies", "History"]
 
 
 class CampaignView(QWidget):
-    def __init__(self, desk: Desk, menu: Menu, toast: Toast) -> None:
+    def __init__(
+        self, desk: Desk, menu: Menu, toast: Toast, save_copy: Callable[[], object]
+    ) -> None:
         super().__init__()
         self.desk = desk
         desk.setParent(self)
@@ -64,7 +69,8 @@ class CampaignView(QWidget):
             margin=(10, 8),
             surface="bar",
         )
-        fill(self, bar, grow(self._stack), gap=0)
+        self._alarm = Live(lambda: lost_file.warning(desk.document, save_copy))
+        fill(self, bar, self._alarm, grow(self._stack), gap=0)
 
         keys = QKeySequence.StandardKey
         QShortcut(keys.Undo, self, desk.undo)
@@ -74,6 +80,7 @@ class CampaignView(QWidget):
             QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self._tab, name))
 
         desk.changed.connect(self._refresh)
+        desk.file_checked.connect(self._refresh)
         desk.recorded.connect(self._announce)
         desk.offered.connect(toast.warn)
         desk.told.connect(toast.news)
@@ -124,7 +131,8 @@ class CampaignView(QWidget):
         document, position = self.desk.document, self.desk.position
         over = "The campaign is over." if position.header.victors else None
         turn = "Finished" if over else f"Turn {position.turn} of {position.settings.last_turn}"
-        saved = "read-only" if document.read_only else "saved"
+        saved = "NOT SAVED" if document.lost else "read-only" if document.read_only else "saved"
+        self._alarm.refresh()
         self._name.setText(position.header.name)
         self._status.setText(saved.capitalize() if position.header.one_off else f"{turn} · {saved}")
         self._end_turn.refuse(over)

@@ -12,7 +12,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from campaign.errors import Refusal
@@ -51,6 +58,9 @@ class MainWindow(QMainWindow):
         self.toast = Toast(self)
         self.safekeeping = Safekeeping(self)
         self.menu = self._menu()
+        QShortcut(
+            QKeySequence("F6"), self, lambda: tabbing.move_focus(self, forwards=True, leap=True)
+        )
         self.setAcceptDrops(True)
         self.setMinimumSize(1120, 600)
         if not self.restoreGeometry(preferences.geometry()):
@@ -82,16 +92,19 @@ class MainWindow(QMainWindow):
         from ui.window.campaign_view import CampaignView
 
         earlier = self.view if document is self.document else None
-        self._leave()
+        if earlier:
+            document.listeners.clear()
+        else:
+            self._leave()
         desk = Desk(document, earlier.desk if earlier else None)
         desk.refused.connect(self.safekeeping.complain)
         desk.export_wanted.connect(self.export_map)
-        self.view = CampaignView(desk, self.menu, self.toast)
+        self.view = CampaignView(desk, self.menu, self.toast, self.safekeeping.save_copy)
         restoring.keep_backups(desk)
         self._show(self.view, document.path.name, partial(self.show_campaign, document))
         if earlier:
             self.view.screen_called(earlier.current)
-        recents.remember(document)
+        recents.follow(document)
         if len(document.position.planet) < _QUICK_TO_DRAW:  # In case it is never closed in peace.
             QTimer.singleShot(1500, self.view, partial(recents.remember_with_picture, document))
         if document.read_only:
@@ -199,6 +212,9 @@ class MainWindow(QMainWindow):
             self.new_campaign(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.safekeeping.may_quit():
+            event.ignore()
+            return
         preferences.set_geometry(self.saveGeometry())
         self._leave()
         if self.manual:
@@ -270,5 +286,5 @@ class MainWindow(QMainWindow):
         self.toast.hide()
         if document := self.document:
             self.view = None
-            document.listeners.clear()
+            document.close()
             recents.remember_with_picture(document)

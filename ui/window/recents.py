@@ -35,7 +35,21 @@ def listed() -> list[Recent]:
     return [each for each in found if each.path.is_file()]
 
 
-def remember(document: "Document") -> Recent:
+def follow(document: "Document") -> None:
+    """Remember it now and at each new turn, in case it is never closed in peace."""
+    _remember(document)
+    turn = document.position.turn
+
+    def changed(_changes: object) -> None:
+        nonlocal turn
+        if turn != document.position.turn:
+            turn = document.position.turn
+            _remember(document)
+
+    document.listeners.append(changed)
+
+
+def _remember(document: "Document") -> Recent:
     header, path = document.position.header, document.path.resolve()
     stage = "One-off" if header.one_off else f"Turn {header.turn}"
     latest = Recent(path, header.name, f"{stage} · {path.stem}")
@@ -53,7 +67,7 @@ def remember_with_picture(document: "Document") -> None:
     from ui.map import picture
     from ui.map.scene import Scene
 
-    file = remember(document).thumbnail
+    file = _remember(document).thumbnail
     with suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
         picture.thumbnail(Scene.of(document.position), THUMBNAIL * 2).save(str(file))

@@ -19,6 +19,11 @@ from ui.widgets.text import Prose, Text
 from ui.window import dialogs
 
 TITLE = "Restore a backup"
+_MOMENTS = {
+    Occasion.TURN_END: "End of turn {}",
+    Occasion.CORRECTION: "Turn {}, before a correction",
+    Occasion.CLOSING: "Turn {}, as it was closed",
+}
 
 
 def keep_backups(desk: Desk) -> None:
@@ -32,18 +37,17 @@ def keep_backups(desk: Desk) -> None:
     desk.recorded.connect(own_up)
 
 
-def backups_of(file: Path) -> list[Backup]:
-    return Backups(folders.backups(), file).listed()
+def backups_for(file: Path | None) -> list[Backup]:
+    """A file that has been moved or restored has none under its new path, so then all will do."""
+    own = Backups(folders.backups(), file).listed() if file else []
+    return own or backups.of_every_campaign(folders.backups())
 
 
 def restore(parent: QWidget, file: Path | None) -> Path | None:
-    """Ask for a backup and a new file, and return that file once it is written.
-
-    A file that has been moved has no backups under its new path, so then all are offered.
-    """
-    offered = (file and backups_of(file)) or backups.of_every_campaign(folders.backups())
+    """Ask for a backup and a new file, and return that file once it is written."""
+    offered = backups_for(file)
     if not offered:
-        raise Invalid("There are no backups yet. One is made at the end of each turn.")
+        raise Invalid("There are no backups yet. One is made at each turn's end, and on closing.")
     chooser = BackupChooser(parent, offered)
     backup = chooser.chosen if chooser.exec() else None
     chooser.deleteLater()
@@ -62,7 +66,7 @@ class BackupChooser(QDialog):
         self._offered = offered
         columns: list[Column[Backup]] = [
             Column("Campaign", lambda backup: backup.campaign),
-            Column("Moment", _moment, 240),
+            Column("Moment", lambda backup: _MOMENTS[backup.occasion].format(backup.turn), 240),
             Column("Made", lambda backup: f"{backup.time.astimezone():%a %d %b %Y, %H:%M}", 190),
         ]
         self._table = Table("Backups", columns, offered)
@@ -87,9 +91,3 @@ class BackupChooser(QDialog):
     @property
     def chosen(self) -> Backup:
         return self._offered[self._table.currentIndex().row()]
-
-
-def _moment(backup: Backup) -> str:
-    if backup.occasion is Occasion.TURN_END:
-        return f"End of turn {backup.turn}"
-    return f"Turn {backup.turn}, before a correction"

@@ -8,6 +8,7 @@ from campaign.errors import Refusal
 from ui.window import dialogs
 
 if TYPE_CHECKING:
+    from campaign.document import Document
     from ui.window.main_window import MainWindow
 
 
@@ -16,6 +17,7 @@ class Safekeeping:
 
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
+        self._warned: Document | None = None
 
     def save_copy(self) -> None:
         """Write the campaign to a new file. If its own file is no use, carry on in the copy."""
@@ -54,11 +56,24 @@ class Safekeeping:
 
         document = self._window.document
         offer: tuple[str, Callable[[], object]] | None = None
-        if opening and restoring.backups_of(opening):
+        if opening and opening.suffix == dialogs.ENDING and restoring.backups_for(opening):
             offer = ("Restore a backup…", lambda: self.restore_backup(opening))
         elif isinstance(refusal, FileProblem) and document and not document.usable():
             offer = ("Save a copy", self.save_copy)
         self._window.toast.warn(refusal.problems, offer)
+
+    def may_quit(self) -> bool:
+        """Not at the first asking, if the campaign's file has been lost."""
+        document = self._window.document
+        if not document or document is self._warned or document.usable() or not document.lost:
+            return True
+        self._warned = document
+        lines = [
+            f"{document.path.name} no longer holds this campaign.",
+            "Save a copy first. If you quit again, only a backup will be kept.",
+        ]
+        self._window.toast.warn(lines, ("Save a copy", self.save_copy))
+        return False
 
     def _open_made(self, make: Callable[[], Path | None]) -> None:
         """Carry on in the campaign file that `make` writes, unless it is called off."""
@@ -74,4 +89,5 @@ class Safekeeping:
         window = self._window
         window.open_file(path)
         if window.document and window.document.path == path:
-            window.toast.news(f"You are now working in {path.name}.")
+            last = window.document.timeline.entries[-1].headline
+            window.toast.news(f"You are now working in {path.name}. Its last entry is: {last}")

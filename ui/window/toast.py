@@ -55,7 +55,7 @@ class Toast(QFrame):
             self._content.hide()
             self._content.deleteLater()
         words = Prose(self.text)
-        buttons = [Button(*offer, "quiet", name=f"{offer[0]}, from the message")] if offer else []
+        buttons = [Button(*offer, "link", name=f"{offer[0]}, from the message")] if offer else []
         buttons.append(Button("", self.hide, "quiet", icon="close", name="Dismiss"))
         room = _WIDEST - 60 - sum(button.sizeHint().width() + 8 for button in buttons)
         width = min(room, max(map(words.fontMetrics().horizontalAdvance, lines)) + 16)

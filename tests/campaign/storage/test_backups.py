@@ -91,3 +91,12 @@ def test_a_backup_that_fails_is_said_once_and_blocks_nothing(document, root):
     assert Document(document.path).position.turn == 2
     document.undo()
     assert document.backup_problem is None
+
+
+def test_closings_never_crowd_out_the_ends_of_turns(document, root):
+    document.do(actions.EndTurn())
+    for number in range(25):
+        document.do(actions.MarkAway(RED, not number % 2))
+        document.close()
+    occasions = [backup.occasion for backup in of_every_campaign(root)]
+    assert occasions == [Occasion.CLOSING] * 3 + [Occasion.TURN_END]

@@ -182,3 +182,30 @@ def test_opening_a_long_campaign_can_be_called_off(organiser, tmp_path, monkeypa
     monkeypatch.delattr(waiting.WaitingDialog, "showEvent")
     o.window.browse()
     assert o.position.turn == 251
+
+
+def test_an_attack_and_its_result_take_few_keys(organiser, veridian):
+    o = organiser.launch(veridian)
+    for keys in ("F6", "F6", "F6"):  # From the map: the panel, the bar, the standings.
+        o.press(keys)
+    assert o.find("Standings").hasFocus()
+    o.press("Return")
+    o.press("Ctrl+F")
+    o.type("B4\n")
+    o.window.activateWindow()
+    o.settle()
+    o.press("Return")
+    assert o.find("Declare attack").hasFocus()
+    o.press("Return")
+    o.click("Enter result")
+    assert o.find("Iron Pact won").hasFocus()
+
+
+def test_tab_passes_the_colours_as_one_and_the_arrows_choose(organiser, veridian):
+    o = organiser.launch(veridian)
+    o.click("People")
+    o.find("Colour 1").setFocus()
+    o.press("Right")
+    assert o.find("Colour 2").hasFocus()
+    o.press("Tab")
+    assert o.find("Any other colour…").hasFocus()
