@@ -1,5 +1,6 @@
 """What a command prints. All of it is plain text, so nothing in a name is taken as markup."""
 
+import errno
 import io
 import json
 import os
@@ -74,5 +75,6 @@ def _write(stream: TextIO, lines: Iterable[str]) -> None:
     except OSError as error:
         # Python flushes again as it exits, and would report the same failure less kindly.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        if not isinstance(error, BrokenPipeError):  # A reader such as `head` has had enough.
+        # A reader such as `head` has had enough. Windows reports that as EINVAL.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
             raise

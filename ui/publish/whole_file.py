@@ -48,3 +48,5 @@ def _require_replaceable(path: Path) -> None:
                 f"{path.name} is a campaign or another database, and is never written over. "
                 "Choose another name."
             )
+    # Windows will not replace a file that is open, even just for reading. Nor will it rename one.
+    path.rename(path)

@@ -113,7 +113,6 @@ def test_a_command_writes_utf8_and_loads_no_qt(club):
     assert "PySide6" not in run.stderr
 
 
-@linux_only
 def test_status_loads_no_qt_and_minds_no_closed_pipe(club):
     reader, writer = os.pipe()
     os.close(reader)
