@@ -14,7 +14,7 @@ from installer.places import CHECKOUT
 from installer.start import without_display
 
 _PACKAGES = ("campaign", "ui", "resources")
-_NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist")
+_NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "build", "dist")
 
 
 def check(scratch: Path) -> None:
@@ -25,7 +25,9 @@ def check(scratch: Path) -> None:
     pip = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet"]
     subprocess.run([*pip, "install", "--no-deps", "--target", site, source], check=True)
     # This comes first: the editable install would supply whatever module the wheel lacks.
-    wanted = (file.relative_to(source) for file in files)
+    wanted = [file.relative_to(source) for file in files]
+    manual = (file for file in (source / "docs").rglob("*") if file.suffix in (".md", ".png"))
+    wanted += ["resources/manual" / file.relative_to(source / "docs") for file in manual]
     if missing := [str(file) for file in wanted if not (site / file).exists()]:
         sys.exit(f"The wheel lacks {', '.join(missing)}.")
 
@@ -37,7 +39,7 @@ def check(scratch: Path) -> None:
         subprocess.run(
             [script, *words], cwd=scratch, env=variables, stdout=subprocess.DEVNULL, check=True
         )
-    print(f"The wheel has all {len(files)} files, and runs the demo and the command line.")
+    print(f"The wheel has all {len(wanted)} files, and runs the demo and the command line.")
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ _CARRIED_FROM_SYSTEM = re.compile(
 
 
 def installed(name: str) -> Distribution:
-    """Look only in site-packages, since the checkout has metadata of its own."""
+    """Look only in site-packages, whatever else is on the path."""
     return next(iter(distributions(name=name, path=[sysconfig.get_path("purelib")])))
 
 

@@ -26,7 +26,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # The oldest Python that is supported, and the one that the packages carry.
+          python-version: ${{ runner.os == 'Linux' && '3.11' || '3.13' }}
       - if: runner.os == 'Linux'
         run: bash .ci/run
       - if: runner.os != 'Linux'
@@ -50,7 +51,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # On 3.11, an unexpected error inside a Qt event can crash PySide instead of being shown.
+          python-version: "3.13"
       - name: Install the libraries that Qt needs on a desktop
         if: runner.os == 'Linux'
         run: QT_QPA_PLATFORM=xcb python installer/start.py --help
