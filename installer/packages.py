@@ -9,12 +9,18 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from installer import contents, icons, linux
-from installer.places import BUNDLES, DIST, ICONS, TEMPLATES, WORK
+from installer.places import BUNDLES, CHECKOUT, DIST, ICONS, TEMPLATES, WORK
 from installer.system_packages import say
 
 _TOOLS = {"linux": "dpkg-deb", "win32": "makensis", "darwin": "hdiutil"}
+_PROGRAMS = {
+    "linux": "hexfront/hexfront",
+    "win32": "hexfront/hexfront-cli.exe",
+    "darwin": "Hexfront.app/Contents/MacOS/hexfront",
+}
 
 
 def build() -> list[Path]:
@@ -25,6 +31,7 @@ def build() -> list[Path]:
     folders = [f"--distpath={BUNDLES}", f"--workpath={WORK / 'analysis'}"]
     options = ["--noconfirm", "--clean", "--log-level=WARN", *folders]
     _run(sys.executable, "-m", "PyInstaller", *options, TEMPLATES / "hexfront.spec")
+    _try_out(BUNDLES / _PROGRAMS[sys.platform])
     if platform.system() == "Darwin":
         return [_disk_image(tool, BUNDLES / "Hexfront.app", version)]
     bundle = BUNDLES / "hexfront"
@@ -32,6 +39,15 @@ def build() -> list[Path]:
     if platform.system() == "Windows":
         return [_setup_program(tool, bundle, version)]
     return [linux.debian_package(bundle, version), linux.portable_archive(bundle, version)]
+
+
+def _try_out(program: Path) -> None:
+    """A bundle can freeze cleanly and still not run, as when two libraries share a name."""
+    with TemporaryDirectory() as home:
+        variables = {**os.environ, "HEXFRONT_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
+        demo = shutil.copy(CHECKOUT / "resources/demo/veridian.hexfront", home)
+        for words in (["demo"], ["export", str(demo), str(Path(home, "map.xlsx"))]):
+            subprocess.run([program, *words], env=variables, stdout=subprocess.DEVNULL, check=True)
 
 
 def _packaging_tool() -> str:

@@ -37,14 +37,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          # A bundle needs a glibc as new as its builder's, so this is the oldest Ubuntu on offer.
-          - os: ubuntu-22.04
-            program: hexfront/hexfront
-          - os: windows-latest
-            program: hexfront/hexfront-cli.exe
-          - os: macos-latest
-            program: Hexfront.app/Contents/MacOS/hexfront
+        # A bundle needs a glibc as new as its builder's, so this is the oldest Ubuntu on offer.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -60,8 +54,6 @@ jobs:
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - run: python installer/build.py
-      - name: Run the demo in the bundle
-        run: QT_QPA_PLATFORM=offscreen build/installer/bundles/${{ matrix.program }} demo
       - uses: actions/upload-artifact@v4
         with:
           name: hexfront-${{ runner.os }}
