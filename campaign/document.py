@@ -103,10 +103,11 @@ class Document:
         return not self.read_only
 
     def close(self) -> None:
-        """Leave a backup of whatever none has yet, or of everything if the file is lost."""
+        """Leave a backup, unless there is one already and nothing has happened since opening."""
         self.listeners.clear()
         self.usable()
-        if self.lost or len(self.timeline.entries) > self._backed_up:
+        first = self._backups and not self._backups.listed()
+        if first or self.lost or len(self.timeline.entries) > self._backed_up:
             self._back_up(self.timeline.entries, self.position.turn, Occasion.CLOSING)
 
     def save_copy(self, path: Path) -> None:

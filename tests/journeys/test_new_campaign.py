@@ -210,7 +210,7 @@ def test_there_is_a_way_back_to_a_draft_on_another_map(o):
     for step in ("Next: the map", "Drafted", "Pick for them", "Pick for them"):
         o.click(step)
     seed, table = o.find("Seed").value(), o.rows("Fairness")
-    assert o.find("Tiles a player").currentText() == "8 (usual)"
+    assert o.find("Land a player").currentText() == "8 (usual)"
     o.click("Another map")
     o.pick("Shape", "Islands")
     o.click("Back to that map")

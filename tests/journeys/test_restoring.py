@@ -54,15 +54,18 @@ def test_the_journal_is_exported_and_imported_from_the_menu(organiser, tmp_path)
 
 def test_all_that_was_played_is_in_the_backup_left_on_closing(organiser, veridian):
     o = organiser.launch(veridian)
-    o.launch(veridian)
-    assert not of_every_campaign(folders.backups())
+    for _ in range(2):
+        o.launch(veridian)
+    assert len(of_every_campaign(folders.backups())) == 1
     o.click_row("Standings", "Iron Pact")
     o.click_tile("B4")
     o.click("Declare attack")
-    played = o.position.snapshot()
+    for step in ("Enter result", "A draw", "Record result"):
+        o.click(step)
+    o.fill("The story", "Still being typed")
     o.quit()
-    (backup,) = of_every_campaign(folders.backups())
-    assert Document(backup.path).position.snapshot() == played
+    backup, _ = of_every_campaign(folders.backups())
+    assert Document(backup.path).position.battle(1).story == "Still being typed"
 
 
 def test_a_lost_file_is_shown_until_the_campaign_has_another(organiser, veridian, tmp_path):
@@ -73,7 +76,7 @@ def test_a_lost_file_is_shown_until_the_campaign_has_another(organiser, veridian
     o.click("Battles")
     assert "NOT SAVED" in o.reads()
     o.files.append(tmp_path / "rescued")
-    o.click("Save as a new file…")
+    o.click("Save a copy…")
     assert "Turn 1 of 12 · saved" in o.reads()
     assert "nothing more can be saved" not in o.reads()
 
@@ -85,7 +88,12 @@ def test_quitting_with_a_lost_file_takes_two_askings_and_leaves_a_backup(organis
     o.press("Ctrl+Q")
     assert o.window.isVisible()
     assert "Save a copy first" in o.window.toast.text
+    assert "NOT SAVED" in o.reads()
     o.press("Ctrl+Q")
     assert not o.window.isVisible()
     (backup,) = of_every_campaign(folders.backups())
     assert Document(backup.path).position.snapshot() == before
+    o.launch()
+    assert "The file is missing" in o.reads()
+    o.click("Open Veridian")
+    assert o.find("Restore a backup…, from the message")

@@ -37,6 +37,8 @@ def test_a_night_is_arranged_and_its_sheets_saved(organiser, veridian, tmp_path)
     o.files.append(tmp_path / "sheets.pdf")
     o.click("Save all as PDF")
     assert b"/Count 3" in (tmp_path / "sheets.pdf").read_bytes()
+    o.launch(veridian).click("Tonight")
+    assert "6 here · 3 tables" in o.reads()
 
 
 def test_a_pairing_is_amended_and_the_odd_one_joins_a_side(organiser, tmp_path):

@@ -51,7 +51,7 @@ def _roll(roll: CaptureRoll, place: Hex) -> QWidget:
         verdict = Prose(f"{place} is taken", "figure", "good")
     else:
         verdict = Prose(f"{place} holds out", "figure", "bad")
-    raw = f"\nBefore shields, it took {wording.capture_need(roll.terms)}" if roll.shields else ""
+    raw = f"\nWith shields, that is {wording.capture_need(roll.terms)}" if roll.shields else ""
     working = column(verdict, hint(wording.capture_sum(roll) + raw), gap=1)
     return row(faces([roll.dice, *roll.shields]), grow(working), gap=12)
 

@@ -57,7 +57,6 @@ class ResultForm(QWidget):
             "draw": self._answer(None),
             Side.DEFENDER: self._answer(Side.DEFENDER),
         }
-        self.setFocusProxy(answers[Side.ATTACKER])
         scores = row(
             Text("Scores, if kept", "small", "muted"),
             wide(self._scores[0], 84),

@@ -20,7 +20,7 @@ from ui.widgets.boxes import card, column, grow, row
 from ui.widgets.buttons import Button
 from ui.widgets.dice import faces
 from ui.widgets.emblem import Emblem
-from ui.widgets.text import Name, Prose, complaint, hint
+from ui.widgets.text import Name, Prose, Text, complaint, hint
 
 
 def training_card(desk: Desk, battle: Battle, empire: int) -> QWidget:
@@ -139,4 +139,5 @@ def _pick(desk: Desk, done: Training, unit: Unit, what: str, options: list[Skill
         refusal=None if options else f"{unit.title} has every rule on the list.",
     )
     roll = Button("Roll for it", lambda: desk.do(ChooseSkill(done.id)), icon="dice")
-    return column(skill, effect, row(grow(learn), roll, gap=6), gap=6)
+    label = Text(what, "small", "muted")
+    return column(row(label, grow(skill)), effect, row(grow(learn), roll, gap=6), gap=6)

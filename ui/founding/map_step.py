@@ -91,7 +91,7 @@ class MapStep(QWidget):
         return column(
             row(
                 grow(self._picker("Shape", "shape", shapes)),
-                grow(self._picker("Tiles a player", "tiles_each", sizes)),
+                grow(self._picker("Land a player", "tiles_each", sizes)),
                 grow(self._picker("Hexes", "layout", _TOPS)),
             ),
             row(

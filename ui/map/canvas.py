@@ -78,6 +78,7 @@ class MapCanvas(QWidget):
         self._buttons = ZoomButtons(self, self.zoom, self.fit)
         self._lay_out()
         self.setAccessibleName("Map")
+        self.setProperty("heart", True)  # F6 leaps here, past the controls above it.
         self.setAccessibleDescription(
             "Arrow keys choose a tile. Plus and minus zoom, and 0 shows the whole map."
         )

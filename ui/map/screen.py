@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -119,7 +120,7 @@ class MapScreen(QWidget):
 
     def _find(self, place: Hex) -> None:
         self._choose_tile(place)
-        self.canvas.setFocus()
+        self.canvas.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _still_valid(self, wanted: Focus) -> Focus:
         """An undo or an edit may have taken away what was chosen."""

@@ -16,7 +16,7 @@ class Plan(QObject):
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
         self._desk = desk
-        self._ticked = desk.kept(Plan, set[int])
+        self._ticked = desk.kept(Plan, lambda: _at_the_tables(desk.position))
         self._passed_over: list[Pair] = []
         self._attackers: dict[Pair, int] = {}
         self._targets: dict[Pairing, Attack] = {}
@@ -96,3 +96,9 @@ class Plan(QObject):
 
     def _is_declared(self, pair: Pair) -> bool:
         return any({b.attacker, b.defender} == pair for b in self.position.open_battles())
+
+
+def _at_the_tables(position: Position) -> set[int]:
+    """Who has an open battle of this turn. After a restart, they are most likely still here."""
+    battles = (each for each in position.open_battles() if not position.is_overdue(each))
+    return {each.empire for battle in battles for each in battle.attackers + battle.defenders}

@@ -21,11 +21,18 @@ def move_focus(root: QWidget, *, forwards: bool, leap: bool = False) -> bool:
     if not forwards:
         widgets.reverse()
     after = widgets.index(focus) + 1 if focus in widgets else 0
-    for widget in widgets[after:] + widgets[:after]:
-        if _is_stop(widget) and not (leap and focus and _part(widget) is _part(focus)):
-            widget.setFocus(REASONS[forwards])
-            return True
-    return False
+    stops = filter(_is_stop, widgets[after:] + widgets[:after])
+    stop = _landing(stops, focus) if leap and focus else next(stops, None)
+    if stop:
+        stop.setFocus(REASONS[forwards])
+    return stop is not None
+
+
+def _landing(stops: Iterator[QWidget], focus: QWidget) -> QWidget | None:
+    """The first control of the next part, or the one there that is marked as its heart."""
+    beyond = [each for each in stops if _part(each) is not _part(focus)]
+    hearts = (each for each in beyond if each.property("heart") and _part(each) is _part(beyond[0]))
+    return next(hearts, beyond[0]) if beyond else None
 
 
 def _park(gone: QWidget) -> bool:

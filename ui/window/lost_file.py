@@ -16,12 +16,12 @@ def warning(document: Document, save_copy: Callable[[], object]) -> QWidget | No
         return None
     words = (
         f"{document.path.name} is missing, replaced or damaged, so nothing more can be saved in "
-        "it. The campaign is whole here: save it as a new file, and carry on in that."
+        "it. The campaign is whole here: save a copy, and carry on in that."
     )
     strip = row(
         Icon("warning", theme.current().bad, 18),
         grow(Prose(words)),
-        Button("Save as a new file…", save_copy, "primary"),
+        Button("Save a copy…", save_copy, "primary"),
         gap=10,
         margin=(12, 6),
         surface="alarm",

@@ -173,6 +173,7 @@ class MainWindow(QMainWindow):
         assert isinstance(app, QApplication)
         other = next(name for name in theme.NAMES if name != theme.current().name)
         preferences.set_theme_name(other)
+        self._finish_typing()
         theme.apply(app, other)
         self._again()
 
@@ -281,10 +282,16 @@ class MainWindow(QMainWindow):
             path = dialogs.suggested(time.strftime("%d %B %Y"), dialogs.ENDING, folders.one_offs())
             self.show_campaign(Document.create(path, battle, dice))
 
+    def _finish_typing(self) -> None:
+        """What is being typed is saved as its field is left."""
+        if field := self.focusWidget():
+            field.clearFocus()
+
     def _leave(self) -> None:
         """Close any open campaign, leaving its picture for the welcome screen."""
-        self.toast.hide()
         if document := self.document:
+            self._finish_typing()
             self.view = None
             document.close()
             recents.remember_with_picture(document)
+        self.toast.hide()

@@ -28,11 +28,10 @@ class Recent(NamedTuple):
 
 
 def listed() -> list[Recent]:
-    """Those that are still there, the latest first."""
+    """The latest first. One whose file has gone stays, since it may have a backup."""
     store = preferences.store()
     saved = (store.value(f"recent/{index}") for index in range(_MOST))
-    found = [Recent(Path(r[0]), r[1], r[2]) for r in saved if isinstance(r, list) and len(r) == 3]
-    return [each for each in found if each.path.is_file()]
+    return [Recent(Path(r[0]), r[1], r[2]) for r in saved if isinstance(r, list) and len(r) == 3]
 
 
 def follow(document: "Document") -> None:

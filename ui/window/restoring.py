@@ -39,8 +39,11 @@ def keep_backups(desk: Desk) -> None:
 
 def backups_for(file: Path | None) -> list[Backup]:
     """A file that has been moved or restored has none under its new path, so then all will do."""
-    own = Backups(folders.backups(), file).listed() if file else []
-    return own or backups.of_every_campaign(folders.backups())
+    return _own(file) or backups.of_every_campaign(folders.backups())
+
+
+def _own(file: Path | None) -> list[Backup]:
+    return Backups(folders.backups(), file).listed() if file else []
 
 
 def restore(parent: QWidget, file: Path | None) -> Path | None:
@@ -48,7 +51,8 @@ def restore(parent: QWidget, file: Path | None) -> Path | None:
     offered = backups_for(file)
     if not offered:
         raise Invalid("There are no backups yet. One is made at each turn's end, and on closing.")
-    chooser = BackupChooser(parent, offered)
+    others = file and not _own(file) and f"{file.name} has no backups. These are of other files."
+    chooser = BackupChooser(parent, offered, others or "")
     backup = chooser.chosen if chooser.exec() else None
     chooser.deleteLater()
     if not backup:
@@ -60,12 +64,12 @@ def restore(parent: QWidget, file: Path | None) -> Path | None:
 
 
 class BackupChooser(QDialog):
-    def __init__(self, parent: QWidget, offered: Sequence[Backup]) -> None:
+    def __init__(self, parent: QWidget, offered: Sequence[Backup], caution: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(TITLE)
         self._offered = offered
         columns: list[Column[Backup]] = [
-            Column("Campaign", lambda backup: backup.campaign),
+            Column("File", lambda backup: backup.campaign),
             Column("Moment", lambda backup: _MOMENTS[backup.occasion].format(backup.turn), 240),
             Column("Made", lambda backup: f"{backup.time.astimezone():%a %d %b %Y, %H:%M}", 190),
         ]
@@ -79,6 +83,7 @@ class BackupChooser(QDialog):
         fill(
             self,
             Text(TITLE, "title"),
+            Prose(caution, "strong", "accent") if caution else None,
             Prose("It is saved as a new file, and nothing is overwritten.", tone="muted"),
             grow(self._table),
             row(STRETCH, Button("Cancel", self.reject), restore_as),

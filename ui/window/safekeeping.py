@@ -64,13 +64,16 @@ class Safekeeping:
 
     def may_quit(self) -> bool:
         """Not at the first asking, if the campaign's file has been lost."""
-        document = self._window.document
-        if not document or document is self._warned or document.usable() or not document.lost:
+        if not (view := self._window.view):
+            return True
+        view.desk.catch_up()
+        document = view.desk.document
+        if not document.lost or document is self._warned:
             return True
         self._warned = document
         lines = [
             f"{document.path.name} no longer holds this campaign.",
-            "Save a copy first. If you quit again, only a backup will be kept.",
+            "Save a copy first. If you quit again, it can only be restored from a backup.",
         ]
         self._window.toast.warn(lines, ("Save a copy", self.save_copy))
         return False

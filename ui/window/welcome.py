@@ -104,9 +104,10 @@ def _recent(recent: Recent, reopen: Callable[[Path], object]) -> QWidget:
     thumbnail = QPixmap(str(recent.thumbnail))
     thumbnail.setDevicePixelRatio(2)
     picture.setPixmap(thumbnail)
-    words = column(
-        Name(recent.name, "strong"), Name(recent.about, "small", "muted"), gap=1, margin=8
-    )
+    about = Name(recent.about, "small", "muted")
+    if not recent.path.is_file():
+        about = Name("The file is missing", "small", "bad")
+    words = column(Name(recent.name, "strong"), about, gap=1, margin=8)
     button = CardButton(
         f"Open {recent.name}",
         column(picture, words, gap=0, margin=(0, 4)),

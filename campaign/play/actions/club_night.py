@@ -92,9 +92,10 @@ class Award(Action, frozen=True, tag="award"):
                 battle.id, Report(self.winner, reason), roll, captured, status=status
             )
         ]
+        prize = ", but fails the capture roll" if roll else ""
         if captured:
             happened.append(events.TileTaken(battle.tile, battle.attacker))
-        prize = f", and takes {position.planet[battle.tile].title}" if captured else ""
+            prize = f", and takes {position.planet[battle.tile].title}"
         return Outcome(f"Battle {battle.id}: {winner} wins by {status}{prize}", happened)
 
 

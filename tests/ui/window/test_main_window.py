@@ -190,6 +190,8 @@ def test_an_attack_and_its_result_take_few_keys(organiser, veridian):
         o.press(keys)
     assert o.find("Standings").hasFocus()
     o.press("Return")
+    o.press("F6")
+    assert o.canvas.hasFocus()
     o.press("Ctrl+F")
     o.type("B4\n")
     o.window.activateWindow()
@@ -198,6 +200,7 @@ def test_an_attack_and_its_result_take_few_keys(organiser, veridian):
     assert o.find("Declare attack").hasFocus()
     o.press("Return")
     o.click("Enter result")
+    o.press("Tab")
     assert o.find("Iron Pact won").hasFocus()
 
 

@@ -121,6 +121,7 @@ def _stakes(position: Position, battle: Battle) -> Section:
     lines = [Line(prize, "Attacker wins:"), Line(held, "Defender wins:")]
     if rolls := list(_training_rolls(position, battle)):
         text = f"win or lose, a random survivor becomes a veteran: {names.listed(rolls)}."
+        text += " Bastions are counted after any capture."
         lines.append(Line(text, "Training:"))
     return Section("At stake", (Column(tuple(lines)),))
 

@@ -35,7 +35,7 @@ def facts(desk: Desk, tile: Tile) -> QWidget:
     play_as = None
     if tile.owner is not None:
         play_as = Button(
-            "Choose this empire", lambda: desk.map_wanted.emit(Focus(tile.owner)), icon="flag"
+            "See its owner's targets", lambda: desk.map_wanted.emit(Focus(tile.owner)), icon="flag"
         )
     verb = "claim" if tile.owner is None and not tile.is_hive else "attack"
     advice = hint(f"To {verb} this tile, choose the empire that does so in the standings.")
