@@ -32,12 +32,12 @@ class Database:
     @property
     def read_only(self) -> bool:
         """SQLite also needs to write beside the file. Its mode binds even an administrator."""
-        try:
+        allowed = all(os.access(each, os.W_OK) for each in (self.path, self.path.resolve().parent))
+        try:  # Last, so that a file which vanishes meanwhile is not taken for a read-only one.
             marked = not self.path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
         except OSError:
             return False
-        folder = self.path.resolve().parent
-        return marked or not (os.access(self.path, os.W_OK) and os.access(folder, os.W_OK))
+        return marked or not allowed
 
     def require_campaign(self) -> None:
         """Judge the file by its header, so that SQLite never touches one that is not ours."""
