@@ -127,3 +127,14 @@ def test_help_closes_with_the_window(organiser):
     manual = open_help(o)
     o.window.close()
     assert not manual.isVisible()
+
+
+def test_choosing_from_the_contents_and_following_a_link_each_lay_out_one_page(organiser):
+    o = organiser.launch()
+    open_help(o)
+    reader, contents, opened = part(o, "Page"), part(o, "Contents"), []
+    lay_out = reader.open
+    reader.open = lambda address, query: opened.append(address) or lay_out(address, query)
+    contents.setCurrentIndex(contents.model().index(2))
+    reader.anchorClicked.emit(QUrl("people.md#allies"))
+    assert opened == ["playing", "people#allies"]

@@ -30,10 +30,9 @@ class _Line(NamedTuple):
 class _Lines(QAbstractListModel):
     lines: list[_Line]
 
-    def search(self, query: str) -> None:
-        """With no query, list the contents."""
+    def show(self, lines: list[_Line]) -> None:
         self.beginResetModel()
-        self.lines = _found(query) if search.patterns(query) else _contents()
+        self.lines = lines
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -63,10 +62,10 @@ def _contents() -> list[_Line]:
     return lines
 
 
-def _found(query: str) -> list[_Line]:
+def _found(hits: list[search.Hit]) -> list[_Line]:
     """Under the title of each page, the best page first."""
     found: dict[str, list[_Line]] = {}
-    for page, section, _ in search.search(query):
+    for page, section, _ in hits:
         found.setdefault(page.title, [_Line(page.title)]).append(
             _Line(section.title, section.address)
         )
@@ -85,13 +84,14 @@ class Manual(QFrame):
         self._trail: list[tuple[str, int]] = []
         """Where each link was followed from: the address, and how far it was scrolled."""
         self.address = self._asked = pages.address_for("")
+        self._following = False
         self._reader = Reader()
         self._reader.followed.connect(self._follow)
         self._query = fields.line("Search the manual", placeholder="Search the manual")
         self._query.setClearButtonEnabled(True)
         self._query.textChanged.connect(self._search)
         self._lines = _Lines(self)
-        self._lines.search("")
+        self._lines.show(_contents())
         self._list = QListView()
         self._list.ensurePolished()  # Or the rows are measured before the theme has padded them.
         self._list.setAccessibleName("Contents")
@@ -128,14 +128,15 @@ class Manual(QFrame):
 
     def _search(self, query: str) -> None:
         """With nothing to show for it, go back to the last page that was asked for."""
-        self._lines.search(query)
-        hits, asked = search.search(query), self._asked
-        self._go(hits[0].section.address if hits else asked)
-        self._asked = asked
+        hits = search.search(query)
+        self._lines.show(_found(hits) if search.patterns(query) else _contents())
+        self._show(hits[0].section.address if hits else self._asked)
 
     def _choose(self, index: QModelIndex) -> None:
-        if index.isValid() and (address := self._lines.lines[index.row()].address):
-            self._open(address)
+        """The list also moves to follow the page, and that must not open the page again."""
+        address = self._lines.lines[index.row()].address if index.isValid() else ""
+        if address and not self._following:
+            self._go(address)
 
     def _follow(self, address: str) -> None:
         self._trail.append((self.address, self._reader.verticalScrollBar().value()))
@@ -145,15 +146,18 @@ class Manual(QFrame):
         self._go(*self._trail.pop())
 
     def _go(self, address: str, scrolled: int | None = None) -> None:
+        self._asked = address
+        self._show(address, scrolled)
+
+    def _show(self, address: str, scrolled: int | None = None) -> None:
         """Open an address, and point at it in the list if it is there."""
+        self.address = address
         listed = [line.address for line in self._lines.lines]
         near = [each for each in (address, address.partition("#")[0]) if each in listed]
+        self._following = True
         self._list.setCurrentIndex(self._lines.index(listed.index(near[0])) if near else _ROOT)
-        self._open(address)
+        self._following = False
+        self._reader.open(address, self._query.text())
         if scrolled is not None:
             self._reader.verticalScrollBar().setValue(scrolled)
-
-    def _open(self, address: str) -> None:
-        self.address = self._asked = address
-        self._reader.open(address, self._query.text())
         self._back.refuse(None if self._trail else "No link has been followed.", "Back")
