@@ -69,7 +69,7 @@ class Document:
         return self.timeline.state
 
     def keep_backups(self, root: Path) -> None:
-        """From now on, make a backup under `root` at each turn's end and before a correction."""
+        """From now on, back up under `root`: at a turn's end, before a correction, on closing."""
         self._backups = Backups(root, self.path)
 
     def do(self, action: Action, dice: Sequence[int] | None = None) -> Entry:

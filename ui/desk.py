@@ -105,7 +105,7 @@ class Desk(QObject):
         try:
             entry = commit()
         except FileProblem as problem:
-            undone = ["What you just did was not recorded."] * self.document.lost
+            undone = ["What you just did was not recorded."] if self.document.lost else []
             self.file_checked.emit()
             self.refused.emit(FileProblem(*undone, *problem.problems))
             return False

@@ -58,7 +58,9 @@ class Safekeeping:
         offer: tuple[str, Callable[[], object]] | None = None
         if opening and opening.suffix == dialogs.ENDING and restoring.backups_for(opening):
             offer = ("Restore a backup…", lambda: self.restore_backup(opening))
-        elif isinstance(refusal, FileProblem) and document and not document.usable():
+        elif (
+            isinstance(refusal, FileProblem) and document and (document.lost or document.read_only)
+        ):
             offer = ("Save a copy", self.save_copy)
         self._window.toast.warn(refusal.problems, offer)
 
