@@ -5,11 +5,9 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated, NamedTuple
 
-import msgspec
 from msgspec import Meta, field
 
-import resources
-from campaign import limits, names
+from campaign import limits, names, shipped
 from campaign.armies.formation import Faction, God, Kind, Sort, Stat, Use
 from campaign.errors import Invalid
 from campaign.value import Value
@@ -103,10 +101,7 @@ class HonourBook(Value, frozen=True, forbid_unknown_fields=True):
     @staticmethod
     @cache
     def standard() -> "HonourBook":
-        try:
-            return msgspec.toml.decode(resources.text("rules/honours.toml"), type=HonourBook)
-        except msgspec.DecodeError as error:
-            raise Invalid(f"rules/honours.toml: {str(error).replace('`$.', '`')}.") from error
+        return shipped.read("rules/honours.toml", HonourBook)
 
     def list_of(self, faction: Faction) -> list[Honour]:
         return [Honour(rule, faction) for rule in self.honours if faction in rule.titles]

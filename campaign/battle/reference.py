@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from campaign.battle import shipped
+from campaign import shipped
 from campaign.battle.briefing import GameSystem
 from campaign.value import Value
 

@@ -68,7 +68,7 @@ def _open_battles(gazette: Gazette) -> Iterator[str]:
     position = gazette.position
     for battle in position.open_battles():
         briefing = muster.briefing(position, battle)
-        late = f" {wording.outcome(position, battle)}." if battle.turn != position.turn else ""
+        late = f" {wording.outcome(position, battle)}." if position.is_overdue(battle) else ""
         yield _billing(position, battle)
         yield f"→ {briefing.title}, {wording.limits(briefing)}.{late}"
 

@@ -39,7 +39,6 @@ def html(gazette: Gazette) -> str:
         themes={name: theme.load(name)._asdict() for name in theme.NAMES},
         features=(*Building, *Site),
         wording=wording,
-        match=wording.sides,
         briefing=muster.briefing,
         sheet=content.sheet,
         icon=_icon,

@@ -5,8 +5,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from campaign import names
-from campaign.battle import shipped
+from campaign import names, shipped
 from campaign.battle.epic.rules import ArtilleryRules
 from campaign.errors import Illegal, Invalid
 from campaign.value import Value

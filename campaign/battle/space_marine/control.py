@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import cache
 from math import inf
 
-from campaign.battle import shipped
+from campaign import shipped
 from campaign.battle.space_marine.rules import ObjectiveRules
 from campaign.errors import Invalid
 from campaign.value import Value

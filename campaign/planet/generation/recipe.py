@@ -4,10 +4,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Final
 
-import msgspec
-
-import resources
-from campaign import limits
+from campaign import limits, shipped
 from campaign.errors import Invalid
 from campaign.planet.hexes import Layout
 from campaign.planet.tile import Building, Terrain
@@ -88,4 +85,4 @@ class Tuning(Value, frozen=True):
 
 @cache
 def tuning() -> Tuning:
-    return msgspec.toml.decode(resources.text("rules/generation.toml"), type=Tuning)
+    return shipped.read("rules/generation.toml", Tuning)
