@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Self
 
 from campaign.dice import Roller
-from campaign.play import correction
-from campaign.play.actions import Action, ArrangeOneOff, Found
+from campaign.play.actions import Action, ArrangeOneOff, FoundCampaign
+from campaign.play.corrections import correction
 from campaign.play.events import CampaignWon, Event, TurnEnded
 from campaign.play.state import Change
-from campaign.play.timeline import Entry, Kind, Timeline
+from campaign.play.timeline import Entry, EntryKind, Timeline
 from campaign.progress import Progress, unwatched
 from campaign.rules.position import Position
 from campaign.storage.backups import Backups, Occasion
@@ -46,7 +46,7 @@ class Document:
     def create(
         cls,
         path: Path,
-        founding: Found | ArrangeOneOff,
+        founding: FoundCampaign | ArrangeOneOff,
         dice: Sequence[int] | None = None,
         *,
         rng: random.Random | None = None,
@@ -131,7 +131,7 @@ class Document:
             self.usable()  # Takes in another writer's entries, or finds that the file is lost.
             raise
         self.backup_problem, self.lost = None, False
-        if entry.kind is Kind.CORRECT:
+        if entry.kind is EntryKind.CORRECT:
             self._back_up(self.timeline.entries, entry.turn, Occasion.CORRECTION)
         elif any(map(_ends_a_turn, entry.events)):
             self._back_up([*self.timeline.entries, entry], entry.turn, Occasion.TURN_END)

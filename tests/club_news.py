@@ -3,8 +3,8 @@
 from datetime import date
 
 from campaign.battle import Side
-from campaign.demo import story
-from campaign.demo.story import DYNASTY, GORKAZ, PACT, SONS, UNBOUND, VEIL
+from campaign.demo import turns
+from campaign.demo.turns import DYNASTY, GORKAZ, PACT, SONS, UNBOUND, VEIL
 from campaign.dice import Roller
 from campaign.planet import Hex
 from campaign.play import actions
@@ -14,9 +14,9 @@ STORY = "The bunker held until the last turn, when one sergeant walked in throug
 
 def eventful():
     """The demo's turn 4, played on: C6 falls, battle 9 is forfeited and battle 10 is open."""
-    timeline = story.play()
+    timeline = turns.play()
     timeline.play(actions.RecordResult(8, Side.ATTACKER, scores=(12, 7)), _sixes(timeline, 8))
-    timeline.play(actions.TellStory(8, STORY))
+    timeline.play(actions.WriteBattleNote(8, STORY))
     timeline.play(actions.DeclareAttack(DYNASTY, Hex.parse("I6")))
     timeline.play(actions.Award(9, Side.DEFENDER))
     timeline.play(actions.DeclareAttack(VEIL, Hex.parse("D3")))

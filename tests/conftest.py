@@ -36,10 +36,10 @@ def by_keyboard(request):
 @pytest.fixture
 def organiser(qtbot, monkeypatch, by_keyboard):
     """Someone about to launch the window. `qtbot` fails the test on any error inside it."""
+    from tests.keyboard_organiser import KeyboardOrganiser
     from tests.organiser import Organiser
-    from tests.typist import Typist
 
-    organiser = Typist() if by_keyboard else Organiser()
+    organiser = KeyboardOrganiser() if by_keyboard else Organiser()
     for dialog in ("getOpenFileName", "getSaveFileName"):
         monkeypatch.setattr(
             f"PySide6.QtWidgets.QFileDialog.{dialog}",
@@ -54,9 +54,9 @@ def veridian(tmp_path):
     """A new campaign file on the Veridian map."""
     from campaign.document import Document
     from campaign.exchange.map_sheet import read_map_sheet
-    from campaign.play.actions import Found
+    from campaign.play.actions import FoundCampaign
     from campaign.rules.ruleset import Ruleset
     from tests.organiser import VERIDIAN
 
     setup = read_map_sheet(VERIDIAN, Ruleset.standard()).setup
-    return Document.create(tmp_path / "Veridian.hexfront", Found("Veridian", setup)).path
+    return Document.create(tmp_path / "Veridian.hexfront", FoundCampaign("Veridian", setup)).path

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from campaign.planet import Hex
-from ui.map.canvas import MapCanvas
+from ui.widgets.map.map_view import MapView
 from ui.window import app
 
 VERIDIAN = Path(__file__).parent / "data" / "veridian.csv"
@@ -45,7 +45,7 @@ class Organiser:
 
     @property
     def document(self):
-        return self.window.view.desk.document
+        return self.window.view.campaign.document
 
     @property
     def position(self):
@@ -53,7 +53,7 @@ class Organiser:
 
     @property
     def canvas(self):
-        (canvas,) = self.visible(MapCanvas)
+        (canvas,) = self.visible(MapView)
         return canvas
 
     def settle(self):

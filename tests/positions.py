@@ -60,7 +60,7 @@ def founding(text, *, red="Orks", blue="Orks", green="Orks", layout=Layout.FLAT,
         rules.enlist(owner, name.title(), race)[0]
         for (name, owner), race in zip(OWNERS.items(), (red, blue, green), strict=True)
     )
-    return actions.Found("Test campaign", Setup(tiles(text), empires, layout), rules)
+    return actions.FoundCampaign("Test campaign", Setup(tiles(text), empires, layout), rules)
 
 
 class Game:

@@ -30,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from ui.window.app import run
 
         if sys.platform == "darwin" and getattr(sys, "frozen", False):
-            from ui.window.finder import FinderApplication
+            from ui.window.macos_finder import FinderApplication
 
             FinderApplication(sys.argv[:1])  # Qt keeps it, as the one application.
         return run(file, demo=wants_demo)

@@ -10,7 +10,7 @@ from msgspec import field
 from campaign.value import Value
 
 
-class Kind(StrEnum):
+class FormationKind(StrEnum):
     INFANTRY = "infantry"
     CAVALRY = "cavalry"
     BIKES = "bikes"
@@ -28,14 +28,14 @@ class Kind(StrEnum):
 
     @property
     def is_titan(self) -> bool:
-        return self in (Kind.SCOUT_TITAN, Kind.TITAN, Kind.EMPEROR_TITAN)
+        return self in (FormationKind.SCOUT_TITAN, FormationKind.TITAN, FormationKind.EMPEROR_TITAN)
 
     @property
     def is_war_engine(self) -> bool:
-        return self.is_titan or self in (Kind.SUPER_HEAVY, Kind.MEGA_TANK)
+        return self.is_titan or self in (FormationKind.SUPER_HEAVY, FormationKind.MEGA_TANK)
 
 
-class Breaking(StrEnum):
+class BreakRule(StrEnum):
     """Which row of Space Marine's break points a formation uses."""
 
     ORDINARY = "ordinary"
@@ -79,7 +79,7 @@ class God(StrEnum):
     NURGLE = "Nurgle"
 
 
-class Sort(StrEnum):
+class HonourKind(StrEnum):
     """What an honour belongs to, which decides how it is lost."""
 
     CREW = "crew"
@@ -92,7 +92,7 @@ class Sort(StrEnum):
 
     @property
     def is_personnel(self) -> bool:
-        return self in (Sort.CREW, Sort.COMMANDER, Sort.WARBOSS, Sort.MIND)
+        return self in (HonourKind.CREW, HonourKind.COMMANDER, HonourKind.WARBOSS, HonourKind.MIND)
 
 
 class Upgrade(Value, frozen=True):
@@ -112,10 +112,10 @@ class Upgrade(Value, frozen=True):
 
 
 class Formation(Value, frozen=True):
-    kind: Kind = Kind.INFANTRY
+    kind: FormationKind = FormationKind.INFANTRY
     weight: int | None = 1
     """Of each model, at an objective. None is an Emperor titan's, which is infinite."""
-    breaking: Breaking = Breaking.ORDINARY
+    breaking: BreakRule = BreakRule.ORDINARY
     company: str = ""
     clan_card: int | None = None
     """For an Ork clan's Boyz: the victory points on the card of their `company`."""

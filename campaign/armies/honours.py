@@ -7,8 +7,8 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, field
 
-from campaign import limits, names, shipped
-from campaign.armies.formation import Faction, God, Kind, Sort, Stat, Use
+from campaign import limits, names, shipped_tables
+from campaign.armies.formation import Faction, FormationKind, God, HonourKind, Stat, Use
 from campaign.errors import Invalid
 from campaign.value import Value
 
@@ -29,15 +29,15 @@ class Ability(Value, frozen=True, forbid_unknown_fields=True):
     effect: str = ""
     cost: Cost = 0
     """For each unit of the detachment; but an observer is one unit, and is paid for once."""
-    cost_by_kind: dict[Kind, Cost] = field(default_factory=dict)
-    kinds: tuple[Kind, ...] = ()
+    cost_by_kind: dict[FormationKind, Cost] = field(default_factory=dict)
+    kinds: tuple[FormationKind, ...] = ()
     """Those that may take it. With none, any may."""
     observer: bool = False
 
 
 class Title(Value, frozen=True, forbid_unknown_fields=True):
     name: Name
-    sort: Sort
+    sort: HonourKind
 
 
 class HonourRule(Value, frozen=True, forbid_unknown_fields=True):
@@ -53,8 +53,8 @@ class HonourRule(Value, frozen=True, forbid_unknown_fields=True):
     god: God | None = None
     barred_god: God | None = None
     modifiers: dict[Stat, int] = field(default_factory=dict)
-    modifiers_by_kind: dict[Kind, dict[Stat, int]] = field(default_factory=dict)
-    saves: tuple[Sort, ...] = ()
+    modifiers_by_kind: dict[FormationKind, dict[Stat, int]] = field(default_factory=dict)
+    saves: tuple[HonourKind, ...] = ()
     """For an escape honour: the honours that its roll can save."""
     cost: Cost | None = None
     """For each unit, in place of the usual price."""
@@ -71,7 +71,7 @@ class Honour(NamedTuple):
         return self.rule.titles[self.faction].name
 
     @property
-    def sort(self) -> Sort:
+    def sort(self) -> HonourKind:
         return self.rule.titles[self.faction].sort
 
 
@@ -101,7 +101,7 @@ class HonourBook(Value, frozen=True, forbid_unknown_fields=True):
     @staticmethod
     @cache
     def standard() -> "HonourBook":
-        return shipped.read("rules/honours.toml", HonourBook)
+        return shipped_tables.read("rules/honours.toml", HonourBook)
 
     def list_of(self, faction: Faction) -> list[Honour]:
         return [Honour(rule, faction) for rule in self.honours if faction in rule.titles]

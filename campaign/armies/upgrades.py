@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from campaign import limits, names
 from campaign.armies.army import Slot, Unit
-from campaign.armies.formation import Formation, Kind, Stat, Upgrade
+from campaign.armies.formation import Formation, FormationKind, Stat, Upgrade
 from campaign.armies.honours import Ability, Copies, Honour, HonourBook
 from campaign.errors import Illegal
 
@@ -37,7 +37,10 @@ def honour_bar(honour: Honour, unit: Unit) -> str | None:
             rule.titans_only and not formation.kind.is_titan,
             f"{name} is only for titans, gargants and Lords of Battle.",
         ),
-        (rule.no_scouts and formation.kind is Kind.SCOUT_TITAN, f"{name} is not for scout titans."),
+        (
+            rule.no_scouts and formation.kind is FormationKind.SCOUT_TITAN,
+            f"{name} is not for scout titans.",
+        ),
         (rule.god and formation.god is not rule.god, f"{name} is only for {rule.god}'s engines."),
         (
             rule.barred_god and formation.god is rule.barred_god,
@@ -49,7 +52,7 @@ def honour_bar(honour: Honour, unit: Unit) -> str | None:
     return next((reason for barred, reason in bars if barred), None)
 
 
-def ability_cost(ability: Ability, kind: Kind, size: int) -> int:
+def ability_cost(ability: Ability, kind: FormationKind, size: int) -> int:
     return ability.cost_by_kind.get(kind, ability.cost) * (1 if ability.observer else size)
 
 

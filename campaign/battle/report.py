@@ -41,7 +41,7 @@ class Line(Value, frozen=True):
     value: str = ""
 
 
-class Tally(Value, frozen=True):
+class SideScore(Value, frozen=True):
     """How one side came by its result."""
 
     title: str
@@ -58,7 +58,7 @@ class Report(Value, frozen=True):
     defender: Losses = Losses()
     margin: str = ""
     """Such as "major victory", where the rules grade a win."""
-    tallies: tuple[Tally, Tally] | None = None
+    tallies: tuple[SideScore, SideScore] | None = None
     """The attacker's and the defender's; None for a result that was entered directly."""
 
     def losses(self, side: Side) -> Losses:

@@ -3,20 +3,20 @@
 from operator import attrgetter
 
 from campaign import names
-from campaign.battle import markers
+from campaign.battle import objective_markers
 from campaign.battle.briefing import Briefing, GameSystem, Mission
-from campaign.battle.epic.rules import EpicRules, EpicScenario
-from campaign.battle.orders import MissionCard
-from campaign.battle.scenario import (
+from campaign.battle.system_rules.epic_40000 import EpicRules, EpicScenario
+from campaign.battle.system_rules.forty_k import (
     Edition,
     Engagement,
     EngagementRules,
-    FortyK,
+    FortyKScenario,
     ReserveTable,
     Strike,
     StrikeRules,
 )
-from campaign.battle.space_marine.rules import SpaceMarineRules, SpaceMarineScenario
+from campaign.battle.system_rules.mission_cards import MissionCard
+from campaign.battle.system_rules.space_marine import SpaceMarineRules, SpaceMarineScenario
 from campaign.battle.table import Deployment, Table
 from campaign.dice import Roller
 from campaign.value import Value
@@ -58,7 +58,7 @@ class Rulebook(Value, frozen=True):
             attacker,
             roller.pick(others, f"Mission of {briefing.defender.name}"),
             roller.pick(self.deployments, "Deployment"),
-            markers.draw_seed(roller),
+            objective_markers.draw_seed(roller),
         )
         return briefing.but(scenario=scenario)
 
@@ -67,7 +67,7 @@ class Rulebook(Value, frozen=True):
         if (
             new.system.epic_scale
             or old.mission is not new.mission
-            or not isinstance(old.scenario, FortyK)
+            or not isinstance(old.scenario, FortyKScenario)
         ):
             return new.but(scenario=None)
         return new.but(scenario=old.scenario.but(edition=self.editions[new.system]))

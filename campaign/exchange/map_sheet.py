@@ -9,8 +9,8 @@ from pathlib import Path
 
 from campaign import limits, names
 from campaign.errors import Invalid
-from campaign.exchange import map_words as words
-from campaign.exchange.cell_text import is_dash, is_nothing
+from campaign.exchange import map_sheet_words as words
+from campaign.exchange.formula_escaping import is_dash, is_nothing
 from campaign.exchange.sheets import Column, Row, quoted, read_sheet
 from campaign.planet import Building, Hex, Layout, Site, Terrain, Tile
 from campaign.play.setup import Setup

@@ -7,10 +7,10 @@ from enum import StrEnum
 
 from campaign import names
 from campaign.battle import Side
-from campaign.dice.rerun import Hopeful
+from campaign.dice.replay import BestCaseRoller
 from campaign.errors import Refusal
 from campaign.exchange import results_sheet
-from campaign.exchange.forms import Form
+from campaign.exchange.form_answers import Form
 from campaign.exchange.sheets import Row
 from campaign.play.actions import RecordResult, RecordResults, Reported
 from campaign.play.timeline import Timeline
@@ -18,7 +18,7 @@ from campaign.rules.position import Position
 from campaign.rules.records import Battle, Status
 
 
-class Fate(StrEnum):
+class RowStatus(StrEnum):
     RECORD = "record"
     REPEAT = "repeat"
     """It agrees with an earlier row, which is recorded."""
@@ -31,13 +31,13 @@ class Fate(StrEnum):
 
     @property
     def blocks(self) -> bool:
-        return self in (Fate.DISPUTED, Fate.BAD)
+        return self in (RowStatus.DISPUTED, RowStatus.BAD)
 
 
 @dataclass(frozen=True)
-class Finding:
+class ReviewedRow:
     row: Row
-    fate: Fate
+    fate: RowStatus
     remark: str = ""
     battle: Battle | None = None
     report: Reported | None = None
@@ -47,54 +47,60 @@ class Finding:
         return f"Row {self.row.number}: {self.remark}"
 
 
-def review(form: Form, timeline: Timeline, believed: Collection[int] = ()) -> list[Finding]:
+def review(form: Form, timeline: Timeline, believed: Collection[int] = ()) -> list[ReviewedRow]:
     """A finding for each row, in order. Where reports disagree, a row in `believed` prevails."""
     position, winners = timeline.state, results_sheet.Winners(timeline)
     findings = {row.number: _alone(row, position, winners) for row in form.rows()}
     by_battle = defaultdict(list)
     for finding in findings.values():
-        if finding.battle and finding.fate is Fate.RECORD:
+        if finding.battle and finding.fate is RowStatus.RECORD:
             by_battle[finding.battle.id].append(finding)
     for group in by_battle.values():
         findings |= {each.row.number: each for each in _together(group, position, believed)}
     return list(findings.values())
 
 
-def recording(findings: Sequence[Finding]) -> RecordResults:
-    return RecordResults(tuple(f.report for f in findings if f.report and f.fate is Fate.RECORD))
+def recording(findings: Sequence[ReviewedRow]) -> RecordResults:
+    return RecordResults(
+        tuple(f.report for f in findings if f.report and f.fate is RowStatus.RECORD)
+    )
 
 
 def verdict(position: Position, battle: Battle, winner: Side | None) -> str:
     return f"a win for {position.name_of(battle.lead(winner))}" if winner else "a draw"
 
 
-def _alone(row: Row, position: Position, winners: results_sheet.Winners) -> Finding:
+def _alone(row: Row, position: Position, winners: results_sheet.Winners) -> ReviewedRow:
     if row.flaws:
-        return Finding(row, Fate.BAD, " ".join(flaw[0].upper() + flaw[1:] for flaw in row.flaws))
+        return ReviewedRow(
+            row, RowStatus.BAD, " ".join(flaw[0].upper() + flaw[1:] for flaw in row.flaws)
+        )
     battle = None
     try:
         battle = results_sheet.battle_in(row, position)
         result = RecordResult(battle.id, winners.side_in(row, battle))
         if battle.status is not Status.OPEN:
-            return Finding(row, *_too_late(position, battle, result), battle, Reported(result))
+            return ReviewedRow(row, *_too_late(position, battle, result), battle, Reported(result))
         destroyed = results_sheet.destroyed_in(row, position, battle)
         report = Reported(result.but(destroyed=destroyed.ids), results_sheet.dice_in(row))
-        RecordResults((report,)).run(position, Hopeful())
+        RecordResults((report,)).run(position, BestCaseRoller())
     except Refusal as refusal:
-        return Finding(row, Fate.BAD, " ".join(refusal.problems), battle)
-    return Finding(row, Fate.RECORD, " ".join(destroyed.notices), battle, report)
+        return ReviewedRow(row, RowStatus.BAD, " ".join(refusal.problems), battle)
+    return ReviewedRow(row, RowStatus.RECORD, " ".join(destroyed.notices), battle, report)
 
 
-def _too_late(position: Position, battle: Battle, result: RecordResult) -> tuple[Fate, str]:
+def _too_late(position: Position, battle: Battle, result: RecordResult) -> tuple[RowStatus, str]:
     if battle.status is Status.VOID:
-        return Fate.OTHERWISE, f"Battle {battle.id} is void, so it takes no result."
+        return RowStatus.OTHERWISE, f"Battle {battle.id} is void, so it takes no result."
     if battle.winner is result.winner:
-        return Fate.SETTLED, ""
+        return RowStatus.SETTLED, ""
     was, said = (verdict(position, battle, side) for side in (battle.winner, result.winner))
-    return Fate.OTHERWISE, f"Battle {battle.id} is recorded as {was}, not {said}."
+    return RowStatus.OTHERWISE, f"Battle {battle.id} is recorded as {was}, not {said}."
 
 
-def _together(group: list[Finding], position: Position, believed: Collection[int]) -> list[Finding]:
+def _together(
+    group: list[ReviewedRow], position: Position, believed: Collection[int]
+) -> list[ReviewedRow]:
     """The reports of one open battle. Those that agree fill in each other's blanks."""
     first = next((each for each in group if each.row.number in believed), group[0])
     assert first.report
@@ -104,28 +110,30 @@ def _together(group: list[Finding], position: Position, believed: Collection[int
             continue
         if subject := _difference(merged, each.report, position):
             clashes.append(subject)
-            others.append(replace(each, fate=Fate.OVERRULED, remark=f"See row {first.row.number}."))
+            others.append(
+                replace(each, fate=RowStatus.OVERRULED, remark=f"See row {first.row.number}.")
+            )
         else:
             merged = _merged(merged, each.report)
             remark = f"Agrees with row {first.row.number}."
-            others.append(replace(each, fate=Fate.REPEAT, remark=remark))
+            others.append(replace(each, fate=RowStatus.REPEAT, remark=remark))
     if clashes and first.row.number not in believed:
         return _disputed(group, names.listed(dict.fromkeys(clashes)), merged.result.battle)
     if refusal := others and _refusal(merged, position):
-        return [replace(first, fate=Fate.BAD, remark=refusal), *others]
+        return [replace(first, fate=RowStatus.BAD, remark=refusal), *others]
     return [replace(first, report=merged), *others]
 
 
-def _disputed(group: list[Finding], subject: str, battle: int) -> list[Finding]:
+def _disputed(group: list[ReviewedRow], subject: str, battle: int) -> list[ReviewedRow]:
     numbers = [str(each.row.number) for each in group]
     rows = names.listed(numbers if len(numbers) < 7 else [*numbers[:5], "others"])
     remark = f"Rows {rows} disagree about {subject} in battle {battle}."
-    return [replace(each, fate=Fate.DISPUTED, remark=remark) for each in group]
+    return [replace(each, fate=RowStatus.DISPUTED, remark=remark) for each in group]
 
 
 def _refusal(report: Reported, position: Position) -> str:
     try:
-        RecordResults((report,)).run(position, Hopeful())
+        RecordResults((report,)).run(position, BestCaseRoller())
     except Refusal as refusal:
         return " ".join(refusal.problems)
     return ""

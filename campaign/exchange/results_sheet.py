@@ -8,13 +8,13 @@ from pathlib import Path
 from campaign import limits, names
 from campaign.battle import Side
 from campaign.errors import Invalid
-from campaign.exchange import cell_text, mentions
-from campaign.exchange.forms import Form, Question, read_form
+from campaign.exchange import formula_escaping, unit_names
+from campaign.exchange.form_answers import Form, Question, read_form
 from campaign.exchange.sheets import Row, quoted
 from campaign.play.actions import RecordResult
 from campaign.play.events import EmpireSet
 from campaign.play.timeline import Timeline
-from campaign.rules import muster
+from campaign.rules import fielded_armies
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 
@@ -130,7 +130,7 @@ class Winners:
 
 def dice_in(row: Row) -> tuple[int, ...] | None:
     """A spreadsheet that writes decimals with a comma turns ``3,4`` into ``3.4``."""
-    if cell_text.is_nothing(row[DICE]):
+    if formula_escaping.is_nothing(row[DICE]):
         return None
     faces = [word for word in _BETWEEN_DICE.split(_plain(row[DICE])) if word]
     if not all(re.fullmatch("[0-9]{1,3}", face) for face in faces):
@@ -138,17 +138,17 @@ def dice_in(row: Row) -> tuple[int, ...] | None:
     return tuple(map(int, faces)) or None
 
 
-def destroyed_in(row: Row, position: Position, battle: Battle) -> mentions.Found:
+def destroyed_in(row: Row, position: Position, battle: Battle) -> unit_names.NamedUnits:
     """Units are parted by commas or semicolons, unless those belong to a name."""
-    if cell_text.is_nothing(row[DESTROYED]) or row[DESTROYED] == "0":
-        return mentions.Found((), ())
-    briefing = muster.briefing(position, RecordResult(battle.id, None).lineup(position))
+    if formula_escaping.is_nothing(row[DESTROYED]) or row[DESTROYED] == "0":
+        return unit_names.NamedUnits((), ())
+    briefing = fielded_armies.briefing(position, RecordResult(battle.id, None).lineup(position))
     listed = names.checked(row[DESTROYED], "The list of units", limit=limits.NOTE_LENGTH)
     forces = [briefing.force(side) for side in Side]
     known = {force.name for force in forces} | {u.name for force in forces for u in force.units}
     whole = [re.escape(name) for name in sorted(known, key=len, reverse=True) if _PARTING & {*name}]
     typed = re.findall(f"(?:{'|'.join([*whole, '[^,;]'])})+", listed, re.IGNORECASE)
-    return mentions.units_in(briefing, [*filter(None, map(str.strip, typed))], _UNLISTED)
+    return unit_names.units_in(briefing, [*filter(None, map(str.strip, typed))], _UNLISTED)
 
 
 def _plain(text: str) -> str:

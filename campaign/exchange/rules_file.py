@@ -8,8 +8,8 @@ import tomli_w
 
 from campaign import limits, names
 from campaign.errors import Invalid
-from campaign.exchange import files, trees
-from campaign.rules import data, soundness, tabulation
+from campaign.exchange import files, xml_and_json
+from campaign.rules import rule_tables, toml_reading, validation
 from campaign.rules.ruleset import Ruleset
 
 MOST_BYTES: Final = 1_000_000
@@ -26,7 +26,7 @@ _HEADING = """\
 
 
 def rules_text(rules: Ruleset) -> str:
-    return _HEADING + _FLAT_LIST.sub(_on_one_line, tomli_w.dumps(tabulation.tables(rules)))
+    return _HEADING + _FLAT_LIST.sub(_on_one_line, tomli_w.dumps(rule_tables.tables(rules)))
 
 
 def read_rules(path: Path) -> Ruleset:
@@ -37,7 +37,7 @@ def read_rules(path: Path) -> Ruleset:
 def parse_rules(text: str, source: str) -> Ruleset:
     table = _table(text.replace("\r\n", "\n").replace("\r", "\n"), source)
     try:
-        return soundness.checked(tabulation.ruleset(table))
+        return validation.checked(rule_tables.ruleset(table))
     except Invalid as flaws:
         told = [f"{source}: {problem}" for problem in flaws.problems[:_PROBLEMS_TOLD]]
         if untold := flaws.problems[_PROBLEMS_TOLD:]:
@@ -48,15 +48,15 @@ def parse_rules(text: str, source: str) -> Ruleset:
 def _table(text: str, source: str) -> dict[str, Any]:
     # tomllib takes memory by the square of a dotted key's length, so that is judged first.
     if _DEEP_KEY.search(text):
-        raise trees.too_deep(source)
+        raise xml_and_json.too_deep(source)
     try:
-        table = data.parsed(text, source)
+        table = toml_reading.parsed(text, source)
     except Invalid as flaw:
         if isinstance(flaw.__cause__, RecursionError):
-            raise trees.too_deep(source) from None
+            raise xml_and_json.too_deep(source) from None
         raise
     if limits.is_too_deep(table):
-        raise trees.too_deep(source)
+        raise xml_and_json.too_deep(source)
     return table
 
 

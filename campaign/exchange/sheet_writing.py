@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Callable, Iterator, Sequence
 
-from campaign.exchange.cell_text import guarded
+from campaign.exchange.formula_escaping import guarded
 
 Rows = Sequence[Sequence[str]]
 """The headings, and then the rows under them."""

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from campaign import limits, names
 from campaign.errors import Invalid
-from campaign.exchange import cell_text, files, grids
-from campaign.exchange.grids import Grid, Line
+from campaign.exchange import files, formula_escaping, sheet_cells
+from campaign.exchange.sheet_cells import Grid, Line
 
 TITLE_ROWS = 100
 _ASIDE = re.compile(r"\([^()]*\)|[\W_]")
@@ -38,7 +38,7 @@ class Row:
 
     def __getitem__(self, column: Column) -> str:
         """A cell's tidied text, which is empty if the sheet has no such column."""
-        return cell_text.unguarded(self.typed(column))
+        return formula_escaping.unguarded(self.typed(column))
 
     def typed(self, column: Column) -> str:
         """A cell with its guard still on, so that a name such as `'none` is not taken for empty."""
@@ -76,7 +76,7 @@ def sheet_in(
     A caller that allows `spare` rows for other things must count its own `noun`s.
     """
     headings = _Headings(columns)
-    grid, header, notices = _find_table(grids.grids_in(data, name), headings, name)
+    grid, header, notices = _find_table(sheet_cells.grids_in(data, name), headings, name)
     notices += headings.passed_over(header)
     rows: list[Row] = []
     for count, line in enumerate(grid.lines):
@@ -225,7 +225,7 @@ def row_under(line: Line, header: Header, *, ragged: bool) -> Row | None:
     flaws = [
         f"the {column.name} is a formula with no result. Type the value in its place."
         for column, text in cells.items()
-        if cell_text.is_failed_formula(text)
+        if formula_escaping.is_failed_formula(text)
     ]
     if not ragged and "".join(line.cells[len(header.line.cells) :]).strip():
         flaws.append(

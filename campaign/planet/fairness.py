@@ -9,7 +9,7 @@ from campaign.value import Value
 ESSENTIALS: tuple[Site | Building, ...] = (Site.SPACEPORT, *Building)
 
 
-class Share(Value, frozen=True):
+class StartingTotals(Value, frozen=True):
     empire: int
     tiles: int
     features: dict[Site | Building, int]
@@ -18,14 +18,14 @@ class Share(Value, frozen=True):
     """The empires on its border."""
 
 
-def shares(planet: Planet, empires: Iterable[int]) -> list[Share]:
+def shares(planet: Planet, empires: Iterable[int]) -> list[StartingTotals]:
     return [_share(planet, empire) for empire in empires]
 
 
-def _share(planet: Planet, empire: int) -> Share:
+def _share(planet: Planet, empire: int) -> StartingTotals:
     owners = {tile.owner for tile in planet.frontier(empire) if tile.owner is not None}
     features: list[Site | Building] = [*Site, *Building]
-    return Share(
+    return StartingTotals(
         empire,
         tiles=len(planet.territory(empire)),
         features={feature: planet.count(empire, feature) for feature in features},

@@ -29,7 +29,7 @@ class OwnerPaint(Value, frozen=True):
         return tile.owner, tile.is_water
 
 
-class Stamp(Value, frozen=True):
+class FeaturePaint(Value, frozen=True):
     """A site or a building; None clears both."""
 
     feature: Site | Building | None
@@ -56,4 +56,4 @@ class Eraser(Value, frozen=True):
         return tile.terrain
 
 
-Paint = TerrainPaint | OwnerPaint | Stamp | Eraser
+Paint = TerrainPaint | OwnerPaint | FeaturePaint | Eraser

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from campaign.armies import Army
+from campaign.keyed_table import KeyedTable
 from campaign.planet import Hex, Planet, Tile
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Training
-from campaign.tables import Table
 
 Row = Header | Tile | Empire | Army | Battle | Training | Expansion | Bye
 
@@ -24,9 +24,9 @@ TABLES: dict[str, type[Row]] = {
 """Each kind of row but the header, by the name of its table."""
 
 
-def table_of(position: Position, kind: type[Row]) -> Planet | Table[Any]:
+def table_of(position: Position, kind: type[Row]) -> Planet | KeyedTable[Any]:
     name = next(name for name, each in TABLES.items() if each is kind)
-    table: Planet | Table[Any] = position.planet if kind is Tile else getattr(position, name)
+    table: Planet | KeyedTable[Any] = position.planet if kind is Tile else getattr(position, name)
     return table
 
 
@@ -45,7 +45,7 @@ class State(Position):
         super().__init__()
         self._changes: list[Change] = []
         self._tables = {kind: table_of(self, kind) for kind in TABLES.values()}
-        self._numbered = [table for table in self._tables.values() if isinstance(table, Table)]
+        self._numbered = [table for table in self._tables.values() if isinstance(table, KeyedTable)]
 
     def put(self, row: Row) -> None:
         key = None if isinstance(row, Header) else row.hex if isinstance(row, Tile) else row.id

@@ -18,7 +18,7 @@ from campaign.rules.position import Position
 from campaign.value import Value
 
 
-class Kind(StrEnum):
+class EntryKind(StrEnum):
     DO = "do"
     UNDO = "undo"
     REDO = "redo"
@@ -30,7 +30,7 @@ class Entry(Value, frozen=True):
 
     position: int
     """Counted from 1."""
-    kind: Kind
+    kind: EntryKind
     time: datetime
     turn: int
     title: str
@@ -46,7 +46,7 @@ class Entry(Value, frozen=True):
     @property
     def acts(self) -> bool:
         """Whether it has events of its own, as an undo and a redo have not."""
-        return self.kind in (Kind.DO, Kind.CORRECT)
+        return self.kind in (EntryKind.DO, EntryKind.CORRECT)
 
     @property
     def headline(self) -> str:
@@ -54,7 +54,7 @@ class Entry(Value, frozen=True):
         return self.title if self.acts else f"{self.kind.title()}: {self.title}"
 
 
-class Step(NamedTuple):
+class AppliedEntry(NamedTuple):
     """An entry that is in force, and what it changed."""
 
     entry: Entry
@@ -69,8 +69,8 @@ class Timeline:
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.state = State()
         self.entries: list[Entry] = []
-        self.steps: list[Step] = []
-        self._redoable: list[Step] = []
+        self.steps: list[AppliedEntry] = []
+        self._redoable: list[AppliedEntry] = []
         self._revised: Timeline | None = None
         for entry in entries:
             self.apply(entry)
@@ -92,7 +92,7 @@ class Timeline:
     def draft(self, action: Action, roller: Roller) -> Entry:
         title, events = action.run(self.state, roller)
         roller.finish()
-        return self.next_entry(Kind.DO, title).but(
+        return self.next_entry(EntryKind.DO, title).but(
             intent=_intent(action),
             chances=tuple(roller.record),
             events=tuple(events),
@@ -101,30 +101,34 @@ class Timeline:
     def draft_undo(self) -> Entry:
         if not self.undoable:
             raise Illegal("There is nothing to undo.")
-        return self.next_entry(Kind.UNDO, self.undoable.title).but(subject=self.undoable.position)
+        return self.next_entry(EntryKind.UNDO, self.undoable.title).but(
+            subject=self.undoable.position
+        )
 
     def draft_redo(self) -> Entry:
         if not self.redoable:
             raise Illegal("There is nothing to redo.")
-        return self.next_entry(Kind.REDO, self.redoable.title).but(subject=self.redoable.position)
+        return self.next_entry(EntryKind.REDO, self.redoable.title).but(
+            subject=self.redoable.position
+        )
 
     def apply(self, entry: Entry) -> list[Change]:
         """Add an entry, and say what it changed."""
         self.entries.append(entry)
         self._revised = None
-        if entry.kind is Kind.UNDO:
+        if entry.kind is EntryKind.UNDO:
             step = self.steps.pop()
             self._redoable.append(step)
             self.state.restore(step.changes)
             return self.state.take_changes()
-        if entry.kind is Kind.REDO:
+        if entry.kind is EntryKind.REDO:
             entry, _, ids = self._redoable.pop()
         else:
             ids = self.state.ids()
             self._redoable.clear()
         for event in entry.events:
             event.apply(self.state)
-        self.steps.append(Step(entry, self.state.take_changes(), ids))
+        self.steps.append(AppliedEntry(entry, self.state.take_changes(), ids))
         return self.steps[-1].changes
 
     def play(self, action: Action, roller: Roller | None = None) -> Entry:
@@ -165,7 +169,7 @@ class Timeline:
             self.state.restore(way_back)
             self.state.take_changes()
 
-    def next_entry(self, kind: Kind, title: str) -> Entry:
+    def next_entry(self, kind: EntryKind, title: str) -> Entry:
         now = datetime.now(UTC).replace(microsecond=0)
         return Entry(len(self.entries) + 1, kind, now, self.state.turn, title)
 

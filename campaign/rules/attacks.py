@@ -8,7 +8,7 @@ from campaign import names
 from campaign.battle import Briefing, Force, Mission
 from campaign.errors import Illegal
 from campaign.planet import Hex, Site, Tile
-from campaign.rules import bonuses, capture, holdings, presence
+from campaign.rules import absences, bonuses, capture, holdings
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Capture, Status
 from campaign.rules.settings import Settings
@@ -37,8 +37,8 @@ def plan(position: Position, attacker: int, place: Hex, *, planetstrike: bool = 
     tile = position.tile(place)
     _require_enemy(position, attacker, tile)
     if tile.owner is not None:
-        presence.require_opponents(position, attacker, tile.owner)
-        presence.require_present(position, tile.owner)
+        absences.require_opponents(position, attacker, tile.owner)
+        absences.require_present(position, tile.owner)
     require_quiet(position, place)
     if planetstrike:
         return _planetstrike(position, attacker, tile)
@@ -69,7 +69,7 @@ def attacks_left(position: Position, empire: int) -> int:
 
 def require_attacks_left(position: Position, empire: int) -> None:
     position.require_running()
-    presence.require_present(position, empire)
+    absences.require_present(position, empire)
     name = position.name_of(empire)
     if not attacks_left(position, empire):
         most = names.counted(position.settings.attacks_per_turn, "attack")

@@ -5,7 +5,7 @@ from fractions import Fraction
 from campaign.dice import Dice, Roller, odds
 from campaign.errors import Illegal
 from campaign.planet import Building, Hex
-from campaign.rules import presence
+from campaign.rules import absences
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Capture, CaptureRoll, Shield
 
@@ -17,7 +17,7 @@ def shields(position: Position, place: Hex) -> tuple[Shield, ...]:
     tile = position.planet[place]
     by_owner: dict[int, list[Shield]] = {}
     for each in (tile, *position.planet.neighbours(place)):
-        friendly = each.owner == tile.owner or presence.team_mates(position, each.owner, tile.owner)
+        friendly = each.owner == tile.owner or absences.team_mates(position, each.owner, tile.owner)
         if each.building is Building.SHIELD_GENERATOR and each.owner is not None and friendly:
             race = position.race_of(each.owner)
             strength = race.shield if each is tile else race.shield_nearby

@@ -5,7 +5,7 @@ from contextlib import suppress
 from campaign.battle import Side
 from campaign.errors import Illegal
 from campaign.planet import Hex
-from campaign.rules import attacks, presence
+from campaign.rules import absences, attacks
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Capture, Status
 
@@ -28,9 +28,9 @@ def require_earned(position: Position, battle: Battle) -> int:
             f"A counter-attack is made before the turn ends, and battle {battle.id} "
             f"was won in turn {battle.settled}."
         )
-    presence.require_opponents(position, battle.defender, battle.attacker)
+    absences.require_opponents(position, battle.defender, battle.attacker)
     for empire in (battle.defender, battle.attacker):
-        presence.require_present(position, empire)
+        absences.require_present(position, empire)
     return battle.defender
 
 

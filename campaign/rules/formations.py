@@ -5,18 +5,18 @@ from functools import cache
 
 from campaign import names
 from campaign.armies import Unit
-from campaign.armies.formation import Breaking, Formation, Kind
-from campaign.rules.data import converted, shipped
+from campaign.armies.formation import BreakRule, Formation, FormationKind
 from campaign.rules.position import Position
 from campaign.rules.ruleset import Ruleset
+from campaign.rules.toml_reading import converted, shipped
 from campaign.value import Value
 
 
 class Guess(Value, frozen=True, forbid_unknown_fields=True):
     words: tuple[str, ...]
-    kind: Kind
+    kind: FormationKind
     weighs_as: str = ""
-    breaking: Breaking = Breaking.ORDINARY
+    breaking: BreakRule = BreakRule.ORDINARY
 
 
 def in_use(position: Position) -> bool:

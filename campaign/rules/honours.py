@@ -6,7 +6,7 @@ from campaign.armies.honours import Honour
 from campaign.battle import GameSystem, Report, Side
 from campaign.dice import Roller
 from campaign.errors import Illegal
-from campaign.rules import formations, keeping
+from campaign.rules import formations, honours_kept
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 
@@ -47,7 +47,7 @@ def at_stake(position: Position, battle: Battle) -> bool:
 
 def reckon(
     position: Position, battle: Battle, report: Report, roller: Roller
-) -> tuple[keeping.Reckoning, ...]:
+) -> tuple[honours_kept.HonoursKept, ...]:
     """For each detachment with honours that lost engines: the attacker's first, in list order."""
     found = []
     for losses in map(report.losses, Side) if at_stake(position, battle) else ():
@@ -55,5 +55,5 @@ def reckon(
             lost = unit.size if unit.id in losses.destroyed else losses.casualties.get(unit.id, 0)
             if unit.honours and lost:
                 lost = min(lost, unit.size)
-                found.append(keeping.reckon(position.rules.honours, unit, lost, roller))
+                found.append(honours_kept.honours_kept(position.rules.honours, unit, lost, roller))
     return tuple(found)

@@ -6,12 +6,12 @@ from typing import TypeVar
 from campaign.armies import Army, Unit
 from campaign.battle import Side
 from campaign.errors import Illegal, Invalid
+from campaign.keyed_table import KeyedTable
 from campaign.planet import Hex, Planet, Tile
 from campaign.rules.empire import Empire
 from campaign.rules.records import Battle, Bye, Expansion, Header, Status, Training
 from campaign.rules.ruleset import Race, Ruleset
 from campaign.rules.settings import Settings
-from campaign.tables import Table
 
 V = TypeVar("V")
 
@@ -20,12 +20,12 @@ class Position:
     def __init__(self) -> None:
         self.header = Header("", Ruleset.standard())
         self.planet = Planet()
-        self.empires: Table[Empire] = Table()
-        self.armies: Table[Army] = Table(_army_labels)
-        self.battles: Table[Battle] = Table(_battle_labels)
-        self.trainings: Table[Training] = Table(_training_labels)
-        self.expansions: Table[Expansion] = Table(lambda done: [(done.turn, done.empire)])
-        self.byes: Table[Bye] = Table(lambda bye: [(bye.turn, bye.empire)])
+        self.empires: KeyedTable[Empire] = KeyedTable()
+        self.armies: KeyedTable[Army] = KeyedTable(_army_labels)
+        self.battles: KeyedTable[Battle] = KeyedTable(_battle_labels)
+        self.trainings: KeyedTable[Training] = KeyedTable(_training_labels)
+        self.expansions: KeyedTable[Expansion] = KeyedTable(lambda done: [(done.turn, done.empire)])
+        self.byes: KeyedTable[Bye] = KeyedTable(lambda bye: [(bye.turn, bye.empire)])
         self.next_unit_id = 1
 
     @property

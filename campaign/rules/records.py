@@ -3,12 +3,12 @@
 from datetime import date
 from enum import StrEnum
 
-from campaign.battle import Briefing, Report, Side, games
+from campaign.battle import Briefing, Report, Side, game_systems
 from campaign.battle.roll_offs import RollOff
 from campaign.dice import Roll
 from campaign.planet import Building, Hex, Layout
 from campaign.planet.backdrop import Backdrop
-from campaign.rules.keeping import Reckoning
+from campaign.rules.honours_kept import HonoursKept
 from campaign.rules.ruleset import Ruleset
 from campaign.value import Value
 
@@ -80,15 +80,15 @@ class Battle(Value, frozen=True):
     captured: bool = False
     counter_attack: CounterAttack | None = None
     story: str = ""
-    moves: tuple[games.Move, ...] = ()
+    moves: tuple[game_systems.Move, ...] = ()
     """The steps of the game on the table, if it is played with Hexfront's help."""
     dice_off: RollOff | None = None
-    reckonings: tuple[Reckoning, ...] = ()
+    reckonings: tuple[HonoursKept, ...] = ()
     """What the losses did to battle honours."""
 
     @property
-    def game(self) -> games.AnyGame:
-        return self.moves[-1].game if self.moves else games.opening(self.briefing)
+    def game(self) -> game_systems.AnyGame:
+        return self.moves[-1].game if self.moves else game_systems.opening(self.briefing)
 
     @property
     def attacker(self) -> int:

@@ -8,14 +8,14 @@ from msgspec import field
 from campaign import names
 from campaign.armies.honours import HonourBook
 from campaign.battle import Advantage, Bonuses, Briefing, GameSystem
-from campaign.battle.epic.rules import EpicScenario
 from campaign.battle.rulebook import Rulebook
-from campaign.battle.space_marine.rules import SpaceMarineScenario
+from campaign.battle.system_rules.epic_40000 import EpicScenario
+from campaign.battle.system_rules.space_marine import SpaceMarineScenario
 from campaign.battle.table import TABLES
 from campaign.dice import Roller
-from campaign.rules.data import converted, shipped
 from campaign.rules.empire import Empire, default_colour
 from campaign.rules.settings import Settings
+from campaign.rules.toml_reading import converted, shipped
 from campaign.value import Value
 
 ANY_OTHER: Final = "Any Other"

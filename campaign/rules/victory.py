@@ -6,7 +6,7 @@ from typing import NamedTuple
 from campaign import names
 from campaign.battle import Total
 from campaign.planet import Site
-from campaign.rules import holdings, presence
+from campaign.rules import absences, holdings
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.value import Value
@@ -56,7 +56,7 @@ def standings(position: Position) -> list[Standing]:
 def contenders(position: Position) -> list[Contender]:
     """Who is in the running, best first. Team-mates' tiles count jointly."""
     groups: dict[str | int, list[Empire]] = {}
-    for empire in presence.in_play(position):
+    for empire in absences.in_play(position):
         groups.setdefault(names.fold(empire.team) or empire.id, []).append(empire)
     members = [tuple(empire.id for empire in group) for group in groups.values()]
     scores = [_score(position, ids) for ids in members]

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from campaign.errors import Refusal
-from campaign.storage import leftover, schema
+from campaign.storage import hot_journal, schema
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_BYTES = 100
@@ -55,10 +55,11 @@ class Database:
         if version < 1:
             raise self.damaged("it has no format version")
         # If the header has moved on meanwhile, the leftover is that of a writer who is at work.
-        if leftover.is_foreign(self.path, header) and header == self._header():
+        if hot_journal.is_foreign(self.path, header) and header == self._header():
             raise FileProblem(
                 f"{name} has been replaced since a write to it was cut off. Delete "
-                f"{leftover.beside(self.path).name}, which belongs to the old file, and try again."
+                f"{hot_journal.beside(self.path).name}, which belongs to the old file, "
+                "and try again."
             )
 
     def require_whole(self, connection: Connection) -> None:
@@ -143,11 +144,11 @@ class Database:
         return self.path.stat().st_size < page_size * pages
 
     def _unwritable(self) -> FileProblem:
-        if leftover.is_hot(self.path):  # A copy of the file alone would be a damaged one.
+        if hot_journal.is_hot(self.path):  # A copy of the file alone would be a damaged one.
             return FileProblem(
                 f"A write to {self.path.name} was cut off, and cannot be taken back while it or "
                 "its folder is read-only. Make it writable, or copy it to another folder together "
-                f"with {leftover.beside(self.path).name}."
+                f"with {hot_journal.beside(self.path).name}."
             )
         return FileProblem(
             f"{self.path.name} is read-only, or its folder is, so nothing can be saved in it. "
@@ -164,7 +165,7 @@ class Database:
             case sqlite3.SQLITE_READONLY:
                 return self._unwritable()
             case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_IOERR | sqlite3.SQLITE_PERM:
-                if self.read_only and leftover.is_hot(self.path):
+                if self.read_only and hot_journal.is_hot(self.path):
                     return self._unwritable()
                 return FileProblem(f"{name} cannot be read or written: {error.orig}.")
         return self.damaged("it has been cut short" if self._cut_short() else str(error.orig))

@@ -22,7 +22,7 @@ _BATCH = 200
 """Entries between reports of progress, or encoded at once: a journal is never in memory twice."""
 
 
-class Overtaken(FileProblem):
+class WriteConflict(FileProblem):
     """Another writer has added to the file since we read it."""
 
 
@@ -90,7 +90,7 @@ class Journal:
             self.database.require_whole(connection)
             if self._stored_head(connection) != self._head:
                 self._require_our_history(connection)
-                raise Overtaken(
+                raise WriteConflict(
                     f"{self.database.path.name} was changed by another program, so this was not "
                     "done. Look at what has changed, and try again."
                 )

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QApplication
 from campaign.planet import Hex, Layout, Terrain, Tile
 from tests.benchmarks import planets
 from tests.benchmarks.measure import Result, race
-from ui.map import geometry, terrain
-from ui.map.scene import Scene
-from ui.publish.poster import Poster
+from ui.drawing.map import hex_shapes, terrain
+from ui.publish.titled_map import TitledMap
+from ui.views.map_scene import Scene
 
 SIDE = 100
 WIDE, TALL = 56, 64
@@ -61,7 +61,7 @@ def run():
 def matching_width(scene):
     """A title and a legend make our page taller, so it is narrowed to as many pixels as Tiled's."""
     QApplication.instance() or QApplication([])
-    return math.ceil(WIDTH * math.sqrt(HEIGHT / Poster(scene, "", WIDTH).size.height()))
+    return math.ceil(WIDTH * math.sqrt(HEIGHT / TitledMap(scene, "", WIDTH).size.height()))
 
 
 def size(path):
@@ -79,7 +79,7 @@ def write_tmx(planet, folder):
             tile, middle = Tile(Hex(0, 1), each), QPointF((number + 0.5) * WIDE, TALL / 2)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(terrain.ground(tile)))
-            painter.drawPolygon(geometry.hexagon(Layout.POINTY, TALL / 2).translated(middle))
+            painter.drawPolygon(hex_shapes.hexagon(Layout.POINTY, TALL / 2).translated(middle))
             terrain.paint_motif(painter, tile, middle, TALL / 2)
     tileset.save(str(folder / "terrain.png"))
     tiles = (planet[Hex(column, row + 1)] for row in range(SIDE) for column in range(SIDE))

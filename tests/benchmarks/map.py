@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks import planets
 from tests.benchmarks.measure import Result
-from ui.map.canvas import MapCanvas
-from ui.map.scene import Scene
+from ui.views.map_scene import Scene
+from ui.widgets.map.map_view import MapView
 
 FRAME, RESPONSE = 0.016, 0.05
 FRAMES = 120
@@ -40,7 +40,7 @@ def run():
 
 
 def shown(document):
-    canvas = MapCanvas()
+    canvas = MapView()
     canvas.resize(1000, 700)
     canvas.set_scene(Scene.of(document.position))
     canvas.show()

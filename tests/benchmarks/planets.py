@@ -4,13 +4,13 @@ from random import Random
 
 from campaign.document import Document
 from campaign.planet import Building, Hex, Layout, Site, Terrain, Tile
-from campaign.play.actions import Found
+from campaign.play.actions import FoundCampaign
 from campaign.play.setup import Setup
 from campaign.rules.ruleset import Ruleset
 
 
 def found(path, columns, rows):
-    return Document.create(path, Found("Benchmark", setup(columns, rows)))
+    return Document.create(path, FoundCampaign("Benchmark", setup(columns, rows)))
 
 
 def setup(columns, rows):

@@ -3,7 +3,7 @@
 from campaign.battle import Side
 from campaign.planet import Building
 from campaign.play import actions
-from campaign.rules import muster
+from campaign.rules import fielded_armies
 
 TRIES = 30
 """How many tiles a player looks at before doing without."""
@@ -27,7 +27,7 @@ def _battle(position, attacker, places, chance):
     if number not in position.battles:
         return
     battle = position.battles[number]
-    briefing = muster.briefing(position, battle)
+    briefing = fielded_armies.briefing(position, battle)
     units = (unit for side in Side for unit in briefing.force(side).units)
     fallen = tuple(unit.id for unit in units if chance.random() < 0.3)
     winner = chance.choice([*Side, *Side, None])

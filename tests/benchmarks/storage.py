@@ -18,7 +18,7 @@ from campaign import demo
 from campaign.document import Document
 from campaign.play import actions
 from campaign.play.timeline import Entry
-from tests.benchmarks import long_war
+from tests.benchmarks import long_campaign
 from tests.benchmarks.measure import Peak, Result
 from tests.benchmarks.season import season
 
@@ -48,7 +48,7 @@ def run():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         path = folder / "large.hexfront"
-        long_war.write(path)
+        long_campaign.write(path)
         yield from opening(path)
         large = Document(path, rng=Random(2))
         yield from playing(large, Document(demo.fresh_copy(folder).path, rng=Random(2)))

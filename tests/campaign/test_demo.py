@@ -1,5 +1,5 @@
 from campaign import demo
-from campaign.demo import story
+from campaign.demo import turns
 from campaign.planet import Building, Site
 
 
@@ -23,4 +23,4 @@ def test_a_copy_is_reused_only_until_it_is_played_in(tmp_path):
 
 def test_the_file_that_ships_is_what_the_real_actions_make(tmp_path):
     shipped = demo.fresh_copy(tmp_path).timeline.state
-    assert shipped.snapshot() == story.play().state.snapshot(), "run: python -m campaign.demo"
+    assert shipped.snapshot() == turns.play().state.snapshot(), "run: python -m campaign.demo"

@@ -9,21 +9,21 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from campaign.battle import GameSystem, Side
-from campaign.battle.epic.game import EpicStep
-from campaign.battle.epic.optional.flyers import AddFlight
-from campaign.battle.guided.game import GuidedStep
+from campaign.battle.epic_40000.game import EpicStep
+from campaign.battle.epic_40000.optional.flyers import AddFlight
+from campaign.battle.forty_k.game import FortyKStep
 from campaign.battle.space_marine.steps import SpaceMarineStep
 from campaign.document import Document
 from campaign.errors import Refusal
 from campaign.planet import Building, Site
 from campaign.play import actions
-from campaign.play.correction import Correction
+from campaign.play.corrections.correction import Correction
 from campaign.play.events import CampaignFounded, Event
 from campaign.rules.records import Status
-from tests.campaign.proposals import MAP, choose, correction, proposals, steps_for
+from tests.campaign.random_actions import MAP, choose, correction, proposals, steps_for
 from tests.positions import BLUE, RED, founding, units
 
-FIRST_ENTRIES = (actions.Found, actions.ArrangeOneOff)
+FIRST_ENTRIES = (actions.FoundCampaign, actions.ArrangeOneOff)
 ONLY_AT_FOUNDING = (CampaignFounded,)
 
 
@@ -201,7 +201,7 @@ def test_random_play_reaches_every_action_refusal_and_event(tmp_path):
     wanted = [
         *((kind, False) for kind in kinds),
         *((kind, True) for kind in kinds if kind not in FIRST_ENTRIES),
-        *GuidedStep.__subclasses__(),
+        *FortyKStep.__subclasses__(),
         *(SpaceMarineStep, EpicStep, AddFlight),  # Their own tests reach the rest of their steps.
         *(kind for kind in Event.__subclasses__() if kind not in ONLY_AT_FOUNDING),
     ]

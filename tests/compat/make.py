@@ -11,11 +11,12 @@ from pathlib import Path
 from campaign.battle import GameSystem, Side
 from campaign.dice import Roller
 from campaign.errors import Refusal
-from campaign.play import actions, correction
+from campaign.play import actions
+from campaign.play.corrections import correction
 from campaign.play.events import Event
 from campaign.play.timeline import Timeline
 from campaign.storage.journal import Journal
-from tests.campaign.proposals import MAP, PLACES, proposals, steps_for
+from tests.campaign.random_actions import MAP, PLACES, proposals, steps_for
 from tests.compat.states import state_of
 from tests.positions import BLUE, GREEN, RED, founding, units
 
@@ -93,7 +94,7 @@ class Story:
             self.explore()
             self.end_turn()
         self.do(actions.ChangeSettings(self.position.settings.but(last_turn=self.position.turn)))
-        self.do(actions.TellStory(1, "Struck from the record"))
+        self.do(actions.WriteBattleNote(1, "Struck from the record"))
         self.timeline.apply(self.timeline.draft_undo())
         self.end_turn()
         self.timeline.apply(self.timeline.draft_undo())

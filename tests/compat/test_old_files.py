@@ -9,7 +9,7 @@ import pytest
 from campaign.battle import GameSystem
 from campaign.document import Document
 from campaign.play.events import Event
-from campaign.play.timeline import Kind
+from campaign.play.timeline import EntryKind
 from campaign.rules.ruleset import Ruleset
 from tests.compat.states import differences, state_of
 
@@ -35,7 +35,7 @@ def test_the_files_hold_every_kind_of_event_entry_and_game(opened):
     battles = [battle for document in documents for battle in document.position.battles.values()]
     used = {type(event) for entry in entries for event in entry.events}
     assert set(Event.__subclasses__()) - used == set()
-    assert {entry.kind for entry in entries} == set(Kind)
+    assert {entry.kind for entry in entries} == set(EntryKind)
     assert {battle.briefing.system for battle in battles if battle.moves} == set(GameSystem)
 
 

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from tests.faults import damage, full_disk, kills, rivals, syncing
+from tests.faults import damage, full_disk, kills, syncing, two_writers
 
 ROUNDS = {
     kills.while_playing: 500,
@@ -13,8 +13,8 @@ ROUNDS = {
     kills.while_saving_copies: 200,
     full_disk.on_a_real_disk: 100,
     full_disk.with_a_limit_on_files: 100,
-    rivals.in_one_campaign: 100,
-    rivals.for_one_name: 100,
+    two_writers.in_one_campaign: 100,
+    two_writers.for_one_name: 100,
     syncing.while_playing: 300,
     damage.cut_short: 1_000,
     damage.with_a_bit_flipped: 6_000,

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from campaign.document import Document
 from campaign.errors import Refusal
-from campaign.play.actions import TellStory
-from campaign.storage import backups, journal_lines
+from campaign.exchange.atomic_write import atomic_write
+from campaign.play.actions import WriteBattleNote
+from campaign.storage import backups, json_lines
 from tests.faults.files import campaign_in, drafts, end_turn, sound_history
 from tests.faults.processes import files_limited_to
-from ui.publish.export import export_map
-from ui.publish.whole_file import whole_file
+from ui.publish.map_export import export_map
 
 OLD_EXPORT = b"Last week's export"
 CAUSES = ("disk is full", "No space left", "disk I/O error", "File too large")
@@ -89,7 +89,7 @@ def _attempt(full, write):
 
 def _action(document, full):
     story = "A long night. " * 100 + "Dawn."
-    outcome = _attempt(full, lambda: document.do(TellStory(1, story)))
+    outcome = _attempt(full, lambda: document.do(WriteBattleNote(1, story)))
     assert (document.position.battle(1).story == story) == (outcome == "done")
     return outcome
 
@@ -130,8 +130,8 @@ def _copy(document, full):
 
 def _journal_export(document, full):
     def export(path):
-        with whole_file(path) as file:
-            file.write(journal_lines.encode(document.timeline.entries))
+        with atomic_write(path) as file:
+            file.write(json_lines.encode(document.timeline.entries))
 
     return _export(export, document.path.with_suffix(".jsonl"), full)
 

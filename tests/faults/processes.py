@@ -8,7 +8,7 @@ from random import Random
 from unittest import mock
 
 from campaign.document import Document
-from campaign.play.actions import TellStory
+from campaign.play.actions import WriteBattleNote
 from tests.benchmarks.season import season
 from tests.faults.files import journal_of
 
@@ -112,4 +112,4 @@ def _grow(pipe, path):
     ready(pipe)
     with files_limited_to(path.stat().st_size):
         for number in range(100):
-            pipe.send(mark(document.do(TellStory(1, f"{number} " + "x" * 1900))))
+            pipe.send(mark(document.do(WriteBattleNote(1, f"{number} " + "x" * 1900))))

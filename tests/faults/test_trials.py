@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.faults import damage, full_disk, kills, rivals, syncing
+from tests.faults import damage, full_disk, kills, syncing, two_writers
 
 
 @pytest.fixture
@@ -31,11 +31,11 @@ def test_a_full_disk_refuses_each_kind_of_write_and_spoils_nothing(run, trial):
 
 
 def test_two_processes_write_in_one_campaign(run):
-    assert run(rivals.in_one_campaign, 2)["actions acknowledged"] == 40
+    assert run(two_writers.in_one_campaign, 2)["actions acknowledged"] == 40
 
 
 def test_two_processes_want_one_name(run):
-    assert run(rivals.for_one_name, 2)["races with one winner"] == 2
+    assert run(two_writers.for_one_name, 2)["races with one winner"] == 2
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows will not replace a file in use")

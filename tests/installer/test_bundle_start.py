@@ -13,7 +13,7 @@ FROM_FINDER = """
 import sys
 from PySide6.QtGui import QFileOpenEvent
 from ui.window.app import start
-from ui.window.finder import FinderApplication
+from ui.window.macos_finder import FinderApplication
 
 FinderApplication([])
 window = start()

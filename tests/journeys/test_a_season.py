@@ -7,7 +7,7 @@ Eight Ork empires each start with a column of three tiles, Ash on A to Haze on H
 import pytest
 
 from campaign.document import Document
-from campaign.play.actions import Found
+from campaign.play.actions import FoundCampaign
 from campaign.play.setup import Setup
 from campaign.rules.ruleset import Ruleset
 from tests.positions import tiles
@@ -27,7 +27,7 @@ def club(tmp_path):
     rules = rules.but(settings=rules.settings.but(last_turn=6))
     empires = tuple(rules.enlist(n, name, "Orks")[0] for n, name in enumerate(FOUNDERS, 1))
     land = tuple(tile.but(owner=COLUMNS.index(str(tile.hex)[0]) + 1) for tile in tiles(MAP))
-    found = Found("Season", Setup(land, empires), rules)
+    found = FoundCampaign("Season", Setup(land, empires), rules)
     return Document.create(tmp_path / "Season.hexfront", found).path
 
 

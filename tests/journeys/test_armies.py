@@ -12,8 +12,8 @@ from campaign.exchange.rosters import parse_roster
 from campaign.play.actions import ArrangeOneOff, EditVeteran, ListArmy
 from campaign.play.actions.one_off import Contender
 from tests.organiser import LEFT
-from ui.armies import paper
-from ui.armies.draft import Draft
+from ui.drawing import army_roster
+from ui.screens.armies.import_draft import ImportDraft
 
 PACT = 1
 LIST = "Kessel Rifles\n\nColonel - 90\n10 Riflemen - 120\nTank - 200\n"
@@ -157,12 +157,12 @@ def test_units_are_added_edited_moved_retired_and_recalled(o):
 
 def test_a_long_roster_runs_over_pages_and_keeps_names_as_text(o, tmp_path):
     listings = tuple(Listing(f"<i>Squad &amp; {n}", 10) for n in range(90))
-    o.window.view.desk.do(ListArmy(PACT, listings))
-    o.window.view.desk.do(EditVeteran(1, 1, ("<u>Grit",)))
+    o.window.view.campaign.do(ListArmy(PACT, listings))
+    o.window.view.campaign.do(EditVeteran(1, 1, ("<u>Grit",)))
     o.files.append(tmp_path / "roster")
     o.click("Roster as PDF")
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "roster.pdf").read_bytes())) > 1
-    text = paper.document(o.position, o.position.army(1)).toPlainText()
+    text = army_roster.document(o.position, o.position.army(1)).toPlainText()
     for words in ("<i>Squad &amp; 0", "<i>Squad &amp; 89", "<u>Grit", "Sitting out", "900 points"):
         assert words in text
 
@@ -183,5 +183,5 @@ def test_a_one_off_battle_has_armies_but_no_training(organiser, tmp_path):
 
 def test_a_match_made_by_hand_outlasts_more_typing():
     army, fixes = Army(1, 1, "Mob", (Unit(7, "Lootas", veteran=True),)), {}
-    Draft(parse_roster("Dakka Gitz 180"), army, fixes).rematch(0, 7)
-    assert Draft(parse_roster("Boyz 90\nDakka Gitz 170"), army, fixes).matches == (None, 7)
+    ImportDraft(parse_roster("Dakka Gitz 180"), army, fixes).rematch(0, 7)
+    assert ImportDraft(parse_roster("Boyz 90\nDakka Gitz 170"), army, fixes).matches == (None, 7)

@@ -7,7 +7,7 @@ from campaign.planet.backdrop import Placement
 from campaign.play.actions import DeclareAttack, PlaceBackdrop
 from campaign.rules.records import Status
 from tests.positions import RED, at, founding
-from ui.map import geometry
+from ui.drawing.map import hex_shapes
 
 
 @pytest.fixture
@@ -205,9 +205,9 @@ def test_a_picture_is_sized_by_its_handles(organiser, plot, tmp_path):
     o.files.append(tmp_path / "table.png")
     o.click("Add a picture…")
     # Two hexes square about B2, so that the middle of its foot is the middle of B3.
-    middle = geometry.centre(Layout.FLAT, at("B2"), 1)
+    middle = hex_shapes.centre(Layout.FLAT, at("B2"), 1)
     square = Placement(middle.x(), middle.y(), 2 * 3**0.5, 0.5)
-    o.window.view.desk.do(PlaceBackdrop(square))
+    o.window.view.campaign.do(PlaceBackdrop(square))
     o.click("Drag it into place")
     o.drag("B3", "B2")
     halved = o.position.header.backdrop.placement

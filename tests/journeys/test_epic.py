@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.armies import Listing
-from campaign.armies.formation import Formation, Kind
+from campaign.armies.formation import Formation, FormationKind
 from campaign.battle import GameSystem
 from campaign.document import Document
 from campaign.play.actions import ChangeSettings, DescribeFormation, ListArmy
@@ -17,8 +17,8 @@ def club(organiser, veridian):
     document.do(ListArmy(2, (Listing("Guardians", 151, 8), Listing("Falcons", 200, 5))))
     basilisks, sentinels = document.position.armies[1].units
     for unit, kind, abilities in (
-        (basilisks, Kind.ARTILLERY, ("smoke", "commander")),
-        (sentinels, Kind.INFANTRY, ("recon", "observer-4", "engineers")),
+        (basilisks, FormationKind.ARTILLERY, ("smoke", "commander")),
+        (sentinels, FormationKind.INFANTRY, ("recon", "observer-4", "engineers")),
     ):
         document.do(
             DescribeFormation(unit.id, Formation(kind), unit.points, unit.models, abilities)

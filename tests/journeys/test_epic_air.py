@@ -3,14 +3,14 @@
 import pytest
 
 from campaign.battle import GameSystem
-from campaign.battle.epic.troops import AddDetachment
-from campaign.battle.epic.turns import NextTurn
+from campaign.battle.epic_40000.detachment_steps import AddDetachment
+from campaign.battle.epic_40000.turn_steps import NextTurn
 from campaign.battle.side import Side
 from campaign.document import Document
 from campaign.play.actions import ArrangeOneOff, TakeStep
 from campaign.play.actions.one_off import Contender
-from ui.battle.reference import Reference
-from ui.battle.sheet import content
+from ui.views.battle_sheet import content
+from ui.widgets.battle.rules_reference import RulesReference
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def battle(organiser, tmp_path):
 
 
 def next_turn(o):
-    o.window.view.desk.do_quietly(TakeStep(1, NextTurn()))
+    o.window.view.campaign.do_quietly(TakeStep(1, NextTurn()))
     o.settle()
 
 
@@ -122,7 +122,7 @@ def test_one_reference_window_opens_at_each_tools_rule(battle):
     assert "Only three vehicles on Rhino hulls" in o.reads()
     o.click("Teleporting")
     o.click("Rules for teleporting")
-    (window,) = o.window.findChildren(Reference)
+    (window,) = o.window.findChildren(RulesReference)
     assert not window.isModal()
     assert "Rhino hulls" not in o.reads()
     o.find("Search the rules").setText("zzyzx")

@@ -3,16 +3,16 @@
 import pytest
 
 from campaign.armies import Listing
-from campaign.armies.formation import Formation, Kind
+from campaign.armies.formation import Formation, FormationKind
 from campaign.battle import GameSystem
 from campaign.document import Document
 from campaign.play.actions import ChangeSettings, DescribeFormation, ListArmy
 
 GUARD = {
-    Listing("Warlord", 700, 1): Kind.TITAN,
-    Listing("Basilisks", 260, 6): Kind.ARTILLERY,
-    Listing("Platoon", 100, 4): Kind.INFANTRY,
-    Listing("Thunderbolts", 100, 2): Kind.FLYER,
+    Listing("Warlord", 700, 1): FormationKind.TITAN,
+    Listing("Basilisks", 260, 6): FormationKind.ARTILLERY,
+    Listing("Platoon", 100, 4): FormationKind.INFANTRY,
+    Listing("Thunderbolts", 100, 2): FormationKind.FLYER,
 }
 
 

@@ -116,7 +116,7 @@ def test_a_correction_is_previewed_decided_and_undone(organiser, war):
 
 def test_dice_that_were_never_rolled_are_typed_on_confirming(organiser, war):
     o = organiser.launch(war)
-    o.window.view.desk.correction_wanted.emit(3)
+    o.window.view.campaign.correction_wanted.emit(3)
     o.settle()
     o.click("Green won")
     assert "if the capture roll succeeds" in o.reads()

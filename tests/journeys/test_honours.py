@@ -6,7 +6,7 @@ from campaign.armies import Listing
 from campaign.battle import GameSystem
 from campaign.document import Document
 from campaign.play.actions import ChangeSettings, ListArmy
-from ui.armies import paper
+from ui.drawing import army_roster
 
 UNITS = "Units of Legio"
 
@@ -54,7 +54,7 @@ def test_an_honour_is_earned_in_one_battle_and_lost_with_its_engine_in_another(o
     for award in ("Ejection Pods", "Lucky"):
         o.pick("Honour", award)
         o.click("Award")
-    assert "Heavy Armor" in paper.document(o.position, o.position.army(1)).toPlainText()
+    assert "Heavy Armor" in army_roster.document(o.position, o.position.army(1)).toPlainText()
     o.click("Roll of honour")
     assert "Heavy Armor" in o.reads()
 

@@ -7,9 +7,9 @@ import pytest
 from campaign.document import Document
 from campaign.planet import Building, Hex, Planet
 from campaign.play import actions
-from campaign.rules import newcomers
-from ui.cli.campaigns import standings
-from ui.people import words
+from campaign.rules import late_joiners
+from ui.cli.status import standings
+from ui.views import people
 
 
 def empire(position, name):
@@ -105,7 +105,7 @@ def test_a_suggested_spot_is_in_one_piece_and_cuts_nobody_in_two(veridian, size)
         return len(set(map(frozenset, regions)))
 
     before = {owner: pieces(owner) for owner in document.position.empires}
-    spot = newcomers.suggested_spot(document.position, size)
+    spot = late_joiners.suggested_spot(document.position, size)
     document.do(actions.Join(document.position.empires[1].but(name="Late"), spot))
     assert len(spot) == size
     assert pieces(empire(document.position, "Late").id) == 1
@@ -118,14 +118,14 @@ def test_a_long_thin_empire_gives_up_an_end_though_its_middle_is_cheaper(veridia
     strip = [bare.but(hex=Hex.parse(f"A{row}")) for row in range(1, 10)]
     ends = [tile.but(building=Building.MANUFACTORUM) for tile in (strip[0], strip[-1])]
     position.planet = Planet([*strip[1:-1], *ends])
-    assert list(map(str, newcomers.suggested_spot(position, 2))) in (["A1", "A2"], ["A8", "A9"])
+    assert list(map(str, late_joiners.suggested_spot(position, 2))) in (["A1", "A2"], ["A8", "A9"])
 
 
 def test_open_battles_are_settled_in_each_of_the_four_ways(organiser, veridian):
     attacks = [("Iron Pact", "B4"), ("Iron Pact", "A4"), ("Ashen Veil", "B3"), ("Ashen Veil", "A3")]
     o = organiser.launch(with_attacks(veridian, *attacks))
     tomorrow = date.today() + timedelta(1)
-    o.pick("Deadline", words.day(tomorrow))
+    o.pick("Deadline", people.day(tomorrow))
     assert "1 day left" in o.reads()
 
     o.click("End turn")

@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 
 from campaign.document import Document
 from campaign.storage.backups import of_every_campaign
-from ui import folders
+from ui import user_folders
 
 
 def test_a_damaged_file_is_restored_from_the_chosen_backup(organiser, veridian, tmp_path):
@@ -29,7 +29,7 @@ def test_a_damaged_file_is_restored_from_the_chosen_backup(organiser, veridian, 
 
 
 def test_the_window_says_when_a_backup_fails_and_when_there_is_none(organiser, veridian):
-    folders.backups().touch()
+    user_folders.backups().touch()
     o = organiser.launch(veridian)
     o.click("End turn")
     assert o.position.turn == 2
@@ -56,7 +56,7 @@ def test_all_that_was_played_is_in_the_backup_left_on_closing(organiser, veridia
     o = organiser.launch(veridian)
     for _ in range(2):
         o.launch(veridian)
-    assert len(of_every_campaign(folders.backups())) == 1
+    assert len(of_every_campaign(user_folders.backups())) == 1
     o.click_row("Standings", "Iron Pact")
     o.click_tile("B4")
     o.click("Declare attack")
@@ -64,7 +64,7 @@ def test_all_that_was_played_is_in_the_backup_left_on_closing(organiser, veridia
         o.click(step)
     o.fill("The story", "Still being typed")
     o.quit()
-    backup, _ = of_every_campaign(folders.backups())
+    backup, _ = of_every_campaign(user_folders.backups())
     assert Document(backup.path).position.battle(1).story == "Still being typed"
 
 
@@ -91,7 +91,7 @@ def test_quitting_with_a_lost_file_takes_two_askings_and_leaves_a_backup(organis
     assert "NOT SAVED" in o.reads()
     o.press("Ctrl+Q")
     assert not o.window.isVisible()
-    (backup,) = of_every_campaign(folders.backups())
+    (backup,) = of_every_campaign(user_folders.backups())
     assert Document(backup.path).position.snapshot() == before
     o.launch()
     assert "The file is missing" in o.reads()

@@ -3,20 +3,20 @@
 import pytest
 
 from campaign.armies import Listing
-from campaign.armies.formation import Breaking, Formation, Kind
+from campaign.armies.formation import BreakRule, Formation, FormationKind
 from campaign.document import Document
 from campaign.play.actions import DescribeFormation, ListArmy
 
 GUARD = {
-    Listing("Company HQ", 250, 3): Formation(breaking=Breaking.COMMAND),
+    Listing("Company HQ", 250, 3): Formation(breaking=BreakRule.COMMAND),
     Listing("Platoon", 200, 10): Formation(),
-    Listing("Rhinos", 50, 3): Formation(Kind.VEHICLE),
-    Listing("Baneblades", 500, 3): Formation(Kind.SUPER_HEAVY, 3),
+    Listing("Rhinos", 50, 3): Formation(FormationKind.VEHICLE),
+    Listing("Baneblades", 500, 3): Formation(FormationKind.SUPER_HEAVY, 3),
 }
 ELDAR = {
     Listing("Guardians", 150, 6): Formation(),
-    Listing("Tempest", 250, 1): Formation(Kind.SUPER_HEAVY, 3),
-    Listing("Phantom", 700, 1): Formation(Kind.TITAN, 6),
+    Listing("Tempest", 250, 1): Formation(FormationKind.SUPER_HEAVY, 3),
+    Listing("Phantom", 700, 1): Formation(FormationKind.TITAN, 6),
 }
 
 

@@ -23,7 +23,7 @@ SECONDS = 120
 
 UNAVAILABLE = "" if sys.platform == "linux" else "only Linux enforces a cap on address space"
 
-_MODULES = ("tests.limits.doors", "networkx", "sqlalchemy.dialects.sqlite")
+_MODULES = ("tests.limits.entry_points", "networkx", "sqlalchemy.dialects.sqlite")
 
 
 class Run(NamedTuple):

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from campaign.armies import Army, Listing, Unit
 from campaign.planet import Hex, Tile
 from campaign.planet.backdrop import Backdrop, Placement
-from campaign.planet.generation import Recipe
+from campaign.planet.generation import MapOptions
 from campaign.play import actions, events
 from campaign.play.setup import Setup
 from tests.limits import inputs
-from tests.limits.doors import (
+from tests.limits.entry_points import (
     act,
     army,
     blank_map,
@@ -82,7 +82,9 @@ def _tiles():
         TILES, journal, "map.jsonl", lambda n: inputs.journal(events.TilesSet(inputs.tiles(n)))
     )
     yield Case(TILES, blank_map, "rectangle", inputs.sides)
-    yield Case(TILES, found, "Found", lambda n: actions.Found("Club", Setup(inputs.tiles(n))))
+    yield Case(
+        TILES, found, "Found", lambda n: actions.FoundCampaign("Club", Setup(inputs.tiles(n)))
+    )
     yield Case(TILES, act, "EditTiles", lambda n: actions.EditTiles(inputs.tiles(n)))
 
 
@@ -104,12 +106,12 @@ def _empires():
         "club.jsonl",
         lambda n: inputs.journal(*map(events.EmpireSet, inputs.empires(n))),
     )
-    yield Case(EMPIRES, generated, "Recipe", lambda n: Recipe(n, seed=1), slow=True)
+    yield Case(EMPIRES, generated, "MapOptions", lambda n: MapOptions(n, seed=1), slow=True)
     yield Case(
         EMPIRES,
         found,
         "Found",
-        lambda n: actions.Found("Club", Setup(inputs.tiles(1), inputs.empires(n))),
+        lambda n: actions.FoundCampaign("Club", Setup(inputs.tiles(1), inputs.empires(n))),
     )
     yield Case(EMPIRES, act, "Join", lambda n: actions.Join(inputs.empire(n)), joined)
 
@@ -182,7 +184,9 @@ def _names_in_actions():
         return actions.ArrangeOneOff(actions.Contender("Orks", name(n)), actions.Contender("Tau"))
 
     yield Case(NAME, found, "ArrangeOneOff", one_off)
-    yield Case(NAME, found, "Found", lambda n: actions.Found(name(n), Setup(inputs.tiles(1))))
+    yield Case(
+        NAME, found, "Found", lambda n: actions.FoundCampaign(name(n), Setup(inputs.tiles(1)))
+    )
     for label, action in {
         "EditTiles": lambda text: actions.EditTiles((Tile(Hex(0, 3), name=text),)),
         "Join": lambda text: actions.Join(inputs.empire(4, text)),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from campaign.document import Document
 from campaign.storage.journal import Journal
-from tests.limits import capped, doors
+from tests.limits import capped, entry_points
 from tests.positions import RED, Game
 
 
@@ -47,6 +47,6 @@ def _contents(folder):
 
 
 def _shortfall(limit, file):
-    made = file.with_name(doors.NEW)
+    made = file.with_name(entry_points.NEW)
     position = Document(made if made.exists() else file).position
     return "some was lost" if limit.is_reached and not limit.is_reached(position) else None

@@ -1,17 +1,17 @@
 """The command line. Importing this package loads nothing else, so the window starts quickly."""
 
 COMMANDS = {
-    "new": "campaigns",
-    "status": "campaigns",
+    "new": "new_campaign",
+    "status": "status",
     "targets": "battles",
     "attack": "battles",
     "result": "battles",
-    "results": "reports",
+    "results": "results_sheet",
     "counterattack": "battles",
     "void": "battles",
     "roster": "armies",
     "army": "armies",
-    "train": "armies",
+    "train": "training",
     "claim": "turns",
     "build": "turns",
     "end-turn": "turns",
@@ -21,7 +21,7 @@ COMMANDS = {
     "correct": "history",
     "export": "exports",
     "publish": "publishing",
-    "demo": "windowless",
+    "demo": "no_display",
 }
 """Each command, in the order of the help, and the module that has its function.
 

@@ -28,9 +28,9 @@ def run(words: list[str]) -> int:
 
 def run_without_window(file: Path | None) -> int:
     """Stand in for the window: the demo in words, or a refusal to open `file`."""
-    from ui.cli import windowless
+    from ui.cli import no_display
 
-    return _exit_status(lambda: windowless.refuse_window(file) if file else windowless.print_demo())
+    return _exit_status(lambda: no_display.refuse_window(file) if file else no_display.print_demo())
 
 
 def commands(only: str = "") -> typer.Typer:

@@ -1,4 +1,4 @@
-"""Commands for armies: roster, army and train."""
+"""The roster and army commands, which read army lists."""
 
 import sys
 from pathlib import Path
@@ -7,13 +7,12 @@ from typing import Annotated
 from typer import Argument, Option
 
 from campaign import limits, names
-from campaign.armies import Army, matching
+from campaign.armies import Army, list_matching
 from campaign.document import Document
 from campaign.exchange import files
 from campaign.exchange.rosters import Roster, decode_roster, read_roster
 from campaign.play import actions, events
 from campaign.rules.ruleset import Ruleset
-from ui import wording
 from ui.cli import lookup, options, output
 
 _LIST_HELP = "A roster (.ros, .rosz, .json), a sheet or a list as text; - is standard input."
@@ -80,40 +79,6 @@ def army(
     )
 
 
-def train(
-    file: options.File,
-    empire: options.EmpireName,
-    army: options.ArmyName = None,
-    skill: Annotated[
-        str | None,
-        Option(metavar="NAME", help="The rule or honour to gain. Without this, one is rolled."),
-    ] = None,
-    dice: options.TypedDice = None,
-    as_json: options.AsJson = False,
-) -> None:
-    """Train a survivor of one of this turn's battles."""
-    document = Document(file)
-    position = document.position
-    owner = lookup.empire(position, empire)
-    action = actions.Train(owner, lookup.army(position, owner, army), skill=skill)
-    entry = document.do(action, options.faces(dice))
-    done = next(event.training for event in entry.events if isinstance(event, events.Trained))
-    unit = position.army(done.army).unit(done.unit)
-    if skill and done.skill and names.fold(done.skill) != names.fold(skill):
-        if unit.knows(skill):
-            output.notice(f"{unit.name} already had {skill}, so {done.skill} was rolled instead.")
-        else:
-            output.notice(f"{unit.name} may not take {skill}, and gains {done.skill} instead.")
-    output.report_entry(
-        as_json,
-        entry,
-        f"Training roll: {wording.training_sum(done).lower()}.",
-        unit=unit.name,
-        veteran=done.passed,
-        skill=done.skill or None,
-    )
-
-
 def as_json_object(army: Army) -> dict[str, object]:
     """The units on an army's present list, and its veterans that are sitting out."""
     units = [
@@ -158,11 +123,11 @@ def _roster_lines(listed: Roster, race: str) -> list[str]:
 
 
 def _changes(army: Army, listed: Roster) -> list[dict[str, str]]:
-    found = matching.differences(army, listed.units, matching.match(army, listed.units))
+    found = list_matching.differences(army, listed.units, list_matching.match(army, listed.units))
     return [
         {"change": each.kind, "unit": unit.name, "details": each.details}
         for each in found
-        if each.kind is not matching.Change.SAME and (unit := each.listing or each.unit)
+        if each.kind is not list_matching.Change.SAME and (unit := each.listing or each.unit)
     ]
 
 

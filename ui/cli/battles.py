@@ -10,14 +10,14 @@ from campaign.battle import Side
 from campaign.dice import Roller, odds
 from campaign.document import Document
 from campaign.errors import Illegal
-from campaign.exchange import mentions
+from campaign.exchange import unit_names
 from campaign.planet import Hex
 from campaign.play import actions, events
-from campaign.rules import attacks, capture, counter_attacks, muster
+from campaign.rules import attacks, capture, counter_attacks, fielded_armies
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, CaptureRoll
-from ui import wording
 from ui.cli import briefing, lookup, options, output
+from ui.views import wording
 
 
 class Winner(StrEnum):
@@ -115,14 +115,14 @@ def result(
 ) -> None:
     """Record a battle's result, and make any capture roll."""
     document = Document(file)
-    position, fought = document.position, muster.require_open(document.position, battle)
+    position, fought = document.position, fielded_armies.require_open(document.position, battle)
     take_anyway = None if if_reassigned is None else if_reassigned is IfReassigned.TAKE
     if winner is Winner.ATTACKER:
         _require_answer(position, fought, take_anyway)
     armies = lookup.armies_in(position, fought, army or ())
     action = actions.RecordResult(battle, winner.side, armies=armies.ids, take_anyway=take_anyway)
-    fielded = muster.briefing(position, action.lineup(position))
-    units = mentions.units_in(fielded, destroyed or (), "enter one, or give --army")
+    fielded = fielded_armies.briefing(position, action.lineup(position))
+    units = unit_names.units_in(fielded, destroyed or (), "enter one, or give --army")
     entry = document.do(action.but(destroyed=units.ids), options.faces(dice))
     fought = position.battle(battle)
     output.notice(*armies.notices, *units.notices)

@@ -1,13 +1,13 @@
 """A battle's briefing, for people and for scripts."""
 
 from campaign.battle import Briefing, Side
-from campaign.battle.scenario import Engagement
+from campaign.battle.system_rules.forty_k import Engagement
 from campaign.dice import odds
 from campaign.rules import capture
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Capture
-from ui import wording
-from ui.battle.sheet import bonuses, chat, content, forty_k
+from ui.views import wording
+from ui.views.battle_sheet import bonuses, chat_text, content, forty_k
 
 
 def lines(position: Position, battle: Battle, *, declared: bool = True) -> list[str]:
@@ -63,7 +63,7 @@ def _force_lines(briefing: Briefing, side: Side) -> list[str]:
 
 def _scenario_lines(battle: Battle) -> list[str]:
     sections = content.middle(battle.briefing, battle.game)
-    found = [line for section in sections[:1] for line in chat.lines(section)]
+    found = [line for section in sections[:1] for line in chat_text.lines(section)]
     if isinstance(scenario := battle.briefing.scenario, Engagement):
         found.append(str(forty_k.deployment(scenario)))
     return ["", *found]

@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from campaign.document import Document
 from ui.cli import options, output
-from ui.publish.export import export_map
+from ui.publish.map_export import export_map
 
 
 def export(

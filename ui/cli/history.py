@@ -6,19 +6,20 @@ from typing import Annotated
 from typer import Option
 
 from campaign.dice import Roller
-from campaign.dice.rerun import Rerun
+from campaign.dice.replay import ReplayRoller
 from campaign.document import Document
 from campaign.errors import Illegal
-from campaign.play import chronicle, correction
-from campaign.play.chronicle import Fate, Line
-from campaign.play.correction import Conflict, Correction, Preview
+from campaign.play import history_log
+from campaign.play.corrections import correction
+from campaign.play.corrections.correction import Conflict, Correction, Preview
+from campaign.play.history_log import EntryStatus, LogLine
 from campaign.play.timeline import Timeline
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
-from ui import folders
+from ui import user_folders
 from ui.cli import options, output
 from ui.cli.battles import Winner
-from ui.history import words
+from ui.views import history
 
 
 class Conflicts(StrEnum):
@@ -38,7 +39,7 @@ def redo(file: options.File, as_json: options.AsJson = False) -> None:
 
 def log(file: options.File, as_json: options.AsJson = False) -> None:
     """Show all that has happened, with its dice."""
-    lines = chronicle.lines(Document(file).timeline)
+    lines = history_log.lines(Document(file).timeline)
     rows = (row for line in lines for row in _rows(line))
     output.report(
         as_json,
@@ -74,17 +75,17 @@ def correct(
     if dry_run:
         lines = [output.sentence(f"Would become: {made.revisions[0].title}")]
         if unrolled:
-            lines.append(f"{words.proviso(made)}.")
+            lines.append(f"{history.proviso(made)}.")
             lines += (f"  To roll: {roll.purpose} ({roll.expression})" for roll in made.rolls)
     else:
         if unanswered := [each for each in made.conflicts if not each.decided]:
             raise Illegal(*(f"{each} Use --conflicts keep or drop." for each in unanswered))
         before = Timeline(document.timeline.entries)
-        document.keep_backups(folders.backups())
+        document.keep_backups(user_folders.backups())
         entry = document.correct(wanted, faces)
         if document.backup_problem:
             output.notice(document.backup_problem)
-        made = correction.preview(before, wanted, Rerun(entry.chances, Roller([])))
+        made = correction.preview(before, wanted, ReplayRoller(entry.chances, Roller([])))
         number, unrolled = entry.position, False
         lines = [output.sentence(entry.title), *(f"  {roll}" for roll in output.rolls(entry))]
     fought = made.position.battle(battle)
@@ -99,7 +100,7 @@ def correct(
         ],
         "conflicts": [_conflict_json(each) for each in made.conflicts],
     }
-    lines += (f"{words.handover(made.position, each)}." for each in made.handovers)
+    lines += (f"{history.handover(made.position, each)}." for each in made.handovers)
     lines += (f"{_verdict(each)}: {each}" for each in made.conflicts)
     output.report(as_json, value, *lines)
 
@@ -134,7 +135,7 @@ def _conflict_json(conflict: Conflict) -> dict[str, object]:
     }
 
 
-def _line_json(line: Line) -> dict[str, object]:
+def _line_json(line: LogLine) -> dict[str, object]:
     entry = line.entry
     return {
         "entry": entry.position,
@@ -142,13 +143,13 @@ def _line_json(line: Line) -> dict[str, object]:
         "time": entry.time.isoformat(),
         "description": entry.headline,
         "dice": [face for roll in output.rolls(entry) for face in roll.faces],
-        "undone": line.fate is Fate.UNDONE,
-        "dropped": line.fate is Fate.DROPPED,
+        "undone": line.fate is EntryStatus.UNDONE,
+        "dropped": line.fate is EntryStatus.DROPPED,
         "revised": line.revision and line.revision.title,
     }
 
 
-def _rows(line: Line) -> list[tuple[object, ...]]:
+def _rows(line: LogLine) -> list[tuple[object, ...]]:
     entry = line.entry
     time = f"{entry.time.astimezone():%Y-%m-%d %H:%M}"
     headline = f"[{line.fate}] {entry.headline}" if line.fate else entry.headline

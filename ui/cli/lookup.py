@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from campaign import names
 from campaign.errors import Invalid
-from campaign.exchange.mentions import Found, after, both_sides, same
+from campaign.exchange.unit_names import NamedUnits, after, both_sides, same
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 
@@ -23,7 +23,7 @@ def army(position: Position, owner: int, typed: str | None) -> int | None:
     return names.find(typed, position.armies_of(owner), what, _NAME).id
 
 
-def armies_in(position: Position, battle: Battle, typed: Sequence[str]) -> Found:
+def armies_in(position: Position, battle: Battle, typed: Sequence[str]) -> NamedUnits:
     """The armies that fought, as ``NAME`` or ``EMPIRE:NAME``, at most one for each empire."""
     owners = [each.empire for each in battle.attackers + battle.defenders]
     # A name that both sides use is most likely meant for a side that has a choice to make.
@@ -43,4 +43,4 @@ def armies_in(position: Position, battle: Battle, typed: Sequence[str]) -> Found
         chosen[free[0].empire] = free[0].id
         if len(free) > 1:
             notices.append(both_sides(wanted, *(position.name_of(a.empire) for a in free[:2])))
-    return Found(tuple(chosen.values()), tuple(notices) if len(chosen) < len(owners) else ())
+    return NamedUnits(tuple(chosen.values()), tuple(notices) if len(chosen) < len(owners) else ())

@@ -8,7 +8,7 @@ from typer import Argument
 from campaign import names
 from campaign.document import Document
 from ui.cli import options, output
-from ui.publish.edition import publish_to
+from ui.publish.news_files import publish_to
 
 
 def publish(

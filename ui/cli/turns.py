@@ -10,10 +10,10 @@ from campaign.document import Document
 from campaign.errors import Illegal
 from campaign.planet import Building, Hex
 from campaign.play import actions
-from campaign.rules import presence
-from ui import folders
+from campaign.rules import absences
+from ui import user_folders
 from ui.cli import lookup, options, output
-from ui.people import words
+from ui.views import people
 
 
 class OpenBattles(StrEnum):
@@ -67,10 +67,10 @@ def end_turn(
     )
     if still_open and open_battles is None:
         raise Illegal(f"{action.refusal(position)} Use --open-battles carry or void.")
-    document.keep_backups(folders.backups())
+    document.keep_backups(user_folders.backups())
     entry = document.do(action)
     if document.backup_problem:
         output.notice(document.backup_problem)
-    begins = [f"Turn {position.turn} begins.", *map(words.reminder, presence.long_away(position))]
+    begins = [f"Turn {position.turn} begins.", *map(people.reminder, absences.long_away(position))]
     following = [] if position.header.victors else begins
     output.report_entry(as_json, entry, *following, turn=position.turn)

@@ -34,7 +34,7 @@ def available() -> bool:
 @contextmanager
 def started(job: Job) -> Iterator[Callable[[], list[Piece]]]:
     """Gives a way to wait for the pieces. There are none if the process has failed."""
-    command = [sys.executable, "-P", "-m", "ui.publish.pictures"]
+    command = [sys.executable, "-P", "-m", "ui.publish.map_formats"]
     # Files, because feeding a pipe would have to wait its turn while we paint.
     with TemporaryFile() as question, TemporaryFile() as answer:
         question.write(msgspec.msgpack.encode(job))

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ui import icons, theme
-from ui.widgets.boxes import fill, grow
+from ui.drawing import icons, theme
+from ui.widgets.layouts import fill, grow
 from ui.widgets.text import explain, literal
 
 T = TypeVar("T")

@@ -9,10 +9,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QProgressBar, QWidget
 
 from campaign.dice import Roll, Throw, odds
-from ui.map import ink
+from ui.drawing import pens, text_painter
+from ui.views import colours
 from ui.widgets import fields
-from ui.widgets.boxes import column, fill, grow, row
 from ui.widgets.buttons import Button, Look
+from ui.widgets.layouts import column, fill, grow, row
 from ui.widgets.text import RIGHT, Prose, Text, complaint, hint
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
@@ -37,16 +38,18 @@ class Die(QWidget):
         box, side = QRectF(self.rect()).adjusted(1, 1, -1, -1), self.width()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(ink.pen(ink.faded(ink.DARK, 0.45), 1))
+            painter.setPen(pens.pen(pens.faded(colours.DARK, 0.45), 1))
             painter.setBrush(QColor(self._colour))
             painter.drawRoundedRect(box, side * 0.18, side * 0.18)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(ink.DARK))
+            painter.setBrush(QColor(colours.DARK))
             for x, y in _PIPS.get(self._face, ()):
                 pip = box.center() + QPointF(x, y) * side * 0.24
                 painter.drawEllipse(pip, side * 0.085, side * 0.085)
             if self._face not in _PIPS:
-                ink.lettering(side * 0.45).write(painter, box.center(), str(self._face), ink.DARK)
+                text_painter.sized_text(side * 0.45).write(
+                    painter, box.center(), str(self._face), colours.DARK
+                )
 
 
 def faces(rolls: Iterable[Roll], size: int = 40) -> QFrame:

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules.empire import Empire
-from ui import emblems, icons, theme
-from ui.map import ink
+from ui.drawing import icons, pens, text_painter, theme
+from ui.views import colours, emblems
 from ui.widgets.text import explain
 
 
@@ -19,13 +19,15 @@ def paint_emblem(painter: QPainter, rect: QRectF, empire: Empire | None) -> None
     painter.setBrush(QColor(colour))
     painter.drawEllipse(rect)
     if empire and (emblem := emblems.icon_of(empire)):
-        place = ink.square(rect.center(), rect.height() * 0.68)
-        icons.paint(painter, emblem, place, ink.legible_on(colour))
+        place = pens.square(rect.center(), rect.height() * 0.68)
+        icons.paint(painter, emblem, place, colours.legible_on(colour))
     elif empire:
-        letters = ink.lettering(rect.height() * 0.39)
-        letters.write(painter, rect.center(), empire.initials, ink.legible_on(colour))
+        letters = text_painter.sized_text(rect.height() * 0.39)
+        letters.write(painter, rect.center(), empire.initials, colours.legible_on(colour))
     else:
-        icons.paint(painter, "hive-city", ink.square(rect.center(), rect.height() * 0.62), ink.DARK)
+        icons.paint(
+            painter, "hive-city", pens.square(rect.center(), rect.height() * 0.62), colours.DARK
+        )
     painter.restore()
 
 

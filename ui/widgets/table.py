@@ -8,8 +8,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
-from ui import theme
-from ui.widgets.tabbing import PRESSING_KEYS
+from ui.drawing import theme
+from ui.widgets.tab_order import PRESSING_KEYS
 from ui.widgets.text import as_tooltip
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from ui import icons, theme
+from ui.drawing import icons, theme
 
 Role = Literal["body", "hero", "title", "figure", "lead", "strong", "small", "section"]
 Tone = Literal["text", "muted", "good", "bad", "accent"]

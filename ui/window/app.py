@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from ui import icons, theme
+from ui.drawing import icons
+from ui.widgets import style
 from ui.window import preferences
 from ui.window.main_window import MainWindow
 
@@ -18,7 +19,7 @@ def start(file: Path | None = None, *, demo: bool = False) -> MainWindow:
     assert isinstance(app, QApplication)
     app.setApplicationName("Hexfront")
     app.setWindowIcon(QIcon(icons.pixmap("hexfront", "", 128)))
-    theme.apply(app, preferences.theme_name())
+    style.apply(app, preferences.theme_name())
     window = MainWindow()
     if demo:
         window.open_demo()
@@ -36,9 +37,9 @@ def run(file: Path | None = None, *, demo: bool = False) -> int:
     gc.enable()
 
     def report(_kind: object, error: BaseException, _trace: object) -> None:
-        from ui.window import crash
+        from ui.window import crash_report
 
-        crash.report(window, error)
+        crash_report.report(window, error)
 
     sys.excepthook = report
     return QApplication.exec()

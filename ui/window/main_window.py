@@ -23,20 +23,22 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from campaign.errors import Refusal
-from ui import folders, theme
-from ui.widgets import tabbing
-from ui.window import dialogs, preferences, recents
+from ui import user_folders
+from ui.drawing import theme
+from ui.views import theme_colours
+from ui.widgets import file_dialogs, style, tab_order
+from ui.window import preferences, recent_campaigns
+from ui.window.file_commands import FileCommands
 from ui.window.menu import Menu
-from ui.window.safekeeping import Safekeeping
 from ui.window.toast import Toast
 from ui.window.welcome import Welcome
 
 if TYPE_CHECKING:
     from campaign.document import Document
     from campaign.play.actions import ArrangeOneOff
-    from ui.founding.plan import Plan
-    from ui.help.window import Manual
-    from ui.window.campaign_view import CampaignView
+    from ui.screens.help.window import HelpWindow
+    from ui.screens.new_campaign.form_state import FormState
+    from ui.window.campaign_tabs import CampaignTabs
 
 _QUICK_TO_DRAW = 500
 """Tiles."""
@@ -47,19 +49,19 @@ _ONLY_MAPS = (".tmx", ".tmj")
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.view: CampaignView | None = None
-        self.manual: Manual | None = None
-        self._plan: Plan | None = None
+        self.view: CampaignTabs | None = None
+        self.manual: HelpWindow | None = None
+        self._plan: FormState | None = None
         self._behind: Path | None = None
         """The campaign that was open when the New campaign screen was called up."""
         self._title = ""
         self._again: Callable[[], object] = self.show_welcome
         """Builds what is showing afresh, as a change of theme needs."""
         self.toast = Toast(self)
-        self.safekeeping = Safekeeping(self)
+        self.file_commands = FileCommands(self)
         self.menu = self._menu()
         QShortcut(
-            QKeySequence("F6"), self, lambda: tabbing.move_focus(self, forwards=True, leap=True)
+            QKeySequence("F6"), self, lambda: tab_order.move_focus(self, forwards=True, leap=True)
         )
         self.setAcceptDrops(True)
         self.setMinimumSize(1120, 600)
@@ -71,7 +73,7 @@ class MainWindow(QMainWindow):
 
     @property
     def document(self) -> "Document | None":
-        return self.view.desk.document if self.view else None
+        return self.view.campaign.document if self.view else None
 
     def show_welcome(self) -> None:
         self._leave()
@@ -87,36 +89,38 @@ class MainWindow(QMainWindow):
         self._show(welcome, "", self.show_welcome)
 
     def show_campaign(self, document: "Document") -> None:
-        from ui.desk import Desk
-        from ui.window import restoring
-        from ui.window.campaign_view import CampaignView
+        from ui.widgets.open_campaign import OpenCampaign
+        from ui.window import restore_dialog
+        from ui.window.campaign_tabs import CampaignTabs
 
         earlier = self.view if document is self.document else None
         if earlier:
             document.listeners.clear()
         else:
             self._leave()
-        desk = Desk(document, earlier.desk if earlier else None)
-        desk.refused.connect(self.safekeeping.complain)
-        desk.export_wanted.connect(self.export_map)
-        self.view = CampaignView(desk, self.menu, self.toast, self.safekeeping.save_copy)
-        restoring.keep_backups(desk)
+        campaign = OpenCampaign(document, earlier.campaign if earlier else None)
+        campaign.refused.connect(self.file_commands.complain)
+        campaign.export_wanted.connect(self.export_map)
+        self.view = CampaignTabs(campaign, self.menu, self.toast, self.file_commands.save_copy)
+        restore_dialog.keep_backups(campaign)
         self._show(self.view, document.path.name, partial(self.show_campaign, document))
         if earlier:
             self.view.screen_called(earlier.current)
-        recents.follow(document)
+        recent_campaigns.follow(document)
         if len(document.position.planet) < _QUICK_TO_DRAW:  # In case it is never closed in peace.
-            QTimer.singleShot(1500, self.view, partial(recents.remember_with_picture, document))
+            QTimer.singleShot(
+                1500, self.view, partial(recent_campaigns.remember_with_picture, document)
+            )
         if document.read_only:
             notice = f"{document.path.name} is read-only: you can look, but not play."
-            self.toast.warn([notice], ("Save a copy", self.safekeeping.save_copy))
+            self.toast.warn([notice], ("Save a copy", self.file_commands.save_copy))
 
     def open_file(self, path: Path) -> None:
         with self.working(opening=path):
             from campaign.document import Document
-            from ui.widgets.waiting import waiting
+            from ui.widgets.progress_dialog import showing_progress
 
-            with waiting(self, f"Opening {path.name}") as progress:
+            with showing_progress(self, f"Opening {path.name}") as progress:
                 self.show_campaign(Document(path, progress=progress))
             self._show_something()
 
@@ -124,57 +128,57 @@ class MainWindow(QMainWindow):
         with self.working():
             from campaign import demo
 
-            self.show_campaign(demo.fresh_copy(folders.demos()))
+            self.show_campaign(demo.fresh_copy(user_folders.demos()))
 
     def browse(self) -> None:
-        if path := dialogs.file_to_read(self, "Open a campaign", dialogs.CAMPAIGNS):
+        if path := file_dialogs.file_to_read(self, "Open a campaign", file_dialogs.CAMPAIGNS):
             self.open_file(path)
 
     def new_campaign(self, map_file: Path | None = None) -> None:
         """Show the New campaign screen as it was left, or with a map sheet or Tiled map read in."""
         with self.working():
-            from ui.founding.screen import FoundingScreen
+            from ui.screens.new_campaign.screen import NewCampaignScreen
 
-            if not isinstance(self.centralWidget(), FoundingScreen):
+            if not isinstance(self.centralWidget(), NewCampaignScreen):
                 self._behind = self.document.path if self.document else None
                 self._show_plan()
-            if map_file and isinstance(screen := self.centralWidget(), FoundingScreen):
+            if map_file and isinstance(screen := self.centralWidget(), NewCampaignScreen):
                 screen.take_file(map_file)
 
     def one_off(self) -> None:
         with self.working():
-            from ui.battle.one_off import OneOffScreen
+            from ui.screens.one_off_battle.screen import OneOffScreen
 
             self._leave()
             screen = OneOffScreen(self.show_welcome, self._start_one_off)
             self._show(screen, "One-off battle", self.one_off)
 
     def export_map(self) -> None:
-        from ui.window import exporting
+        from ui.window import export_dialog
 
         assert self.document
-        exporting.export_map(self, self.document.position)
+        export_dialog.export_map(self, self.document.position)
 
     def show_manual(self) -> None:
         """At the page for whatever is showing."""
-        from ui.help.window import Manual
+        from ui.screens.help.window import HelpWindow
 
-        self.manual = self.manual or Manual(self)
+        self.manual = self.manual or HelpWindow(self)
         self.manual.show_for(self.view.current if self.view else self._title)
 
     def show_reference(self) -> None:
         with self.working():
-            from ui.battle import reference
+            from ui.widgets.battle import rules_reference
 
-            reference.look_up(self)
+            rules_reference.look_up(self)
 
     def switch_theme(self) -> None:
         app = QApplication.instance()
         assert isinstance(app, QApplication)
-        other = next(name for name in theme.NAMES if name != theme.current().name)
+        other = next(name for name in theme_colours.NAMES if name != theme.current().name)
         preferences.set_theme_name(other)
         self._finish_typing()
-        theme.apply(app, other)
+        style.apply(app, other)
         self._again()
 
     @contextmanager
@@ -185,16 +189,16 @@ class MainWindow(QMainWindow):
             yield
         except Refusal as refusal:
             self._show_something()
-            self.safekeeping.complain(refusal, opening)
+            self.file_commands.complain(refusal, opening)
         finally:
             QApplication.restoreOverrideCursor()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        return tabbing.move_focus(self, forwards=forwards)
+        return tab_order.move_focus(self, forwards=forwards)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.view:
-            self.view.desk.catch_up()
+            self.view.campaign.catch_up()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.toast.place()
@@ -205,7 +209,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         path = next(Path(u.toLocalFile()) for u in event.mimeData().urls() if u.isLocalFile())
         ending = path.suffix.lower()
-        if ending == dialogs.ENDING:
+        if ending == file_dialogs.ENDING:
             self.open_file(path)
         elif self.view and ending not in _ONLY_MAPS:
             self.view.screen_called("Armies").take_file(path)
@@ -213,7 +217,7 @@ class MainWindow(QMainWindow):
             self.new_campaign(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.safekeeping.may_quit():
+        if not self.file_commands.may_quit():
             event.ignore()
             return
         preferences.set_geometry(self.saveGeometry())
@@ -222,7 +226,7 @@ class MainWindow(QMainWindow):
             self.manual.close()
 
     def _menu(self) -> Menu:
-        menu, safe = Menu(self), self.safekeeping
+        menu, safe = Menu(self), self.file_commands
         menu.command("New campaign…", "Ctrl+N", self.new_campaign)
         menu.command("One-off battle…", "Ctrl+B", self.one_off)
         menu.command("Open…", "Ctrl+O", self.browse)
@@ -254,12 +258,12 @@ class MainWindow(QMainWindow):
             self.show_welcome()
 
     def _show_plan(self) -> None:
-        from ui.founding.plan import Plan
-        from ui.founding.screen import FoundingScreen
+        from ui.screens.new_campaign.form_state import FormState
+        from ui.screens.new_campaign.screen import NewCampaignScreen
 
         self._leave()
-        self._plan = self._plan or Plan()
-        screen = FoundingScreen(self._plan, back=self._put_plan_aside, founded=self._begin)
+        self._plan = self._plan or FormState()
+        screen = NewCampaignScreen(self._plan, back=self._put_plan_aside, founded=self._begin)
         self._show(screen, "New campaign", self._show_plan)
 
     def _put_plan_aside(self) -> None:
@@ -278,8 +282,10 @@ class MainWindow(QMainWindow):
 
         with self.working():
             with suppress(OSError):  # Creating the file will say what is wrong.
-                folders.one_offs().mkdir(parents=True, exist_ok=True)
-            path = dialogs.suggested(time.strftime("%d %B %Y"), dialogs.ENDING, folders.one_offs())
+                user_folders.one_offs().mkdir(parents=True, exist_ok=True)
+            path = file_dialogs.suggested(
+                time.strftime("%d %B %Y"), file_dialogs.ENDING, user_folders.one_offs()
+            )
             self.show_campaign(Document.create(path, battle, dice))
 
     def _finish_typing(self) -> None:
@@ -293,5 +299,5 @@ class MainWindow(QMainWindow):
             self._finish_typing()
             self.view = None
             document.close()
-            recents.remember_with_picture(document)
+            recent_campaigns.remember_with_picture(document)
         self.toast.hide()

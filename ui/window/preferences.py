@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from ui import folders, theme
+from ui import user_folders
+from ui.views import theme_colours
 
 
 def theme_name() -> str:
     name = store().value("theme")
-    return str(name) if name in theme.NAMES else theme.NAMES[0]
+    return str(name) if name in theme_colours.NAMES else theme_colours.NAMES[0]
 
 
 def set_theme_name(name: str) -> None:
@@ -24,4 +25,4 @@ def set_geometry(saved: QByteArray) -> None:
 
 
 def store() -> QSettings:
-    return QSettings(str(folders.data() / "preferences.ini"), QSettings.Format.IniFormat)
+    return QSettings(str(user_folders.data() / "preferences.ini"), QSettings.Format.IniFormat)

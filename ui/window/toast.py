@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ui import theme
-from ui.widgets.boxes import fill, grow, row, scrolling
+from ui.drawing import theme
 from ui.widgets.buttons import Button
+from ui.widgets.layouts import fill, grow, row, scrolling
 from ui.widgets.text import Icon, Prose
 
 _SECONDS = 6

@@ -9,13 +9,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
-from ui import theme
-from ui.widgets.boxes import STRETCH, column, fill, row, section, wide
+from ui.drawing import theme
 from ui.widgets.buttons import Button, CardButton
+from ui.widgets.layouts import STRETCH, column, fill, row, section, wide
 from ui.widgets.text import CENTRE, Icon, Name, Prose, Text, explain, hint
-from ui.window import recents
+from ui.window import recent_campaigns
 from ui.window.menu import Menu
-from ui.window.recents import THUMBNAIL, Recent
+from ui.window.recent_campaigns import THUMBNAIL, Recent
 
 _WIDTH = 940
 
@@ -39,7 +39,7 @@ class Welcome(QWidget):
             _way("Open a campaign", "Carry on from a file.", "open", browse),
             _way("One-off battle", "Missions and bonuses, no map.", "attack", one_off),
         ]
-        recent = [_recent(each, reopen) for each in recents.listed()]
+        recent = [_recent(each, reopen) for each in recent_campaigns.listed()]
         none = hint("Campaigns that you open will be listed here. The demo is a good first one.")
         page = column(
             row(STRETCH, Icon("hexfront", size=64), Text("Hexfront", "hero"), STRETCH, gap=14),

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from campaign import names
 from campaign.armies import Unit
-from campaign.armies.formation import Breaking, Formation, Kind
+from campaign.armies.formation import BreakRule, Formation, FormationKind
 from campaign.battle.briefing import Briefing
 from campaign.battle.side import Side
-from campaign.battle.space_marine import breaking
-from campaign.battle.space_marine.rules import Harm, SpaceMarineScenario
-from campaign.battle.space_marine.state import Order, SpaceMarineGame, Standing
+from campaign.battle.space_marine import break_points
+from campaign.battle.space_marine.state import FormationState, Order, SpaceMarineGame
+from campaign.battle.system_rules.space_marine import Damage, SpaceMarineScenario
 from campaign.errors import Invalid
 
 _ORDINARY_INFANTRY = Formation()
@@ -21,7 +21,7 @@ def scenario_of(briefing: Briefing) -> SpaceMarineScenario:
 
 
 @dataclass(frozen=True)
-class Fielded:
+class FieldedFormation:
     briefing: Briefing
     game: SpaceMarineGame
     side: Side
@@ -32,7 +32,7 @@ class Fielded:
         return self.unit.formation or _ORDINARY_INFANTRY
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> FormationState:
         return self.game.standing(self.unit.id)
 
     @property
@@ -45,16 +45,18 @@ class Fielded:
 
     @property
     def commands(self) -> bool:
-        return self.formation.breaking is Breaking.COMMAND
+        return self.formation.breaking is BreakRule.COMMAND
 
     @property
     def break_point(self) -> int:
-        return breaking.break_point(self.size, self.formation.breaking)
+        return break_points.break_point(self.size, self.formation.breaking)
 
     @property
     def broken(self) -> bool:
         kind, standing = self.formation.breaking, self.standing
-        return breaking.is_broken(self.size, kind, standing.lost, stand_lost=standing.stand_lost)
+        return break_points.is_broken(
+            self.size, kind, standing.lost, stand_lost=standing.stand_lost
+        )
 
     @property
     def worth(self) -> float:
@@ -62,18 +64,18 @@ class Fielded:
         card = self.formation.clan_card
         if card is None:
             return self._own_worth
-        return breaking.boyz_worth(card, self._rest_of_clan)
+        return break_points.boyz_worth(card, self._rest_of_clan)
 
     @property
     def working(self) -> str:
         """How its worth is reckoned."""
         if (card := self.formation.clan_card) is not None:
-            return f"clan card {card} less {breaking.figure(self._rest_of_clan)} for the others"
+            return f"clan card {card} less {break_points.figure(self._rest_of_clan)} for the others"
         rate = scenario_of(self.briefing).rules.cost_per_point
         return f"{self.unit.cost:,} ÷ {rate}, rounded up{', halved' if self._halved else ''}"
 
     @property
-    def passengers(self) -> "Fielded | None":
+    def passengers(self) -> "FieldedFormation | None":
         """Those whom it transports, while any are alive."""
         carried = self._carried
         return carried if carried and carried.left else None
@@ -104,18 +106,22 @@ class Fielded:
             return "destroyed"
         if self.order is Order.FALL_BACK:
             return "on Fall Back"
-        return "at high level" if self.standing.high and self.formation.kind is Kind.FLYER else ""
+        return (
+            "at high level"
+            if self.standing.high and self.formation.kind is FormationKind.FLYER
+            else ""
+        )
 
-    def harms(self, model: int) -> tuple[Harm, ...]:
+    def harms(self, model: int) -> tuple[Damage, ...]:
         """What one of its tanks has suffered, counting from 1."""
-        return self.standing.damage.get(model, ()) if self.left else (Harm.DESTROYED,)
+        return self.standing.damage.get(model, ()) if self.left else (Damage.DESTROYED,)
 
     @property
-    def _allies(self) -> list["Fielded"]:
+    def _allies(self) -> list["FieldedFormation"]:
         return [f for f in army(self.briefing, self.game, self.side) if f.unit.id != self.unit.id]
 
     @property
-    def _carried(self) -> "Fielded | None":
+    def _carried(self) -> "FieldedFormation | None":
         if self.standing.passengers is None:
             return None
         return next((f for f in self._allies if f.unit.id == self.standing.passengers), None)
@@ -129,7 +135,7 @@ class Fielded:
     @property
     def _own_worth(self) -> float:
         rate = scenario_of(self.briefing).rules.cost_per_point
-        return breaking.worth(self.unit.cost, rate, halved=self._halved)
+        return break_points.worth(self.unit.cost, rate, halved=self._halved)
 
     @property
     def _rest_of_clan(self) -> float:
@@ -138,15 +144,15 @@ class Fielded:
         return sum(each._own_worth for each in kin)
 
 
-def army(briefing: Briefing, game: SpaceMarineGame, side: Side) -> list[Fielded]:
-    return [Fielded(briefing, game, side, unit) for unit in briefing.force(side).units]
+def army(briefing: Briefing, game: SpaceMarineGame, side: Side) -> list[FieldedFormation]:
+    return [FieldedFormation(briefing, game, side, unit) for unit in briefing.force(side).units]
 
 
-def everyone(briefing: Briefing, game: SpaceMarineGame) -> list[Fielded]:
+def everyone(briefing: Briefing, game: SpaceMarineGame) -> list[FieldedFormation]:
     return [each for side in Side for each in army(briefing, game, side)]
 
 
-def find(briefing: Briefing, game: SpaceMarineGame, unit_id: int) -> Fielded:
+def find(briefing: Briefing, game: SpaceMarineGame, unit_id: int) -> FieldedFormation:
     for each in everyone(briefing, game):
         if each.unit.id == unit_id:
             return each

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from campaign import names
 from campaign.battle.briefing import Briefing
-from campaign.battle.markers import letter
-from campaign.battle.report import Line, Losses, Report, Tally
+from campaign.battle.objective_markers import letter
+from campaign.battle.report import Line, Losses, Report, SideScore
 from campaign.battle.side import Side
-from campaign.battle.space_marine.breaking import figure
+from campaign.battle.space_marine.break_points import figure
 from campaign.battle.space_marine.formations import army, scenario_of
 from campaign.battle.space_marine.objectives import all_recounted
-from campaign.battle.space_marine.rules import SpaceMarineScenario
 from campaign.battle.space_marine.state import Objective, SpaceMarineGame
+from campaign.battle.system_rules.space_marine import SpaceMarineScenario
 
 
 class Score(NamedTuple):
@@ -56,9 +56,9 @@ def report(briefing: Briefing, game: SpaceMarineGame) -> Report:
         casualties = {each.unit.id: each.size - each.left for each in mauled}
         return Losses(briefing.force(side).units, gone, casualties)
 
-    def tally(side: Side) -> Tally:
+    def tally(side: Side) -> SideScore:
         lines = (Line(s.what, value=figure(s.points)) for s in scores(briefing, game, side))
-        return Tally(f"Victory points: {figure(totals[side])}", tuple(lines))
+        return SideScore(f"Victory points: {figure(totals[side])}", tuple(lines))
 
     # A report's scores are whole numbers, and rounding a half away could hide the winning margin.
     whole = (int(attacker), int(defender)) if attacker % 1 == defender % 1 == 0 else None

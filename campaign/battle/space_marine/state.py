@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import field
 
-from campaign.battle.epic_scale.game import EpicScaleGame
+from campaign.battle.epic_common.game import EpicScaleGame
 from campaign.battle.side import Side
-from campaign.battle.space_marine.rules import Harm
-from campaign.battle.space_marine.template import Grid, Square
+from campaign.battle.system_rules.space_marine import Damage
+from campaign.battle.system_rules.titan_template import Grid, Square
 from campaign.errors import Invalid
 from campaign.value import Value
 
@@ -33,7 +33,7 @@ class Order(StrEnum):
     FALL_BACK = "Fall Back"
 
 
-class Standing(Value, frozen=True):
+class FormationState(Value, frozen=True):
     """What has happened to one formation."""
 
     order: Order | None = None
@@ -41,7 +41,7 @@ class Standing(Value, frozen=True):
     """Models, those destroyed on a damage table among them."""
     stand_lost: bool = False
     """Whether a command unit has lost an infantry stand."""
-    damage: dict[int, tuple[Harm, ...]] = field(default_factory=dict)
+    damage: dict[int, tuple[Damage, ...]] = field(default_factory=dict)
     """By each model's number, from 1."""
     hits: dict[str, int] = field(default_factory=dict)
     """How often each of a titan's locations has been hit."""
@@ -54,7 +54,7 @@ class Standing(Value, frozen=True):
 
     @property
     def wrecks(self) -> int:
-        return sum(Harm.DESTROYED in harms for harms in self.damage.values())
+        return sum(Damage.DESTROYED in harms for harms in self.damage.values())
 
 
 class Troops(Value, frozen=True):
@@ -106,7 +106,7 @@ class Shot(Value, frozen=True):
 
 class SpaceMarineGame(EpicScaleGame, frozen=True, tag="space-marine"):
     phase: Phase = Phase.ORDERS
-    formations: dict[int, Standing] = field(default_factory=dict)
+    formations: dict[int, FormationState] = field(default_factory=dict)
     """By unit id, and only those to which something has happened."""
     objectives: tuple[Objective, ...] = ()
     awards: tuple[Award, ...] = ()
@@ -115,12 +115,12 @@ class SpaceMarineGame(EpicScaleGame, frozen=True, tag="space-marine"):
     stray: Shot | None = None
     """A shot whose aim dice left the titan, and are to be rolled again."""
 
-    def standing(self, unit_id: int) -> Standing:
-        return self.formations.get(unit_id) or Standing()
+    def standing(self, unit_id: int) -> FormationState:
+        return self.formations.get(unit_id) or FormationState()
 
     def with_standing(self, unit_id: int, **changes: Any) -> "SpaceMarineGame":
         changed = self.formations | {unit_id: self.standing(unit_id).but(**changes)}
-        return self.but(formations={key: s for key, s in changed.items() if s != Standing()})
+        return self.but(formations={key: s for key, s in changed.items() if s != FormationState()})
 
     def objective(self, index: int) -> Objective:
         if not 0 <= index < len(self.objectives):

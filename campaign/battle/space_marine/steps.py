@@ -1,15 +1,15 @@
 """The steps of the turn: phases, orders, transports, losses and objectives."""
 
 from campaign import limits, names
-from campaign.armies.formation import Kind
+from campaign.armies.formation import FormationKind
 from campaign.battle.briefing import Briefing
-from campaign.battle.markers import letter
+from campaign.battle.objective_markers import letter
 from campaign.battle.side import Side
 from campaign.battle.space_marine import formations, objectives
-from campaign.battle.space_marine.breaking import figure
-from campaign.battle.space_marine.rules import MOST_OBJECTIVES
+from campaign.battle.space_marine.break_points import figure
 from campaign.battle.space_marine.state import Award, Objective, Order, Phase, SpaceMarineGame
-from campaign.battle.step import Game, Progress, Step
+from campaign.battle.step import Game, Step, StepResult
+from campaign.battle.system_rules.space_marine import MOST_OBJECTIVES
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 
@@ -17,13 +17,13 @@ Played = tuple[str, SpaceMarineGame]
 
 
 class SpaceMarineStep(Step, frozen=True):
-    def take(self, briefing: Briefing, game: Game, roller: Roller) -> Progress:
+    def take(self, briefing: Briefing, game: Game, roller: Roller) -> StepResult:
         if not isinstance(game, SpaceMarineGame):
             raise Illegal("That step belongs to a game of Space Marine.")
         title, game = self.play(briefing, game, roller)
         if game.phase is Phase.END:
             game = objectives.all_recounted(briefing, game)
-        return Progress(title, game)
+        return StepResult(title, game)
 
     def play(self, briefing: Briefing, game: SpaceMarineGame, roller: Roller) -> Played:
         raise NotImplementedError
@@ -106,7 +106,7 @@ class Fly(SpaceMarineStep, frozen=True, tag="sm-fly"):
 
     def play(self, briefing: Briefing, game: SpaceMarineGame, roller: Roller) -> Played:
         flyer = _alive(briefing, game, self.unit)
-        if flyer.formation.kind is not Kind.FLYER:
+        if flyer.formation.kind is not FormationKind.FLYER:
             raise Illegal(f"{flyer.unit.title} is not a flyer.")
         title = f"{flyer.unit.title} will fly at {'high' if self.high else 'low'} level"
         return title, game.with_standing(self.unit, high=self.high)
@@ -223,13 +223,13 @@ class NameCloser(SpaceMarineStep, frozen=True, tag="sm-closer"):
         return _weighed(briefing, game, self.objective, changed)
 
 
-def breaks(before: formations.Fielded, game: SpaceMarineGame) -> str:
+def breaks(before: formations.FieldedFormation, game: SpaceMarineGame) -> str:
     """The end of a log line, if a formation has just broken."""
-    after = formations.Fielded(before.briefing, game, before.side, before.unit)
+    after = formations.FieldedFormation(before.briefing, game, before.side, before.unit)
     return f", and breaks for {figure(after.worth)} VP" if after.broken > before.broken else ""
 
 
-def _alive(briefing: Briefing, game: SpaceMarineGame, unit_id: int) -> formations.Fielded:
+def _alive(briefing: Briefing, game: SpaceMarineGame, unit_id: int) -> formations.FieldedFormation:
     fielded = formations.find(briefing, game, unit_id)
     if not fielded.left:
         raise Illegal(f"{fielded.unit.title} has been destroyed.")

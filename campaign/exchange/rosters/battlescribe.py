@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 from campaign import limits, names
 from campaign.armies import Listing
 from campaign.errors import Invalid
-from campaign.exchange import trees
+from campaign.exchange import xml_and_json
 from campaign.exchange.rosters import selection
 from campaign.exchange.rosters.roster import Roster
 from campaign.exchange.rosters.selection import Selection
@@ -26,14 +26,14 @@ _CAMEL_CASE = {
 
 
 def parse_xml(text: str, source: str) -> Roster:
-    root = trees.parse_xml(text, source)
+    root = xml_and_json.parse_xml(text, source)
     if root.tag != "roster":
         raise _no_roster(source, "XML", root.tag)
     return _roster(root, source)
 
 
 def parse_json(text: str, source: str) -> Roster:
-    document = trees.parse_json(text, source)
+    document = xml_and_json.parse_json(text, source)
     keys = {key.lower(): v for key, v in document.items()} if isinstance(document, dict) else {}
     roster = keys if "forces" in keys else keys.get("roster")
     if not isinstance(roster, dict):

@@ -5,8 +5,8 @@ the tilesets that a map names, and fail when one is missing. The first also fail
 and the second reads no JSON.
 """
 
-from campaign.exchange.tiled.kinds import TileKind
 from campaign.exchange.tiled.reader import is_tiled, read_tiled
 from campaign.exchange.tiled.tiled_map import TiledLayer, TiledMap
+from campaign.exchange.tiled.tilesets import TileKind
 
 __all__ = ["TileKind", "TiledLayer", "TiledMap", "is_tiled", "read_tiled"]

@@ -8,9 +8,9 @@ from campaign import limits, names
 from campaign.errors import Invalid
 from campaign.exchange import files
 from campaign.exchange.tiled import schema
-from campaign.exchange.tiled.cells import Unpacker
-from campaign.exchange.tiled.kinds import Tilesets
+from campaign.exchange.tiled.layer_data import Unpacker
 from campaign.exchange.tiled.tiled_map import TiledLayer, TiledMap
+from campaign.exchange.tiled.tilesets import Tilesets
 from campaign.planet import Layout
 
 _ENDINGS = (".tmx", ".tmj", ".tsx", ".tsj")

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from campaign.errors import Invalid
-from campaign.exchange import trees
+from campaign.exchange import xml_and_json
 
 Size = Annotated[int, Meta(ge=0, le=2**31)]
 Coordinate = Annotated[int, Meta(ge=-(2**31), le=2**31)]
@@ -73,9 +73,9 @@ def parse(text: str, name: str) -> Map:
     """The hexagonal map in the text of a .tmx or .tmj file."""
     match text.lstrip()[:1]:
         case "<":
-            fields: object = _map(trees.parse_xml(text, name))
+            fields: object = _map(xml_and_json.parse_xml(text, name))
         case "{":
-            fields = trees.parse_json(text, name)
+            fields = xml_and_json.parse_json(text, name)
         case _:
             fields = None
     if not isinstance(fields, dict) or fields.get("type", "map") != "map":

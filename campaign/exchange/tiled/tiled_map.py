@@ -7,8 +7,8 @@ from functools import cached_property
 
 from campaign import limits
 from campaign.errors import Invalid
-from campaign.exchange.tiled.cells import Patch
-from campaign.exchange.tiled.kinds import TileKind, Tilesets
+from campaign.exchange.tiled.layer_data import Patch
+from campaign.exchange.tiled.tilesets import TileKind, Tilesets
 from campaign.planet import Hex, Layout, Terrain, Tile
 from campaign.play.setup import Setup
 

@@ -1,6 +1,6 @@
 """New planets: generated from a recipe, or blank."""
 
-from campaign.planet.generation.making import blank, generate
-from campaign.planet.generation.recipe import TILES_EACH, Recipe, Shape, Start
+from campaign.planet.generation.generator import blank, generate
+from campaign.planet.generation.options import TILES_EACH, MapOptions, Shape, Start
 
-__all__ = ["TILES_EACH", "Recipe", "Shape", "Start", "blank", "generate"]
+__all__ = ["TILES_EACH", "MapOptions", "Shape", "Start", "blank", "generate"]

@@ -1,7 +1,7 @@
 """Cutting land into equal provinces, one for each player. All that is fair follows from these."""
 
-from campaign.planet.generation.chance import Chance, DeadEnd
-from campaign.planet.generation.lattice import Lattice
+from campaign.planet.generation.hex_sets import HexGrid
+from campaign.planet.generation.seeded_random import DeadEnd, SeededRandom
 from campaign.planet.hexes import Hex
 
 Province = list[Hex]
@@ -14,7 +14,7 @@ _SLACK = 4
 """Lets four tiles lie in a row, since the smallest provinces have few shapes to choose from."""
 
 
-def divide(land: list[Hex], size: int, lattice: Lattice, chance: Chance) -> list[Province]:
+def divide(land: list[Hex], size: int, lattice: HexGrid, chance: SeededRandom) -> list[Province]:
     """Connected, compact provinces of `size` tiles, made by halving the land again and again."""
     if len(land) == size:
         if lattice.sprawl(land) > _MOST_SPRAWL * size * size + _SLACK:
@@ -33,7 +33,7 @@ def divide(land: list[Hex], size: int, lattice: Lattice, chance: Chance) -> list
 
 
 def _cuts(
-    land: list[Hex], size: int, lattice: Lattice, chance: Chance
+    land: list[Hex], size: int, lattice: HexGrid, chance: SeededRandom
 ) -> list[tuple[list[Hex], list[Hex]]]:
     """Straight cuts with whole provinces on each side. Those that leave rounder parts are first."""
     count = len(land) // size

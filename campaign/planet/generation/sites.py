@@ -3,10 +3,10 @@
 from collections import Counter
 from itertools import cycle, islice
 
-from campaign.planet.generation.chance import Chance, DeadEnd
-from campaign.planet.generation.lattice import Lattice
+from campaign.planet.generation.hex_sets import HexGrid
+from campaign.planet.generation.options import tuning
 from campaign.planet.generation.provinces import Province
-from campaign.planet.generation.recipe import tuning
+from campaign.planet.generation.seeded_random import DeadEnd, SeededRandom
 from campaign.planet.hexes import Hex
 from campaign.planet.tile import Building
 
@@ -17,7 +17,7 @@ _LEFT_OUT = 3
 _PORT_MOVES = 20
 
 
-def found_hives(provinces: list[Province], lattice: Lattice, chance: Chance) -> list[Hex]:
+def found_hives(provinces: list[Province], lattice: HexGrid, chance: SeededRandom) -> list[Hex]:
     """Hives where provinces meet, so that each has one on its border as nearly as may be."""
     home = {place: index for index, province in enumerate(provinces) for place in province}
     served: dict[Hex, set[int]] = {}
@@ -39,7 +39,7 @@ def found_hives(provinces: list[Province], lattice: Lattice, chance: Chance) -> 
 
 
 def _hive_plan(
-    options: list[list[Hex]], served: dict[Hex, set[int]], lattice: Lattice, chance: Chance
+    options: list[list[Hex]], served: dict[Hex, set[int]], lattice: HexGrid, chance: SeededRandom
 ) -> list[Hex]:
     """Give a hive to each province that lacks one, starting with those that have least choice."""
     hives: list[Hex] = []
@@ -60,7 +60,7 @@ def _hive_plan(
     return hives
 
 
-def found_spaceports(realms: list[list[Hex]], lattice: Lattice, chance: Chance) -> list[Hex]:
+def found_spaceports(realms: list[list[Hex]], lattice: HexGrid, chance: SeededRandom) -> list[Hex]:
     """One for each realm, away from the enemy if it can be, and never beside another.
 
     A small realm may have no such spot left. It then displaces a neighbour's, who chooses again.
@@ -89,7 +89,9 @@ def found_spaceports(realms: list[list[Hex]], lattice: Lattice, chance: Chance) 
     raise DeadEnd
 
 
-def build(realm: list[Hex], port: Hex, lattice: Lattice, chance: Chance) -> dict[Hex, Building]:
+def build(
+    realm: list[Hex], port: Hex, lattice: HexGrid, chance: SeededRandom
+) -> dict[Hex, Building]:
     """The same buildings for every realm of this size, with shields where they cover most."""
     kinds = tuning().buildings
     plots = chance.shuffled(place for place in realm if place != port)

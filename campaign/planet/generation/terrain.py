@@ -4,10 +4,10 @@ import math
 from collections import Counter
 from collections.abc import Callable
 
-from campaign.planet.generation.chance import Chance, Noise
-from campaign.planet.generation.lattice import Lattice
-from campaign.planet.generation.outline import Outline
-from campaign.planet.generation.recipe import tuning
+from campaign.planet.generation.coastline import Coastline
+from campaign.planet.generation.hex_sets import HexGrid
+from campaign.planet.generation.options import tuning
+from campaign.planet.generation.seeded_random import Noise, SeededRandom
 from campaign.planet.hexes import Hex
 from campaign.planet.tile import Terrain
 
@@ -15,7 +15,7 @@ _BLIGHT = (Terrain.RUINS, Terrain.ASH_WASTES)
 
 
 def lay_terrain(
-    outline: Outline, hives: list[Hex], lattice: Lattice, chance: Chance
+    outline: Coastline, hives: list[Hex], lattice: HexGrid, chance: SeededRandom
 ) -> dict[Hex, Terrain]:
     land, water = outline.land, set(outline.water)
     heights = [lattice.centre(place)[1] for place in land]
@@ -49,7 +49,7 @@ def lay_terrain(
 
 
 def _blight(
-    hives: list[Hex], land: set[Hex], lattice: Lattice, chance: Chance
+    hives: list[Hex], land: set[Hex], lattice: HexGrid, chance: SeededRandom
 ) -> dict[Hex, Terrain]:
     """Each hive stands in ash, with a plume to one side and ruins beside that."""
     blighted: dict[Hex, Terrain] = {}
@@ -63,7 +63,7 @@ def _blight(
     return blighted
 
 
-def _merge_specks(terrain: dict[Hex, Terrain], lattice: Lattice) -> None:
+def _merge_specks(terrain: dict[Hex, Terrain], lattice: HexGrid) -> None:
     """Let a tile with none of its kind beside it join the region around it."""
     for place, kind in terrain.items():
         near = Counter(terrain[each] for each in lattice.around(place) if each in terrain)

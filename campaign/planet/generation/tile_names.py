@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from itertools import count, product
 
-from campaign.planet.generation.chance import Chance
-from campaign.planet.generation.lattice import Lattice
-from campaign.planet.generation.recipe import tuning
+from campaign.planet.generation.hex_sets import HexGrid
+from campaign.planet.generation.options import tuning
+from campaign.planet.generation.seeded_random import SeededRandom
 from campaign.planet.hexes import Hex
 from campaign.planet.tile import Tile
 
 
-def name_tiles(tiles: Mapping[Hex, Tile], lattice: Lattice, chance: Chance) -> dict[Hex, str]:
+def name_tiles(tiles: Mapping[Hex, Tile], lattice: HexGrid, chance: SeededRandom) -> dict[Hex, str]:
     places = [place for place, tile in tiles.items() if tile.site]
     places += _landmarks(tiles, places, lattice)
     patterns = tuning().names.patterns
@@ -20,7 +20,7 @@ def name_tiles(tiles: Mapping[Hex, Tile], lattice: Lattice, chance: Chance) -> d
     }
 
 
-def _stems(chance: Chance) -> Iterator[str]:
+def _stems(chance: SeededRandom) -> Iterator[str]:
     """Words that never repeat, and that use up every beginning before one comes again."""
     parts = tuning().names
     heads, tails = chance.shuffled(parts.heads), chance.shuffled(parts.tails)
@@ -30,7 +30,7 @@ def _stems(chance: Chance) -> Iterator[str]:
             yield stem if lap == 1 else f"{stem} {lap}"
 
 
-def _landmarks(tiles: Mapping[Hex, Tile], sites: list[Hex], lattice: Lattice) -> list[Hex]:
+def _landmarks(tiles: Mapping[Hex, Tile], sites: list[Hex], lattice: HexGrid) -> list[Hex]:
     """An empty tile in each of the largest regions, with no other name beside it."""
     unvisited = set(tiles)
     regions = []

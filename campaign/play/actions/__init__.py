@@ -1,6 +1,7 @@
 """All that can be done to a campaign. The window and the command line share these."""
 
 from campaign.play.actions.action import Action, Outcome
+from campaign.play.actions.allies_and_byes import Award, DiceOff, SetAlly, TakeBye
 from campaign.play.actions.armies import EditVeteran, ListArmy, NameSurvivors
 from campaign.play.actions.battles import (
     CounterAttackTile,
@@ -8,16 +9,15 @@ from campaign.play.actions.battles import (
     RecordResult,
     VoidBattle,
 )
-from campaign.play.actions.club_night import Award, DiceOff, SetAlly, TakeBye
 from campaign.play.actions.expansion import Build, Claim
-from campaign.play.actions.games import (
+from campaign.play.actions.game_steps import (
     ChooseMissions,
     ChooseSystem,
     FieldArmy,
     FinishGame,
     StepBack,
     TakeStep,
-    TellStory,
+    WriteBattleNote,
 )
 from campaign.play.actions.honours import (
     AwardHonour,
@@ -26,13 +26,13 @@ from campaign.play.actions.honours import (
     RemoveHonour,
     WriteUpgrade,
 )
+from campaign.play.actions.house_rules import ChangeRules, ChangeSettings
+from campaign.play.actions.many_results import RecordResults, Reported
+from campaign.play.actions.map_edits import EditTiles, LayOut, PlaceBackdrop, SetBackdrop
+from campaign.play.actions.new_campaign import FoundCampaign
 from campaign.play.actions.one_off import ArrangeOneOff, Contender
-from campaign.play.actions.organiser import ChangeSettings, Found
 from campaign.play.actions.people import EditEmpire, Join, MarkAway, Withdraw
-from campaign.play.actions.planet import EditTiles, LayOut, PlaceBackdrop, SetBackdrop
-from campaign.play.actions.reports import RecordResults, Reported
-from campaign.play.actions.rules import ChangeRules
-from campaign.play.actions.templates import KeepTemplate
+from campaign.play.actions.titan_templates import KeepTemplate
 from campaign.play.actions.training import ChooseSkill, Train
 from campaign.play.actions.turns import EndTurn, PlayOn, SetDeadline
 from campaign.play.actions.units import AddUnit, EditUnit, MoveUnit, RenameArmy, RetireUnit
@@ -63,7 +63,7 @@ __all__ = [
     "EndTurn",
     "FieldArmy",
     "FinishGame",
-    "Found",
+    "FoundCampaign",
     "Join",
     "KeepTemplate",
     "LayOut",
@@ -86,9 +86,9 @@ __all__ = [
     "StepBack",
     "TakeBye",
     "TakeStep",
-    "TellStory",
     "Train",
     "VoidBattle",
     "Withdraw",
+    "WriteBattleNote",
     "WriteUpgrade",
 ]

@@ -3,12 +3,12 @@
 from itertools import count
 
 from campaign import limits, names
-from campaign.armies import Army, Listing, Skill, matching, upgrades
+from campaign.armies import Army, Listing, Skill, list_matching, upgrades
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
-from campaign.play.actions.organiser import by_organiser
+from campaign.play.actions.edit_checks import by_organiser
 from campaign.rules.position import Position
 from campaign.rules.records import Status
 
@@ -24,7 +24,7 @@ class ListArmy(Action, frozen=True, tag="list-army"):
     empire: int
     units: tuple[Listing, ...]
     name: str = ""
-    matches: matching.Matches | None = None
+    matches: list_matching.Matches | None = None
     """Which unit each line is, where the organiser has said so."""
 
     def run(self, position: Position, roller: Roller) -> Outcome:
@@ -108,13 +108,13 @@ def _relisted(
     position: Position,
     army: Army,
     listings: tuple[Listing, ...],
-    matches: matching.Matches | None = None,
+    matches: list_matching.Matches | None = None,
 ) -> Army:
     if not listings:
         raise Invalid("An army needs at least one unit: give each on a line of its own.")
     if len(listings) > limits.UNITS:
         raise Invalid(f"The list has {len(listings):,} units; the limit is {limits.UNITS:,}.")
     tidied = [each.checked() for each in listings]
-    matches = matching.match(army, tidied) if matches is None else matches
-    army = matching.relisted(army, tidied, matches, count(position.next_unit_id))
+    matches = list_matching.match(army, tidied) if matches is None else matches
+    army = list_matching.relisted(army, tidied, matches, count(position.next_unit_id))
     return army.but(units=tuple(upgrades.refitted(position.rules.honours, u) for u in army.units))

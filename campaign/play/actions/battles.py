@@ -1,13 +1,13 @@
 """Declaring a battle, settling it, and the counter-attack that may follow."""
 
 from campaign import limits
-from campaign.battle import Mission, Report, Side, direct
+from campaign.battle import Mission, Report, Side, quick_result
 from campaign.dice import Roller
 from campaign.errors import Invalid
 from campaign.planet import Hex
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
-from campaign.rules import attacks, bonuses, capture, counter_attacks, honours, muster
+from campaign.rules import attacks, bonuses, capture, counter_attacks, fielded_armies, honours
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, CounterAttack, Participant
 
@@ -40,7 +40,9 @@ class DeclareAttack(Action, frozen=True, tag="declare-attack"):
             planetstrike=self.planetstrike,
             capture=attack.capture,
         )
-        return battle if self.army is None else muster.with_army(position, battle, self.army)
+        return (
+            battle if self.army is None else fielded_armies.with_army(position, battle, self.army)
+        )
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         battle = self.preview(position)
@@ -83,15 +85,15 @@ class RecordResult(Action, frozen=True, tag="record-result"):
 
     def lineup(self, position: Position) -> Battle:
         """The open battle, with the armies that fight it."""
-        battle = muster.require_open(position, self.battle)
+        battle = fielded_armies.require_open(position, self.battle)
         for army in self.armies:
-            battle = muster.with_army(position, battle, army)
-        return muster.with_usual_armies(position, battle)
+            battle = fielded_armies.with_army(position, battle, army)
+        return fielded_armies.with_usual_armies(position, battle)
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         battle = self.lineup(position)
-        briefing = muster.briefing(position, battle)
-        report = direct.report(
+        briefing = fielded_armies.briefing(position, battle)
+        report = quick_result.report(
             briefing,
             self.winner,
             destroyed=self.destroyed,
@@ -140,7 +142,7 @@ class VoidBattle(Action, frozen=True, tag="void-battle"):
     battle: int
 
     def run(self, position: Position, roller: Roller) -> Outcome:
-        battle = muster.require_open(position, self.battle)
+        battle = fielded_armies.require_open(position, self.battle)
         title = f"Battle {battle.id}, for {battle.tile}, is void"
         return Outcome(title, [events.BattleVoided(battle.id)])
 

@@ -4,14 +4,14 @@ from itertools import count
 
 from campaign import limits, names
 from campaign.armies import Unit, upgrades
-from campaign.armies.formation import Faction, Formation, Sort, Upgrade
+from campaign.armies.formation import Faction, Formation, HonourKind, Upgrade
 from campaign.armies.honours import Ability, Honour, HonourBook, HonourRule, Title
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
-from campaign.play.actions.organiser import by_organiser
-from campaign.rules import formations, honours, soundness
+from campaign.play.actions.edit_checks import by_organiser
+from campaign.rules import formations, honours, validation
 from campaign.rules.position import Position
 
 
@@ -136,7 +136,7 @@ class WriteUpgrade(Action, frozen=True, tag="write-upgrade"):
     effect: str = ""
     cost: int | None = None
     """For each unit. None is the usual price of an honour."""
-    sort: Sort = Sort.UPGRADE
+    sort: HonourKind = HonourKind.UPGRADE
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         old, what = position.rules.honours, "honour" if self.faction else "ability"
@@ -158,7 +158,7 @@ class WriteUpgrade(Action, frozen=True, tag="write-upgrade"):
         book = tidy._honour(old, self.faction, key) if self.faction else tidy._ability(old, key)
         if book == old:
             raise Invalid(f"That leaves {name} as it is.")
-        rules = soundness.checked(position.rules.but(honours=book))
+        rules = validation.checked(position.rules.but(honours=book))
         happened: list[events.AnyEvent] = [events.RulesChanged(rules)]
         happened += [
             events.UnitSet(army.id, upgrades.refitted(book, unit))

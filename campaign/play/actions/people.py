@@ -9,7 +9,7 @@ from campaign.errors import Illegal, Invalid
 from campaign.planet import Hex
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
-from campaign.play.actions.organiser import checked_empires
+from campaign.play.actions.edit_checks import checked_empires
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 

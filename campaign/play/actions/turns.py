@@ -7,7 +7,7 @@ from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
-from campaign.rules import muster, settings, victory
+from campaign.rules import fielded_armies, settings, victory
 from campaign.rules.position import Position
 
 
@@ -20,7 +20,7 @@ class EndTurn(Action, frozen=True, tag="end-turn"):
     def run(self, position: Position, roller: Roller) -> Outcome:
         position.require_running()
         for number in self.carry + self.void:
-            muster.require_open(position, number)
+            fielded_armies.require_open(position, number)
         still_open = [battle.id for battle in position.open_battles()]
         if unsettled := [number for number in still_open if number not in self.carry + self.void]:
             raise Illegal(

@@ -10,6 +10,7 @@ from campaign.play.events.battles import (
     ArmyFielded,
     AttackDeclared,
     BattleFought,
+    BattleNoteSet,
     BattleVoided,
     BriefingAmended,
     CounterAttacked,
@@ -17,9 +18,9 @@ from campaign.play.events.battles import (
     GameMoved,
     MoveTakenBack,
     ReportAmended,
-    StoryTold,
 )
-from campaign.play.events.club import (
+from campaign.play.events.corrections import Corrected
+from campaign.play.events.empires_and_turns import (
     ByeTaken,
     CampaignFounded,
     CampaignWon,
@@ -29,7 +30,6 @@ from campaign.play.events.club import (
     SettingsChanged,
     TurnEnded,
 )
-from campaign.play.events.corrections import Corrected
 from campaign.play.events.event import Event
 from campaign.play.events.planet import (
     BackdropPlaced,
@@ -49,6 +49,7 @@ __all__ = [
     "BackdropPlaced",
     "BackdropSet",
     "BattleFought",
+    "BattleNoteSet",
     "BattleVoided",
     "BriefingAmended",
     "ByeTaken",
@@ -67,7 +68,6 @@ __all__ = [
     "ReportAmended",
     "RulesChanged",
     "SettingsChanged",
-    "StoryTold",
     "TileTaken",
     "TilesSet",
     "Trained",
@@ -90,7 +90,7 @@ AnyEvent = (
     | BriefingAmended
     | GameMoved
     | MoveTakenBack
-    | StoryTold
+    | BattleNoteSet
     | BattleFought
     | ReportAmended
     | BattleVoided

@@ -1,11 +1,11 @@
 """Events of a battle, from its declaration to what follows its result."""
 
 from campaign.battle import Briefing, Report, Side
-from campaign.battle.games import Move
+from campaign.battle.game_systems import Move
 from campaign.battle.roll_offs import RollOff
 from campaign.play.events.event import Event
 from campaign.play.state import State
-from campaign.rules.keeping import Reckoning
+from campaign.rules.honours_kept import HonoursKept
 from campaign.rules.records import Battle, CaptureRoll, CounterAttack, Status
 
 
@@ -65,7 +65,7 @@ class MoveTakenBack(Event, frozen=True, tag="move-taken-back"):
         state.put(battle.but(moves=battle.moves[:-1]))
 
 
-class StoryTold(Event, frozen=True, tag="story-told"):
+class BattleNoteSet(Event, frozen=True, tag="story-told"):
     battle: int
     story: str
 
@@ -78,7 +78,7 @@ class BattleFought(Event, frozen=True, tag="battle-fought"):
     report: Report
     capture_roll: CaptureRoll | None = None
     captured: bool = False
-    reckonings: tuple[Reckoning, ...] = ()
+    reckonings: tuple[HonoursKept, ...] = ()
     status: Status = Status.PLAYED
 
     def apply(self, state: State) -> None:

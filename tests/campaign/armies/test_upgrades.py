@@ -3,13 +3,13 @@
 import pytest
 
 from campaign.armies import Slot, Unit, upgrades
-from campaign.armies.formation import Faction, Formation, God, Kind, Stat, Upgrade, Use
+from campaign.armies.formation import Faction, Formation, FormationKind, God, Stat, Upgrade, Use
 from campaign.armies.honours import HonourBook
 from campaign.battle import epic
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
-from campaign.rules import keeping
-from campaign.rules.data import converted, shipped
+from campaign.rules import honours_kept
+from campaign.rules.toml_reading import converted, shipped
 
 BOOK = HonourBook.standard()
 IMPERIAL_PEOPLE = {
@@ -54,7 +54,9 @@ def honour(faction, name):
 
 
 def engines(faction, *held, kind="titan", size=1, **formation):
-    unit = Unit(1, "Engine", 300 * size, size, formation=Formation(Kind(kind), **formation))
+    unit = Unit(
+        1, "Engine", 300 * size, size, formation=Formation(FormationKind(kind), **formation)
+    )
     for name in held:
         unit = upgrades.honoured(BOOK, honour(faction, name), unit)
     return unit
@@ -62,7 +64,7 @@ def engines(faction, *held, kind="titan", size=1, **formation):
 
 def detachment(kind, *keys, slot=None, **formation):
     held = tuple(Upgrade(key, key) for key in keys)
-    described = Formation(Kind(kind), abilities=held, **formation)
+    described = Formation(FormationKind(kind), abilities=held, **formation)
     return upgrades.refitted(BOOK, Unit(1, "Unit", 100, 4, slot=slot, formation=described))
 
 
@@ -200,7 +202,9 @@ def test_who_may_take_an_ability():
 )
 def test_what_is_kept_after_a_battle(faction, held, size, lost, dice, fates):
     roller = Roller(dice)
-    done = keeping.reckon(BOOK, engines(faction, *held.split(", "), size=size), lost, roller)
+    done = honours_kept.honours_kept(
+        BOOK, engines(faction, *held.split(", "), size=size), lost, roller
+    )
     roller.finish()
     assert [each.fate for each in done.verdicts] == fates.split()
 

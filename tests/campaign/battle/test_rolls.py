@@ -6,11 +6,11 @@ from itertools import product
 import pytest
 
 from campaign.battle import GameSystem, Mission, roll_offs
-from campaign.battle.guided.setup import RollFor
-from campaign.battle.guided.turns import CallAllReserves, CallReserve, HoldBack, NextTurn
+from campaign.battle.forty_k.setup_steps import RollFor
+from campaign.battle.forty_k.turn_steps import CallAllReserves, CallReserve, HoldBack, NextTurn
 from campaign.battle.roll_offs import Contest
 from campaign.errors import Illegal
-from tests.campaign.battle.fights import ATTACKER, DEFENDER, Fight, buildings
+from tests.campaign.battle.forty_k.games import ATTACKER, DEFENDER, Fight, buildings
 
 EVEN, HIGHER, DOUBLE, TRIPLE = (2, 2), (3, 2), (4, 2), (6, 2)
 

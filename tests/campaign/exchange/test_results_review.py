@@ -4,7 +4,7 @@ from openpyxl import Workbook
 from campaign import limits
 from campaign.battle import Side
 from campaign.errors import Invalid
-from campaign.exchange.results_review import Fate, recording, review
+from campaign.exchange.results_review import RowStatus, recording, review
 from campaign.exchange.results_sheet import BATTLE, DESTROYED, DICE, WINNER, read_results
 from campaign.play import actions
 from tests.positions import BLUE, GREEN, RED, Game, units
@@ -64,7 +64,11 @@ def test_an_old_answer_outlives_a_change_of_name(game, found):
     game.result(game.position.battle(1), Side.DEFENDER)
     game.do(actions.MarkAway(BLUE, away=False))
     game.do(actions.EditEmpire(game.position.empire(BLUE).but(name="Navy")))
-    assert fates(found("1,Sam\n1,Blue\n1,Red")) == [Fate.SETTLED, Fate.SETTLED, Fate.OTHERWISE]
+    assert fates(found("1,Sam\n1,Blue\n1,Red")) == [
+        RowStatus.SETTLED,
+        RowStatus.SETTLED,
+        RowStatus.OTHERWISE,
+    ]
 
 
 @pytest.mark.parametrize("typed", ['"3,4"', "3 4", "3 + 4", "3 and 4", "3.4", "3-4"])
@@ -96,7 +100,7 @@ def test_destroyed_units(found, typed):
 )
 def test_a_bad_row_names_its_place_and_cause(found, row, cause):
     (finding,) = found(row)
-    assert finding.fate is Fate.BAD
+    assert finding.fate is RowStatus.BAD
     assert str(finding).startswith("Row 2: ")
     assert cause in finding.remark
 
@@ -104,7 +108,12 @@ def test_a_bad_row_names_its_place_and_cause(found, row, cause):
 def test_reports_that_agree_fill_in_each_others_blanks(found):
     findings = found("1,Red,,Boyz\n2,draw\n1,attacker,3 4,Grots\n1,Ann,4 3")
     first, second = recording(findings).reports
-    assert fates(findings) == [Fate.RECORD, Fate.RECORD, Fate.REPEAT, Fate.REPEAT]
+    assert fates(findings) == [
+        RowStatus.RECORD,
+        RowStatus.RECORD,
+        RowStatus.REPEAT,
+        RowStatus.REPEAT,
+    ]
     assert (first.dice, first.result.destroyed, second.result.battle) == ((3, 4), (1, 5), 2)
 
 
@@ -113,9 +122,9 @@ def test_reports_that_agree_fill_in_each_others_blanks(found):
 )
 def test_reports_that_disagree_wait_for_the_organiser(found, other, subject):
     rows = f"1,Red,3 4,Nobz\n1,{other}"
-    assert fates(found(rows)) == [Fate.DISPUTED] * 2
+    assert fates(found(rows)) == [RowStatus.DISPUTED] * 2
     assert f"Rows 2 and 3 disagree about the {subject}" in found(rows)[0].remark
-    assert fates(found(rows, 3)) == [Fate.OVERRULED, Fate.RECORD]
+    assert fates(found(rows, 3)) == [RowStatus.OVERRULED, RowStatus.RECORD]
 
 
 def test_a_forms_own_headings_are_guessed(form):
@@ -130,7 +139,7 @@ def test_headings_that_cannot_be_guessed_are_matched_by_hand(game, form):
     read = form("Zeit;Schlacht;Sieger\n3.3.2030;1;Blue\n")
     assert len(read.doubts()) == 2
     read = read.matched(BATTLE, 1).matched(WINNER, 2)
-    assert (read.doubts(), fates(review(read, game.timeline))) == ([], [Fate.RECORD])
+    assert (read.doubts(), fates(review(read, game.timeline))) == ([], [RowStatus.RECORD])
     assert "could be" in form("battle,winner,Winner\n1,Red,Blue").doubts()[0]
 
 

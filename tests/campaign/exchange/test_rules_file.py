@@ -11,13 +11,13 @@ from campaign.battle import GameSystem, Side
 from campaign.errors import Invalid, Refusal
 from campaign.exchange.rules_file import parse_rules, read_rules, rules_text
 from campaign.play import actions
-from campaign.rules import tabulation
+from campaign.rules import rule_tables
 from campaign.rules.ruleset import Ruleset
 from tests.campaign.battle import steps as forty_k
-from tests.campaign.battle.epic import steps as epic
+from tests.campaign.battle.epic_40000 import steps as epic
 from tests.campaign.battle.space_marine import steps as space_marine
 from tests.positions import BLUE, RED, Game, units
-from ui.battle.sheet import content
+from ui.views.battle_sheet import content
 
 STANDARD = Ruleset.standard()
 TEXT = rules_text(STANDARD)
@@ -95,7 +95,7 @@ def slots(value, kind=()):
 
 
 def mutated(rng):
-    table, by_kind = tabulation.tables(STANDARD), {}
+    table, by_kind = rule_tables.tables(STANDARD), {}
     for kind, holder, key in slots(table):
         by_kind.setdefault(kind, []).append((holder, key))
     holder, key = rng.choice(rng.choice(list(by_kind.values())))

@@ -1,5 +1,5 @@
 from campaign.planet import Building, Hex, Planet, Site, Terrain, Tile
-from campaign.planet.fairness import Share, shares
+from campaign.planet.fairness import StartingTotals, shares
 
 NOTHING = dict.fromkeys([*Site, *Building], 0)
 
@@ -16,7 +16,7 @@ def test_shares_count_what_each_empire_holds_and_touches():
     ]
     held = NOTHING | {Site.SPACEPORT: 1, Building.MANUFACTORUM: 2}
     assert shares(Planet(column), [2, 1, 3]) == [
-        Share(2, 2, NOTHING, neighbours=(1,)),
-        Share(1, 2, held, neighbours=(2,)),
-        Share(3, 0, NOTHING, neighbours=()),
+        StartingTotals(2, 2, NOTHING, neighbours=(1,)),
+        StartingTotals(1, 2, held, neighbours=(2,)),
+        StartingTotals(3, 0, NOTHING, neighbours=()),
     ]

@@ -3,7 +3,7 @@ from itertools import pairwise, product
 import pytest
 
 from campaign.planet import Building, Hex, Layout, Site, Terrain
-from campaign.planet.paints import OwnerPaint, Stamp, TerrainPaint
+from campaign.planet.paints import FeaturePaint, OwnerPaint, TerrainPaint
 from tests.positions import tiles
 
 
@@ -13,11 +13,11 @@ from tests.positions import tiles
         ("A1 red spaceport power", TerrainPaint(Terrain.WATER), "A1 water"),
         ("A1 red power", TerrainPaint(Terrain.ICE), "A1 red power ice"),
         ("A1 water", OwnerPaint(1), "A1 water"),
-        ("A1 water", Stamp(Site.SPACEPORT), "A1 water"),
-        ("A1 power", Stamp(Site.HIVE_CITY), "A1 hive"),
-        ("A1 hive", Stamp(Building.POWER_STATION), "A1 power"),
-        ("A1 power", Stamp(Site.SPACEPORT), "A1 power spaceport"),
-        ("A1 red power spaceport", Stamp(None), "A1 red"),
+        ("A1 water", FeaturePaint(Site.SPACEPORT), "A1 water"),
+        ("A1 power", FeaturePaint(Site.HIVE_CITY), "A1 hive"),
+        ("A1 hive", FeaturePaint(Building.POWER_STATION), "A1 power"),
+        ("A1 power", FeaturePaint(Site.SPACEPORT), "A1 power spaceport"),
+        ("A1 red power spaceport", FeaturePaint(None), "A1 red"),
     ],
 )
 def test_a_paint_displaces_what_cannot_stand_with_it(before, paint, after):

@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.armies import Listing
-from campaign.armies.formation import Faction, Formation, Kind
+from campaign.armies.formation import Faction, Formation, FormationKind
 from campaign.battle import GameSystem, Side
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
@@ -119,7 +119,10 @@ def test_a_bought_honour_follows_the_size_and_cost():
         (actions.AwardHonour(1, "Lucky"), 500 + 2 * 40),
         (actions.EditUnit(1, TANKS.but(points=501)), 501 + 2 * 80),
         (actions.ListArmy(RED, (TANKS.but(points=450, models=3),)), 450 + 3 * 20),
-        (actions.DescribeFormation(1, Formation(Kind.TITAN), 700, 1, ("recon",)), 700 + 160 + 2),
+        (
+            actions.DescribeFormation(1, Formation(FormationKind.TITAN), 700, 1, ("recon",)),
+            700 + 160 + 2,
+        ),
         (actions.WriteUpgrade("Charmed", Faction.IMPERIAL, "lucky", cost=10), 700 + 10 + 2),
         (actions.RemoveHonour(1, "lucky"), 702),
     ]:
@@ -131,7 +134,7 @@ def test_a_change_of_type_that_would_break_an_honour_is_refused():
     game = campaign()
     game.do(actions.AwardHonour(1, "Heavy Armor"))
     with pytest.raises(Illegal, match="not for scout titans"):
-        game.do(actions.DescribeFormation(1, Formation(Kind.SCOUT_TITAN)))
+        game.do(actions.DescribeFormation(1, Formation(FormationKind.SCOUT_TITAN)))
 
 
 def test_a_renaming_reaches_its_holders_and_no_other_list():

@@ -3,13 +3,13 @@ import random
 import pytest
 
 from campaign.battle import GameSystem, Mission
-from campaign.battle.guided.fighting import DestroyMarker, Judge, Touch
-from campaign.battle.guided.turns import NextTurn
+from campaign.battle.forty_k.play_steps import DestroyMarker, Judge, Touch
+from campaign.battle.forty_k.turn_steps import NextTurn
 from campaign.document import Document
 from campaign.errors import Illegal, Invalid
 from campaign.play import actions, events
 from campaign.rules.records import Status
-from tests.campaign.battle.fights import ATTACKER, Fight
+from tests.campaign.battle.forty_k.games import ATTACKER, Fight
 from tests.positions import BLUE, GREEN, RED, at, founding
 
 
@@ -17,7 +17,7 @@ def test_a_battle_reopens_with_its_missions_and_its_steps(tmp_path):
     path = tmp_path / "club.hexfront"
     document = Document.create(path, founding("A1 red; A2 blue"))
     document.do(actions.DeclareAttack(RED, at("A2")))
-    for action in (actions.TellStory(1, "Dawn"), actions.TakeStep(1, NextTurn())):
+    for action in (actions.WriteBattleNote(1, "Dawn"), actions.TakeStep(1, NextTurn())):
         document.do(action)
         battle, again = document.position.battle(1), Document(path).position.battle(1)
         assert (again.briefing, again.game) == (battle.briefing, battle.game)

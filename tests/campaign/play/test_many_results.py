@@ -1,7 +1,7 @@
 from campaign.battle import Side
 from campaign.dice import Roller
-from campaign.play import correction
 from campaign.play.actions import RecordResult, RecordResults, Reported
+from campaign.play.corrections import correction
 from tests.positions import BLUE, GREEN, RED, Game
 
 MAP = "A1 red; A2 blue; A3 green; A4 blue; A5 red"

@@ -7,7 +7,7 @@ import pytest
 from campaign.battle import Side
 from campaign.errors import Illegal
 from campaign.play import actions
-from campaign.rules import agenda
+from campaign.rules import owed
 from campaign.rules.records import Status
 from tests.positions import BLUE, GREEN, RED, Game, at, units
 
@@ -22,12 +22,12 @@ def award(game, battle, winner=Side.ATTACKER, dice=None):
 def test_a_bye_earns_one_expansion_in_its_turn_and_nothing_else():
     game = Game(MAP)
     game.do(actions.TakeBye(RED))
-    assert agenda.agenda(game.position) == [agenda.Due(RED, agenda.Privilege.EXPAND)]
+    assert owed.still_owed(game.position) == [owed.Owed(RED, owed.OwedKind.EXPAND)]
     assert "already" in actions.TakeBye(RED).refusal(game.position)
     game.do(actions.Claim(RED, at("B1")))
     assert (game.owner("B1"), game.position.wins(RED)) == (RED, 0)
     game.end_turn()
-    assert agenda.agenda(game.position) == []
+    assert owed.still_owed(game.position) == []
 
 
 @pytest.mark.parametrize(("dice", "owner"), [([1, 2], RED), ([1, 1], BLUE)])
@@ -47,7 +47,7 @@ def test_a_battle_not_played_earns_no_training_counter_attack_or_expansion(winne
     if diced:
         game.do(actions.DiceOff(battle.id), [6, 1] if winner is Side.ATTACKER else [1, 6])
     assert award(game, battle, winner).status is (Status.DICE_OFF if diced else Status.FORFEIT)
-    assert agenda.agenda(game.position) == []
+    assert owed.still_owed(game.position) == []
     refusal = actions.CounterAttackTile(battle.id, at("A1")).refusal(game.position)
     assert "earns no counter-attack" in refusal
 

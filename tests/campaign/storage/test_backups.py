@@ -4,7 +4,7 @@ from campaign.battle import Side
 from campaign.document import Document
 from campaign.errors import Refusal
 from campaign.play import actions
-from campaign.play.correction import Correction
+from campaign.play.corrections.correction import Correction
 from campaign.storage.backups import Backups, Occasion, of_every_campaign
 from tests.positions import RED, at, founding
 

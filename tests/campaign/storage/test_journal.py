@@ -8,7 +8,7 @@ from campaign.document import Document
 from campaign.play.actions import DeclareAttack, EndTurn
 from campaign.storage import migrations, schema
 from campaign.storage.database import FileProblem
-from campaign.storage.journal import FileLost, Journal, Overtaken
+from campaign.storage.journal import FileLost, Journal, WriteConflict
 from tests.faults.files import untouched
 from tests.positions import RED, at, founding
 
@@ -87,7 +87,7 @@ def test_a_file_that_a_sync_tool_has_added_to_is_caught_up_with(document, tmp_pa
     incoming.write_bytes(document.path.read_bytes())
     Document(incoming).do(EndTurn())
     incoming.replace(document.path)
-    with pytest.raises(Overtaken):
+    with pytest.raises(WriteConflict):
         document.do(ATTACK)
     document.do(ATTACK)
     assert Document(document.path).position.battle(1).turn == 4
@@ -105,7 +105,7 @@ def test_a_file_is_copied_only_while_it_holds_just_what_was_read(document, tmp_p
 
 def test_the_second_of_two_writers_is_refused_and_catches_up(document):
     Document(document.path).do(EndTurn())
-    with untouched(document.path.parent), pytest.raises(Overtaken):
+    with untouched(document.path.parent), pytest.raises(WriteConflict):
         document.do(ATTACK)
     assert (document.position.turn, len(document.position.battles)) == (4, 0)
     document.do(ATTACK)

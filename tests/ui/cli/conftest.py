@@ -56,7 +56,7 @@ class Club:
         assert self.file.read_bytes() == before
         return run.err
 
-    def muster(self, empire, text, **flags):
+    def list_army(self, empire, text, **flags):
         source = self.file.with_name("list.txt")
         source.write_text(text, encoding="utf-8")
         return self.json("army", empire=empire, list=source, **flags)

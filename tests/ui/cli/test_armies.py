@@ -35,14 +35,14 @@ def test_a_missing_or_empty_list_is_refused(club, monkeypatch, tmp_path):
 
 
 def test_a_title_names_only_a_first_army(club):
-    assert club.muster(PACT, "# Old Guard\n\nScouts 70\nTank 150")["name"] == "Old Guard"
-    assert club.muster(PACT, "# New Guard\n\nScouts 70\nTank 150")["name"] == "Old Guard"
+    assert club.list_army(PACT, "# Old Guard\n\nScouts 70\nTank 150")["name"] == "Old Guard"
+    assert club.list_army(PACT, "# New Guard\n\nScouts 70\nTank 150")["name"] == "Old Guard"
 
 
 @pytest.fixture
 def fought(at_war):
     """Only the Scouts came back. Iron Pact has one bastion, so it trains on a 4."""
-    at_war.muster(PACT, "Scouts 70\nTank 150")
+    at_war.list_army(PACT, "Scouts 70\nTank 150")
     at_war.do("result", 1, winner="draw", destroyed="Tank")
     return at_war
 
@@ -56,7 +56,7 @@ def test_a_survivor_trains_once(fought, face, skill):
 
 def test_only_veterans_stay_when_a_list_leaves_them_out(fought):
     fought.do("train", empire=PACT, skill="Stealth", dice=6)
-    fought.muster(PACT, "Ogryns 90")
+    fought.list_army(PACT, "Ogryns 90")
     assert armies(fought)[0]["units"] == [
         {"name": "Ogryns", "points": 90, "skills": []},
         {"name": "Scouts", "points": 70, "skills": ["Stealth"]},
@@ -64,7 +64,7 @@ def test_only_veterans_stay_when_a_list_leaves_them_out(fought):
 
 
 def test_a_skill_that_the_unit_has_gives_way_to_a_rolled_one(at_war, monkeypatch):
-    at_war.muster(PACT, "Scouts 70\nTank 150")
+    at_war.list_army(PACT, "Scouts 70\nTank 150")
     at_war.do("result", 1, winner="draw")
     Document(at_war.file).do(actions.EditVeteran(army=1, unit=1, skills=("Stealth",)))
     monkeypatch.setattr("random.Random.randrange", lambda *_: 0)
@@ -87,7 +87,7 @@ def test_a_wrong_total_is_a_notice(hexfront, monkeypatch):
 
 
 def test_an_update_says_what_changed(club, monkeypatch):
-    assert club.muster(PACT, roster_files.xml())["changes"] == []
+    assert club.list_army(PACT, roster_files.xml())["changes"] == []
     pipe_in(monkeypatch, b"unit,points\nBoyz,180\nNobz,105")
     assert club.do("army", empire=PACT, list="-").out.splitlines()[1:4] == [
         "Changed: Boyz (170 → 180 points)",

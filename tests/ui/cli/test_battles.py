@@ -118,8 +118,8 @@ def destroyed(club):
 
 @pytest.fixture
 def armed(at_war):
-    at_war.muster(PACT, "Scouts 70\nScouts 80\nTank 150")
-    at_war.muster(VEIL, "Rangers 60\nScouts 90")
+    at_war.list_army(PACT, "Scouts 70\nScouts 80\nTank 150")
+    at_war.list_army(VEIL, "Rangers 60\nScouts 90")
     return at_war
 
 
@@ -150,7 +150,7 @@ def test_every_bad_unit_gets_its_own_line(armed):
 
 
 def test_an_empire_with_several_armies_says_which_fought(armed):
-    armed.muster(VEIL, "Wraithlord 120", name="Ghosts")
+    armed.list_army(VEIL, "Wraithlord 120", name="Ghosts")
     assert "--army" in armed.refused("result", 1, winner="draw", destroyed="Wraithlord")
     assert "Did you mean Ghosts?" in armed.refused("result", 1, winner="draw", army="Gosts")
     two = ["Ghosts", "Ashen Veil:1st Army"]

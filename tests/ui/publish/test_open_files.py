@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from campaign.errors import Invalid
-from ui.publish.folder import deliver
+from ui.publish.output_folder import deliver
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="Other systems replace a file that is open.")

@@ -7,8 +7,8 @@ from PySide6.QtGui import QImage
 
 from campaign.document import Document
 from campaign.progress import unwatched
-from ui.map.scene import Scene
-from ui.publish import pictures, second_painter
+from ui.publish import map_formats, second_painter
+from ui.views.map_scene import Scene
 
 
 def inflated(png):
@@ -25,13 +25,13 @@ def inflated(png):
 def test_a_large_picture_is_the_same_whoever_paints_its_foot(qapp, veridian, monkeypatch):
     scene = Scene.of(Document(veridian).position)
     monkeypatch.setattr(second_painter, "available", lambda: True)
-    painted_here, paint = [], pictures._painted
-    monkeypatch.setattr(pictures, "_painted", lambda *a: painted_here.append(a[1]) or paint(*a))
+    painted_here, paint = [], map_formats._painted
+    monkeypatch.setattr(map_formats, "_painted", lambda *a: painted_here.append(a[1]) or paint(*a))
 
-    shared = pictures.png(scene, "Veridian", 4000, unwatched)
+    shared = map_formats.png(scene, "Veridian", 4000, unwatched)
     assert len(painted_here) == 1
     monkeypatch.setattr(sys, "executable", "false")
-    alone = pictures.png(scene, "Veridian", 4000, unwatched)
+    alone = map_formats.png(scene, "Veridian", 4000, unwatched)
     assert len(painted_here) == 3
 
     # Qt smooths large letters a little differently each time, even in one process.

@@ -5,8 +5,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from campaign.document import Document
-from ui.widgets import waiting
-from ui.window.exporting import export_map
+from ui.widgets import progress_dialog
+from ui.window.export_dialog import export_map
 from ui.window.toast import Toast
 
 
@@ -45,11 +45,13 @@ def test_closing_the_dialog_does_nothing(export):
 
 @pytest.mark.parametrize("name", ["map.png", "map.svg", "map.pdf"])
 def test_cancelling_leaves_the_old_file(export, window, tmp_path, monkeypatch, name):
-    monkeypatch.setattr(waiting, "PATIENCE", 0)
+    monkeypatch.setattr(progress_dialog, "PATIENCE", 0)
     (tmp_path / name).write_text("old")
     before = set(tmp_path.iterdir())
     QTimer.singleShot(
-        0, window, lambda: window.findChild(waiting.WaitingDialog).findChild(QPushButton).click()
+        0,
+        window,
+        lambda: window.findChild(progress_dialog.ProgressDialog).findChild(QPushButton).click(),
     )
     assert export(tmp_path / name) == ""
     assert ((tmp_path / name).read_text(), set(tmp_path.iterdir())) == ("old", before)

@@ -9,9 +9,9 @@ from campaign.document import Document
 from campaign.play.actions import EndTurn
 from campaign.storage.journal import Journal
 from tests.positions import Game
-from ui import theme
-from ui.widgets import waiting
-from ui.window import crash
+from ui.drawing import theme
+from ui.widgets import progress_dialog
+from ui.window import crash_report
 
 
 def test_a_double_click_records_one_result_and_presses_nothing_else(organiser):
@@ -90,8 +90,8 @@ def test_the_theme_is_remembered(organiser):
 
 def test_an_unexpected_error_is_logged_and_shown_once(organiser, data_folder):
     o = organiser.launch()
-    crash.report(o.window, ZeroDivisionError("first"))
-    crash.report(o.window, ZeroDivisionError("second"))
+    crash_report.report(o.window, ZeroDivisionError("first"))
+    crash_report.report(o.window, ZeroDivisionError("second"))
     (box,) = o.window.findChildren(QMessageBox)
     assert "ZeroDivisionError: first" in box.detailedText()
     assert "ZeroDivisionError: second" in (data_folder / "errors.log").read_text()
@@ -171,15 +171,15 @@ def test_opening_a_long_campaign_can_be_called_off(organiser, tmp_path, monkeypa
     for _ in range(250):
         game.end_turn()
     Journal.create(tmp_path / "long.hexfront", game.timeline.entries)
-    monkeypatch.setattr(waiting, "PATIENCE", 0)
+    monkeypatch.setattr(progress_dialog, "PATIENCE", 0)
     o = organiser.launch(demo=True)
     o.files += [tmp_path / "long.hexfront"] * 2
     monkeypatch.setattr(
-        waiting.WaitingDialog, "showEvent", lambda d, _: QTimer.singleShot(0, d.reject)
+        progress_dialog.ProgressDialog, "showEvent", lambda d, _: QTimer.singleShot(0, d.reject)
     )
     o.press("Ctrl+O")
     assert o.position.turn == 4
-    monkeypatch.delattr(waiting.WaitingDialog, "showEvent")
+    monkeypatch.delattr(progress_dialog.ProgressDialog, "showEvent")
     o.window.browse()
     assert o.position.turn == 251
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from campaign.exchange.rosters.text import phrases
-from campaign.exchange.rosters.text.export_line import ExportLine
+from campaign.exchange.rosters.text.app_export_line import ExportLine
 
 _STEM = re.compile(r"\b[^\W\d_]{3,5}")
 _INLINE = re.compile(r"(?:^|, )([0-9]{1,4})x ([^,:(]+)", re.IGNORECASE)

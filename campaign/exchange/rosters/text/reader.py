@@ -6,8 +6,8 @@ from itertools import islice
 from campaign import limits
 from campaign.errors import Invalid
 from campaign.exchange.rosters.roster import Roster
-from campaign.exchange.rosters.text.export import is_export, read_export
-from campaign.exchange.rosters.text.export_line import ExportLine
+from campaign.exchange.rosters.text.app_export import is_export, read_export
+from campaign.exchange.rosters.text.app_export_line import ExportLine
 from campaign.exchange.rosters.text.typed import read_typed
 
 _MOST_LINES = 20 * limits.UNITS

@@ -1,10 +1,10 @@
 """Random steps of Space Marine for random play."""
 
-from campaign.armies.formation import Kind
+from campaign.armies.formation import FormationKind
 from campaign.battle import Side
-from campaign.battle.space_marine import hits, steps
-from campaign.battle.space_marine.damage import Hit
+from campaign.battle.space_marine import hit_steps, steps
 from campaign.battle.space_marine.state import Attack, Order, Phase, Shot
+from campaign.battle.space_marine.tank_damage import Hit
 
 
 def any_steps(rng, unit_ids):
@@ -20,10 +20,13 @@ def any_steps(rng, unit_ids):
         steps.GiveOrder(unit, rng.choice([None, *Order])),
         steps.Unload(unit, flag),
         steps.Fly(unit, flag),
-        hits.DamageModel(unit, rng.randrange(3), hit),
-        hits.DamageUnlisted(rng.choice([Kind.SUPER_HEAVY, Kind.MEGA_TANK, Kind.BIKES]), hit),
-        hits.Explode(),
-        hits.Locate(shot if flag else shot.but(unit=unit)),
+        hit_steps.DamageModel(unit, rng.randrange(3), hit),
+        hit_steps.DamageUnlisted(
+            rng.choice([FormationKind.SUPER_HEAVY, FormationKind.MEGA_TANK, FormationKind.BIKES]),
+            hit,
+        ),
+        hit_steps.Explode(),
+        hit_steps.Locate(shot if flag else shot.but(unit=unit)),
         steps.CountFormation(objective, unit, rng.randrange(3)),
         steps.CountModels(objective, side, rng.randrange(13), rng.randrange(-1, 5)),
         steps.NameCloser(objective, side if flag else None),

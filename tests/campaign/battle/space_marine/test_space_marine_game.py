@@ -6,18 +6,18 @@ import msgspec
 import pytest
 
 from campaign.armies import Unit
-from campaign.armies.formation import Breaking, Formation, Kind
-from campaign.battle import Briefing, Force, GameSystem, Mission, Side, games
-from campaign.battle.space_marine import formations, hits, steps
-from campaign.battle.space_marine.damage import Hit
+from campaign.armies.formation import BreakRule, Formation, FormationKind
+from campaign.battle import Briefing, Force, GameSystem, Mission, Side, game_systems
+from campaign.battle.space_marine import formations, hit_steps, steps
 from campaign.battle.space_marine.game import points
 from campaign.battle.space_marine.state import Attack, Order, Phase, Shot
-from campaign.battle.space_marine.template import Facing
+from campaign.battle.space_marine.tank_damage import Hit
+from campaign.battle.system_rules.titan_template import Facing
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid, Refusal
 from campaign.play.actions import KeepTemplate
 from campaign.rules.ruleset import Ruleset
-from tests.campaign.battle.fights import Fight
+from tests.campaign.battle.forty_k.games import Fight
 from tests.campaign.battle.space_marine.steps import any_steps
 
 GUARD, ORKS = Side.ATTACKER, Side.DEFENDER
@@ -32,22 +32,22 @@ def unit(number, cost, models, **formation):
 class Table:
     def __init__(self, clan_card=6):
         guard = (
-            unit(HQ, 250, 4, breaking=Breaking.COMMAND),
+            unit(HQ, 250, 4, breaking=BreakRule.COMMAND),
             Unit(PLATOON, "Platoon", 200, 10),
-            unit(RHINOS, 50, 3, kind=Kind.VEHICLE),
-            unit(BANEBLADES, 501, 3, kind=Kind.SUPER_HEAVY, weight=3),
-            unit(LEVIATHAN, 350, 1, kind=Kind.MEGA_TANK, weight=5),
-            unit(BOMBERS, 100, 3, kind=Kind.FLYER),
+            unit(RHINOS, 50, 3, kind=FormationKind.VEHICLE),
+            unit(BANEBLADES, 501, 3, kind=FormationKind.SUPER_HEAVY, weight=3),
+            unit(LEVIATHAN, 350, 1, kind=FormationKind.MEGA_TANK, weight=5),
+            unit(BOMBERS, 100, 3, kind=FormationKind.FLYER),
         )
         orks = (
             unit(BOYZ, 600, 15, company="Goffs", clan_card=clan_card),
-            unit(NOBZ, 150, 4, company="goffs", breaking=Breaking.COMMAND),
-            unit(GARGANT, 800, 1, kind=Kind.TITAN, weight=8),
+            unit(NOBZ, 150, 4, company="goffs", breaking=BreakRule.COMMAND),
+            unit(GARGANT, 800, 1, kind=FormationKind.TITAN, weight=8),
         )
         forces = Force("Guard", "Imperial Guard", units=guard), Force("Orks", "Orks", units=orks)
         briefing = Briefing(Mission.ENGAGEMENT, GameSystem.SPACE_MARINE, 3000, *forces)
         self.briefing = Ruleset.standard().draw(briefing, Roller())
-        self.game = games.opening(self.briefing)
+        self.game = game_systems.opening(self.briefing)
 
     def step(self, step, *dice):
         roller = Roller(dice)
@@ -87,7 +87,7 @@ def test_a_command_unit_holds_until_it_loses_a_stand_and_the_guards_scores_half(
     table.step(steps.LoseStand(NOBZ))
     assert table.points(GUARD) == 0
     table.step(steps.CountLosses(NOBZ, 2))
-    report = games.report(table.briefing, table.game)
+    report = game_systems.report(table.briefing, table.game)
     assert (report.winner, report.reason) == (GUARD, "Guard led on victory points, 2 to 1½.")
 
 
@@ -117,7 +117,7 @@ def test_a_command_transport_stops_being_one_when_its_command_infantry_dies(
     table, passengers, size, still
 ):
     guard = table.briefing.attacker
-    command_rhino = unit(10, 50, 1, kind=Kind.VEHICLE, breaking=Breaking.COMMAND)
+    command_rhino = unit(10, 50, 1, kind=FormationKind.VEHICLE, breaking=BreakRule.COMMAND)
     table.briefing = table.briefing.but(attacker=guard.but(units=(*guard.units, command_rhino)))
     table.step(steps.Carry(command_rhino.id, passengers))
     assert table[command_rhino.id].orders_when_moving
@@ -126,33 +126,33 @@ def test_a_command_transport_stops_being_one_when_its_command_infantry_dies(
 
 
 def test_damage_stays_on_each_model_and_a_wreck_is_a_loss(table):
-    table.step(hits.DamageModel(BANEBLADES, 1, Hit()), 1)
-    table.step(hits.DamageModel(BANEBLADES, 2, Hit()), 2)
+    table.step(hit_steps.DamageModel(BANEBLADES, 1, Hit()), 1)
+    table.step(hit_steps.DamageModel(BANEBLADES, 2, Hit()), 2)
     assert table[BANEBLADES].left == 3
-    table.step(hits.DamageModel(BANEBLADES, 1, Hit()))
-    table.step(hits.DamageModel(BANEBLADES, 3, Hit(double=True)))
+    table.step(hit_steps.DamageModel(BANEBLADES, 1, Hit()))
+    table.step(hit_steps.DamageModel(BANEBLADES, 3, Hit(double=True)))
     assert table.points(ORKS) == 6
-    assert games.report(table.briefing, table.game).attacker.casualties == {BANEBLADES: 2}
+    assert game_systems.report(table.briefing, table.game).attacker.casualties == {BANEBLADES: 2}
     with pytest.raises(Illegal, match="destroyed already"):
-        table.step(hits.DamageModel(BANEBLADES, 1, Hit()))
+        table.step(hit_steps.DamageModel(BANEBLADES, 1, Hit()))
     with pytest.raises(Illegal, match="Only super-heavy"):
-        table.step(hits.DamageModel(RHINOS, 1, Hit()))
+        table.step(hit_steps.DamageModel(RHINOS, 1, Hit()))
 
 
 def test_a_mega_tank_explodes(table):
-    table.step(hits.DamageModel(LEVIATHAN, 1, Hit(double=True)), 2, 5)
-    assert "over 7 cm" in table.step(hits.Explode(), 3, 4)
-    assert games.report(table.briefing, table.game).attacker.destroyed == (LEVIATHAN,)
+    table.step(hit_steps.DamageModel(LEVIATHAN, 1, Hit(double=True)), 2, 5)
+    assert "over 7 cm" in table.step(hit_steps.Explode(), 3, 4)
+    assert game_systems.report(table.briefing, table.game).attacker.destroyed == (LEVIATHAN,)
 
 
 def test_aim_dice_are_rolled_again_only_once(table):
-    shot = hits.Locate(Shot(GRID, Attack.SHOT, (0, 0), GARGANT))
+    shot = hit_steps.Locate(Shot(GRID, Attack.SHOT, (0, 0), GARGANT))
     assert "once more" in table.step(shot, 5, 1)
     assert "a miss" in table.step(shot, 1, 6)
     assert "once more" in table.step(shot, 1, 5)
     assert "Hull hit" in table.step(shot, 6, 6)
-    table.step(hits.Locate(shot.shot.but(attack=Attack.BARRAGE)), 2)
-    table.step(hits.Locate(shot.shot.but(attack=Attack.MELEE)))
+    table.step(hit_steps.Locate(shot.shot.but(attack=Attack.BARRAGE)), 2)
+    table.step(hit_steps.Locate(shot.shot.but(attack=Attack.MELEE)))
     assert table[GARGANT].standing.hits == {"Hull": 1, "Leg": 1, "Head": 1}
 
 
@@ -167,10 +167,10 @@ def test_an_objective_is_recounted_each_end_phase_and_never_accumulates(table):
         table.step(steps.NextPhase())
     table.step(steps.GiveOrder(BANEBLADES, Order.FALL_BACK))
     assert table.points(GUARD) == 5
-    assert games.report(table.briefing, table.game).winner is ORKS
+    assert game_systems.report(table.briefing, table.game).winner is ORKS
     table.step(steps.EndGame())
     assert table.game.objectives[0].held == {1: GUARD, 2: GUARD, 3: ORKS}
-    assert games.report(table.briefing, table.game).scores == (0, 5)
+    assert game_systems.report(table.briefing, table.game).scores == (0, 5)
 
 
 def test_high_flyers_do_not_count_and_level_points_draw(table):
@@ -180,7 +180,7 @@ def test_high_flyers_do_not_count_and_level_points_draw(table):
         table.step(steps.CountFormation(1, BOMBERS, 1))
     table.step(steps.NextPhase())
     table.step(steps.EndGame())
-    assert games.report(table.briefing, table.game).winner is None
+    assert game_systems.report(table.briefing, table.game).winner is None
 
 
 def test_an_objectives_worth_is_a_setting():
@@ -214,7 +214,8 @@ def test_random_play_takes_every_step_and_always_saves():
                 continue
             taken.add(type(step))
         assert (
-            msgspec.json.decode(msgspec.json.encode(table.game), type=games.AnyGame) == table.game
+            msgspec.json.decode(msgspec.json.encode(table.game), type=game_systems.AnyGame)
+            == table.game
         )
         assert all(each.standing.lost <= each.size for each in map(table.__getitem__, range(1, 10)))
     assert taken == set(steps.SpaceMarineStep.__subclasses__())

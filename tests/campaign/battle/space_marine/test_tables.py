@@ -7,19 +7,19 @@ from math import inf
 
 import pytest
 
-from campaign.armies.formation import Kind
+from campaign.armies.formation import FormationKind
 from campaign.battle import space_marine
-from campaign.battle.space_marine import aim, checks, damage
-from campaign.battle.space_marine.damage import Hit
-from campaign.battle.space_marine.rules import SpaceMarineRules
+from campaign.battle.space_marine import rule_checks, tank_damage, titan_aim
 from campaign.battle.space_marine.state import Attack, Order, Shot
-from campaign.battle.space_marine.template import Facing, squares
+from campaign.battle.space_marine.tank_damage import Hit
+from campaign.battle.system_rules.space_marine import SpaceMarineRules
+from campaign.battle.system_rules.titan_template import Facing, squares
 from campaign.errors import Invalid
-from campaign.rules.data import converted, shipped
 from campaign.rules.ruleset import Ruleset
+from campaign.rules.toml_reading import converted, shipped
 
 RULES = Ruleset.standard().battles.space_marine
-HEAVY, MEGA, FACES = Kind.SUPER_HEAVY, Kind.MEGA_TANK, range(1, 7)
+HEAVY, MEGA, FACES = FormationKind.SUPER_HEAVY, FormationKind.MEGA_TANK, range(1, 7)
 
 
 @pytest.mark.parametrize(
@@ -99,13 +99,13 @@ def test_weights_and_arcs():
     ],
 )
 def test_damage_tables(kind, hit, results):
-    rolled = [damage.after(RULES.damage, kind, (), hit, [face]) for face in FACES]
+    rolled = [tank_damage.after(RULES.damage, kind, (), hit, [face]) for face in FACES]
     assert rolled == [(harm,) for harm in results.split(", ")]
 
 
 def test_a_mega_tank_gathers_damage():
     def suffers(*faces):
-        return damage.after(RULES.damage, MEGA, (), Hit(), list(faces))
+        return tank_damage.after(RULES.damage, MEGA, (), Hit(), list(faces))
 
     assert suffers(1, 1) == suffers(1, 1, 1) == ("immobilised",)
     assert suffers(2, 2, 3, 4, 3) == ("shields", "cannon", "fire control")
@@ -117,8 +117,8 @@ def test_the_chance_of_a_kill_equals_a_count(plus, double):
     hit, throws = Hit(plus, double=double), list(product(FACES, repeat=1 + double))
     mega = Fraction(sum(max(faces) + plus >= 5 for faces in throws), len(throws))
     heavy = Fraction(sum(double or faces[0] + plus >= 4 for faces in throws), len(throws))
-    assert damage.kill_chance(RULES.damage, MEGA, (), hit) == mega
-    assert damage.kill_chance(RULES.damage, HEAVY, (), hit) == heavy
+    assert tank_damage.kill_chance(RULES.damage, MEGA, (), hit) == mega
+    assert tank_damage.kill_chance(RULES.damage, HEAVY, (), hit) == heavy
 
 
 @pytest.mark.parametrize("facing", Facing)
@@ -131,40 +131,46 @@ def test_the_odds_of_every_aiming_point_equal_a_count(facing):
             for a, b, c, d in product(die, repeat=4)
         )
         shot = Shot(grid, Attack.SHOT, (row, column))
-        assert aim.miss_chance(shot) == Fraction(count.pop(None, 0), 6**4)
-        assert aim.location_chances(shot) == {at: Fraction(n, 6**4) for at, n in count.items()}
+        assert titan_aim.miss_chance(shot) == Fraction(count.pop(None, 0), 6**4)
+        assert titan_aim.location_chances(shot) == {
+            at: Fraction(n, 6**4) for at, n in count.items()
+        }
 
 
 def test_the_odds_of_a_barrage_and_of_a_melee():
     shot = Shot((("Head", ""), ("Leg", "Leg")), Attack.BARRAGE, (0, 0))
-    assert aim.location_chances(shot) == {"Leg": Fraction(2, 3), "Head": Fraction(1, 3)}
-    assert aim.location_chances(shot.but(attack=Attack.MELEE)) == {"Head": 1}
+    assert titan_aim.location_chances(shot) == {"Leg": Fraction(2, 3), "Head": Fraction(1, 3)}
+    assert titan_aim.location_chances(shot.but(attack=Attack.MELEE)) == {"Head": 1}
 
 
 def test_catch_us_later_needs_strictly_under_half():
-    free = [checks.catch_us_later(*unit).allowed for unit in ((6, 2), (6, 3), (5, 2), (5, 3))]
+    free = [rule_checks.catch_us_later(*unit).allowed for unit in ((6, 2), (6, 3), (5, 2), (5, 3))]
     assert free == [True, False, True, False]
     with pytest.raises(Invalid, match="cannot have 7"):
-        checks.catch_us_later(6, 7)
+        rule_checks.catch_us_later(6, 7)
 
 
 def test_who_may_call_indirect_fire():
-    barred = [order for order in Order if not checks.indirect_fire(order, engaged=False).allowed]
+    barred = [
+        order for order in Order if not rule_checks.indirect_fire(order, engaged=False).allowed
+    ]
     assert barred == [Order.FALL_BACK]
-    assert not checks.indirect_fire(Order.ADVANCE, engaged=True).allowed
-    assert not checks.indirect_fire(Order.ADVANCE, engaged=False, fire_control_hit=True).allowed
+    assert not rule_checks.indirect_fire(Order.ADVANCE, engaged=True).allowed
+    assert not rule_checks.indirect_fire(
+        Order.ADVANCE, engaged=False, fire_control_hit=True
+    ).allowed
 
 
 def test_transports():
     def waits(vehicle, infantry, dead):
         asked = {"command_vehicle": vehicle, "command_infantry": infantry, "dead": dead}
-        return checks.transport_orders(**asked).allowed
+        return rule_checks.transport_orders(**asked).allowed
 
     assert waits(True, False, False)
     assert waits(False, True, False)
     assert not waits(False, False, False)
     assert not waits(True, True, True)
-    assert not checks.transport_move(unloaded=True).allowed
+    assert not rule_checks.transport_move(unloaded=True).allowed
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""The club's house rules for Epic 40,000."""

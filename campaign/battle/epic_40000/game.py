@@ -1,0 +1,262 @@
+"""The state of a game of Epic 40,000."""
+
+from enum import StrEnum
+from math import ceil
+
+from campaign import limits, names
+from campaign.armies import Unit
+from campaign.armies.formation import Formation
+from campaign.battle.briefing import Briefing
+from campaign.battle.epic_40000.optional_state import OptionalState, ScenarioName
+from campaign.battle.epic_common.game import EpicScaleGame
+from campaign.battle.side import Side
+from campaign.battle.step import Game, Step, StepResult
+from campaign.battle.system_rules.epic_40000 import EpicRules, EpicScenario, Option
+from campaign.dice import Roller
+from campaign.errors import Illegal, Invalid
+from campaign.value import Value
+
+_UNSAVED = Unit(0, "")
+
+
+class Order(StrEnum):
+    MARCH = "March"
+    ASSAULT = "Assault"
+    OVERWATCH = "Overwatch"
+    SPECIAL = "Special"
+
+
+class Place(StrEnum):
+    TABLE = "on the table"
+    RESERVE = "in reserve"
+    EVACUATED = "evacuated"
+    LEFT = "left the table"
+    DESTROYED = "destroyed"
+
+
+class TurnAction(StrEnum):
+    """What a detachment does no more than once in a turn."""
+
+    FIRED = "fired"
+    HOLDING = "holding fire"
+    SPOTTED = "spotted"
+    CALLED = "called"
+    SHED = "shed"
+
+
+class Detachment(Value, frozen=True):
+    side: Side
+    key: int
+    """Its unit's id, or a negative number for one that was added on the spot."""
+    unit: Unit = _UNSAVED
+    morale_value: int = 0
+    """`detachments` fills in this, and `unit` from the army list. Neither is saved twice."""
+    place: Place = Place.TABLE
+    order: Order | None = None
+    blast_markers: int = 0
+    losses: int = 0
+    """In units, which are the `models` of an army list."""
+    transferred: int = 0
+    """Units that its commander has taken over, less those that another has taken from it."""
+    deeds: tuple[TurnAction, ...] = ()
+    """This turn's."""
+    spotting_for: int | None = None
+    engineering: float = 0
+    """The engineer points spent this turn."""
+    smoke_rounds: int = 0
+    """Fired this turn."""
+    ticked: tuple[int, ...] = ()
+    """The places, among its formation's upgrades, of those that have been used."""
+
+    @property
+    def name(self) -> str:
+        return self.unit.title
+
+    @property
+    def formation(self) -> Formation:
+        return self.unit.formation or Formation()
+
+    @property
+    def size(self) -> int:
+        return self.unit.size
+
+    @property
+    def full_strength(self) -> int:
+        """The units that it would have now, had it lost none."""
+        return self.size + self.transferred
+
+    @property
+    def strength(self) -> int:
+        """The units that it has now."""
+        if self.place is Place.DESTROYED:
+            return 0
+        return max(0, self.full_strength - self.losses)
+
+    def may_have(self, *abilities: str) -> bool:
+        """Whether it has any of these. The players vouch for one that was added on the spot."""
+        return self.unit.formation is None or any(map(self.formation.has, abilities))
+
+    def having(self, deed: TurnAction) -> "Detachment":
+        return self if deed in self.deeds else self.but(deeds=(*self.deeds, deed))
+
+    def losing(self, units: int) -> "Detachment":
+        """A negative number brings units back, and with them a detachment that was destroyed."""
+        losses = max(0, self.losses + units)
+        if losses >= self.full_strength > 0:
+            return self.but(losses=losses, place=Place.DESTROYED)
+        place = Place.TABLE if self.place is Place.DESTROYED else self.place
+        return self.but(losses=losses, place=place)
+
+
+class Barrage(Value, frozen=True):
+    """One that an observer has called, and whose firepower has yet to be rolled."""
+
+    side: Side
+    dice: int
+    target: int | None = None
+
+
+class MoraleChange(Value, frozen=True):
+    side: Side
+    amount: int
+    reason: str = ""
+    key: int | None = None
+    """The detachment whose destruction it is for, if any."""
+
+
+class EpicGame(EpicScaleGame, frozen=True, tag="epic"):
+    options: tuple[Option, ...] = tuple(each for each in Option if not each.needs_consent)
+    marked: tuple[Detachment, ...] = ()
+    """The detachments to which something has happened. Read them through `detachments`."""
+    morale: tuple[MoraleChange, ...] = ()
+    clouds: int = 0
+    """Of smoke, on the table."""
+    smoke_rolled: bool = False
+    barrage: Barrage | None = None
+    declared_winner: Side | None = None
+    """A result that the players entered. It outranks army morale."""
+    declared_draw: bool = False
+    operations: OptionalState = OptionalState()
+
+    def reserve_bonus(self, briefing: Briefing, side: Side) -> int:
+        imperial = self.operations.leads(ScenarioName.PURGATION, side.other)
+        return rules_of(briefing).scenarios.imperial_reserve_bonus if imperial else 0
+
+
+class EpicStep(Step, frozen=True):
+    def take(self, briefing: Briefing, game: Game, roller: Roller) -> StepResult:
+        if not isinstance(game, EpicGame):
+            raise Illegal("That step belongs to a game of Epic 40,000.")
+        title, game = self.play(briefing, game, roller)
+        declared = game.declared_draw or game.declared_winner is not None
+        over = declared or any(is_broken(briefing, game, side) for side in Side)
+        return StepResult(title, game.but(over=over))
+
+    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        """What happened, for the log, and the game that it leaves."""
+        raise NotImplementedError
+
+
+def scenario_of(briefing: Briefing) -> EpicScenario:
+    assert isinstance(briefing.scenario, EpicScenario)
+    return briefing.scenario
+
+
+def rules_of(briefing: Briefing) -> EpicRules:
+    return scenario_of(briefing).rules
+
+
+def require_option(game: EpicGame, option: Option) -> None:
+    if option not in game.options:
+        raise Illegal(f"{option.label} is switched off for this battle.")
+
+
+def require_order(found: Detachment, order: Order, what: str) -> None:
+    if found.order is not order:
+        raise Illegal(f"{what} on {order} orders, but {found.name} had {found.order or 'none'}.")
+
+
+def detachments(briefing: Briefing, game: EpicGame, side: Side) -> tuple[Detachment, ...]:
+    """The units that a side fields, and then those that were added on the spot."""
+    marked = {each.key: each for each in game.marked if each.side is side}
+    listed = [
+        marked.get(unit.id, Detachment(side, unit.id)).but(unit=unit)
+        for unit in briefing.force(side).units
+    ]
+    added = [each for each in marked.values() if each.key < 0]
+    return tuple(_as_played(each, game, rules_of(briefing)) for each in listed + added)
+
+
+def _as_played(found: Detachment, game: EpicGame, rules: EpicRules) -> Detachment:
+    unit = found.unit
+    if Option.HONOURS not in game.options and found.formation.honours:
+        unit = unit.but(formation=found.formation.but(honours=()))
+    return found.but(unit=unit, morale_value=ceil(max(0, unit.cost) / rules.points_per_morale))
+
+
+def detachment(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Detachment:
+    for each in detachments(briefing, game, side):
+        if each.key == key:
+            return each
+    raise Invalid(f"{briefing.force(side).name} has no such detachment.")
+
+
+def on_table(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Detachment:
+    """A detachment that is there to act, or to be shot at."""
+    found = detachment(briefing, game, side, key)
+    if found.place is not Place.TABLE:
+        raise Illegal(f"{found.name}: marked “{found.place}”, so not on the table.")
+    return found
+
+
+def spare_key(briefing: Briefing, game: EpicGame, side: Side) -> int:
+    """For a detachment that is added on the spot, if its side has room for it."""
+    if len(detachments(briefing, game, side)) >= limits.UNITS:
+        raise Invalid(f"The limit is {limits.UNITS:,} detachments a side.")
+    return min([0, *(each.key for each in game.marked)]) - 1
+
+
+def with_detachment(game: EpicGame, changed: Detachment) -> EpicGame:
+    marked = {(each.side, each.key): each for each in game.marked}
+    saved = changed.but(unit=changed.unit if changed.key < 0 else _UNSAVED, morale_value=0)
+    marked[changed.side, changed.key] = saved
+    untouched = Detachment(changed.side, changed.key)
+    return game.but(marked=tuple(each for each in marked.values() if each != untouched))
+
+
+def with_blast_markers(
+    briefing: Briefing, game: EpicGame, side: Side, key: int, count: int
+) -> tuple[str, EpicGame]:
+    """The game with more blast markers on a target, and a line that says so."""
+    target = on_table(briefing, game, side, key)
+    total = target.blast_markers + count
+    line = f"{target.name} took {names.counted(count, 'blast marker')}, making {total}."
+    return line, with_detachment(game, target.but(blast_markers=total))
+
+
+def starting_morale(briefing: Briefing, game: EpicGame, side: Side) -> int:
+    return sum(each.morale_value for each in detachments(briefing, game, side))
+
+
+def got_away(briefing: Briefing, game: EpicGame, side: Side) -> tuple[Detachment, ...]:
+    """Those that add their morale value, once each, in Get Us Out of Here!"""
+    if not game.operations.leads(ScenarioName.GET_US_OUT, side):
+        return ()
+    return tuple(
+        each
+        for each in detachments(briefing, game, side)
+        if each.place in (Place.LEFT, Place.EVACUATED)
+        or game.operations.airlift(side, each.key).returned
+    )
+
+
+def army_morale(briefing: Briefing, game: EpicGame, side: Side) -> int:
+    changes = sum(change.amount for change in game.morale if change.side is side)
+    saved = sum(each.morale_value for each in got_away(briefing, game, side))
+    return starting_morale(briefing, game, side) + changes + saved
+
+
+def is_broken(briefing: Briefing, game: EpicGame, side: Side) -> bool:
+    """An army whose morale nobody has counted is not broken by having none."""
+    counted = starting_morale(briefing, game, side) or any(c.side is side for c in game.morale)
+    return bool(counted) and army_morale(briefing, game, side) <= 0

@@ -1,0 +1,227 @@
+"""Lifting troops off the table, and flying them back."""
+
+from fractions import Fraction
+
+from campaign import names
+from campaign.armies.formation import FormationKind, Stat
+from campaign.battle.briefing import Briefing
+from campaign.battle.epic_40000 import unit_dice
+from campaign.battle.epic_40000.game import (
+    Detachment,
+    EpicGame,
+    EpicStep,
+    Place,
+    detachment,
+    detachments,
+    require_option,
+    rules_of,
+    with_detachment,
+)
+from campaign.battle.epic_40000.optional import cargo, flyers
+from campaign.battle.epic_40000.optional_state import Airlift, FlyerMission, ScenarioName, Sortie
+from campaign.battle.epic_common.game import Working
+from campaign.battle.side import Side
+from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.system_rules.epic_optional import EvacRules
+from campaign.dice import Roller, odds
+from campaign.errors import Illegal
+
+TOOL = "evac"
+
+
+def firepower(rules: EvacRules, usual: int) -> Fraction:
+    """The house rule does not say how to round, so a half is left for the players."""
+    return Fraction(usual, rules.firepower_divisor)
+
+
+def require_reach(rules: EvacRules, distance: int) -> None:
+    if distance > (reach := rules.retreat - rules.boarding):
+        raise Illegal(
+            f"Troops retreat {rules.retreat} cm, less {rules.boarding} to board: "
+            f"they must be within {reach} cm of the flyer."
+        )
+
+
+def escape_chance(rules: EvacRules) -> Fraction:
+    return odds.at_least(rules.escape_on, "D6")
+
+
+def waiting(game: EpicGame, troops: Detachment) -> int:
+    """Its units that are on the ground to be lifted."""
+    sortie = game.operations.sortie(troops.side, troops.key)
+    airborne = troops.formation.kind is FormationKind.FLYER and not (sortie and sortie.landed)
+    if airborne or troops.place is not Place.TABLE:
+        return 0
+    return max(0, troops.strength - game.operations.airlift(troops.side, troops.key).units)
+
+
+def on_foot(troops: Detachment) -> bool:
+    """The only flyers that wait to be lifted are Gargoyles that have landed."""
+    return troops.formation.kind in (FormationKind.INFANTRY, FormationKind.FLYER)
+
+
+def evacuated(briefing: Briefing, game: EpicGame, side: Side) -> list[Detachment]:
+    return [each for each in detachments(briefing, game, side) if each.place is Place.EVACUATED]
+
+
+class Lift(EpicStep, frozen=True, tag="epic-lift"):
+    side: Side
+    flyer: int
+    troops: int
+    units: int
+    distance: int = 0
+
+    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        require_reach(rules_of(briefing).flyers.evac, self.distance)
+        flyer = flyers.flight(briefing, game, self.side, self.flyer)
+        troops = _boarding(briefing, game, self.side, self.troops, self.units)
+        sortie = _loaded(briefing, game, flyer, FlyerMission.EVAC, troops, self.units)
+        airlift = game.operations.airlift(self.side, self.troops)
+        game = _with_airlift(game, airlift.but(units=airlift.units + self.units))
+        game, lines = _if_all_are_lifted(flyers.with_sortie(game, sortie), troops)
+        answer = f"{flyer.name} lifted {names.counted(self.units, 'unit')} of {troops.name}"
+        return answer, game.but(working=Working(TOOL, answer, lines))
+
+
+class HitOnGround(EpicStep, frozen=True, tag="epic-hit-on-ground"):
+    """A flyer is destroyed as it waits, with `units` aboard. Either may be on no list."""
+
+    side: Side
+    flyer: int | None
+    troops: int | None
+    units: int
+
+    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        require_option(game, Option.EVAC)
+        needs = rules_of(briefing).flyers.evac.escape_on
+        if self.flyer is not None:
+            flyer = flyers.flight(briefing, game, self.side, self.flyer)
+            if self.troops is not None and self.units:
+                troops = detachment(briefing, game, self.side, self.troops)
+                _require_room(briefing, game, flyer, troops, self.units)
+            game = flyers.with_sortie(game, flyers.flying(briefing, game, flyer, FlyerMission.EVAC))
+            game = with_detachment(game, flyer.losing(1))
+        if not self.units:
+            answer = "The flyer is destroyed on the ground, with nobody aboard"
+            return answer, game.but(working=Working(TOOL, answer))
+        rolls = unit_dice.a_die_each(roller, unit_dice.checked(self.units, "passengers"), "Escape")
+        lost = sum(face < needs for roll in rolls for face in roll.faces)
+        lines: tuple[str, ...] = ()
+        if self.troops is not None:
+            troops = _boarding(briefing, game, self.side, self.troops, self.units)
+            game = with_detachment(game, troops.losing(lost))
+            if (left := detachment(briefing, game, self.side, self.troops)).strength:
+                game, lines = _if_all_are_lifted(game, left)
+        answer = f"The flyer is destroyed: {self.units - lost} of {self.units} aboard escape"
+        return answer, game.but(
+            working=Working(TOOL, answer, (f"Each needed {needs}+", *lines), rolls)
+        )
+
+
+class MakeReady(EpicStep, frozen=True, tag="epic-make-ready"):
+    """The players say that an evacuated detachment has passed its roll."""
+
+    side: Side
+    key: int
+
+    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        troops, airlift = _in_reserve(briefing, game, self.side, self.key)
+        return f"{troops.name}: ready to return", _with_airlift(game, airlift.but(ready=True))
+
+
+class FlyBack(EpicStep, frozen=True, tag="epic-fly-back"):
+    side: Side
+    flyer: int
+    troops: int
+
+    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        troops, airlift = _in_reserve(briefing, game, self.side, self.troops)
+        if not airlift.ready:
+            raise Illegal(f"{troops.name} must roll to be ready before returning.")
+        flyer = flyers.flight(briefing, game, self.side, self.flyer)
+        away = airlift.units or troops.strength
+        units = min(away, max(1, _room(game, flyer, away)))
+        game = flyers.with_sortie(
+            game, _loaded(briefing, game, flyer, FlyerMission.TRANSPORT, troops, units)
+        )
+        title = f"{flyer.name} brought back {names.counted(units, 'unit')} of {troops.name}"
+        if units < away:
+            return title, _with_airlift(game, airlift.but(units=away - units))
+        game = _with_airlift(game, Airlift(self.side, self.troops, returned=True))
+        return title, with_detachment(game, troops.but(place=Place.TABLE))
+
+
+def _boarding(briefing: Briefing, game: EpicGame, side: Side, key: int, units: int) -> Detachment:
+    troops = detachment(briefing, game, side, key)
+    if unit_dice.checked(units, "units") > (left := waiting(game, troops)):
+        raise Illegal(f"{troops.name}: {names.counted(left, 'unit')} on the ground to lift.")
+    return troops
+
+
+def _require_hold(briefing: Briefing, flyer: Detachment, troops: Detachment) -> None:
+    if on_foot(troops):
+        return
+    if troops.formation.kind.is_titan:
+        raise Illegal("No flyer can lift a titan.")
+    rules = rules_of(briefing).flyers
+    if not (capacity := flyer.formation.stat(Stat.CAPACITY)):
+        raise Illegal(
+            f"No capacity is given for {flyer.name}, so only infantry may board: "
+            f"anything else needs {rules.cargo_capacity} or more."
+        )
+    cargo.require_hold(rules, capacity)
+
+
+def _room(game: EpicGame, flyer: Detachment, unlimited: int) -> int:
+    """A list that gives a flyer no capacity leaves the number of infantry to the players."""
+    sortie = game.operations.sortie(flyer.side, flyer.key)
+    aboard = sortie.aboard if sortie and sortie.turn == game.turn else 0
+    capacity = flyer.formation.stat(Stat.CAPACITY)
+    return max(0, capacity * flyer.strength - aboard) if capacity else unlimited
+
+
+def _require_room(
+    briefing: Briefing, game: EpicGame, flyer: Detachment, troops: Detachment, units: int
+) -> None:
+    _require_hold(briefing, flyer, troops)
+    if units > (room := _room(game, flyer, units)):
+        raise Illegal(f"{flyer.name}: room for {names.counted(room, 'more unit')}.")
+
+
+def _loaded(
+    briefing: Briefing,
+    game: EpicGame,
+    flyer: Detachment,
+    errand: FlyerMission,
+    troops: Detachment,
+    units: int,
+) -> Sortie:
+    sortie = flyers.flying(briefing, game, flyer, errand)
+    _require_room(briefing, game, flyer, troops, units)
+    return sortie.but(aboard=sortie.aboard + units)
+
+
+def _if_all_are_lifted(game: EpicGame, troops: Detachment) -> tuple[EpicGame, tuple[str, ...]]:
+    if left := waiting(game, troops):
+        return game, (f"{names.counted(left, 'unit')} still on the ground",)
+    airlift = game.operations.airlift(troops.side, troops.key)
+    lines = [f"All are away: its blast markers go, and it is in reserve from turn {game.turn + 1}"]
+    if game.operations.leads(ScenarioName.GET_US_OUT, troops.side) and not airlift.returned:
+        lines.append(f"The scenario adds {troops.morale_value} to army morale")
+    game = with_detachment(game, troops.but(place=Place.EVACUATED, blast_markers=0))
+    return _with_airlift(game, airlift.but(turn=game.turn, ready=False)), tuple(lines)
+
+
+def _in_reserve(
+    briefing: Briefing, game: EpicGame, side: Side, key: int
+) -> tuple[Detachment, Airlift]:
+    troops, airlift = detachment(briefing, game, side, key), game.operations.airlift(side, key)
+    if troops.place is not Place.EVACUATED:
+        raise Illegal(f"{troops.name}: not evacuated.")
+    if game.turn <= airlift.turn:
+        raise Illegal(f"{troops.name} will not be in reserve until turn {airlift.turn + 1}.")
+    return troops, airlift
+
+
+def _with_airlift(game: EpicGame, airlift: Airlift) -> EpicGame:
+    return game.but(operations=game.operations.with_airlift(airlift))

@@ -1,0 +1,118 @@
+"""The steps that shape a whole game: its options, its turns, army morale and the result."""
+
+from campaign import limits, names
+from campaign.armies.formation import Use
+from campaign.battle.briefing import Briefing
+from campaign.battle.epic_40000.game import (
+    Detachment,
+    EpicGame,
+    EpicStep,
+    MoraleChange,
+    Place,
+    TurnAction,
+    army_morale,
+    detachment,
+    detachments,
+    with_detachment,
+)
+from campaign.battle.side import Side
+from campaign.battle.system_rules.epic_40000 import Option
+from campaign.dice import Roller
+from campaign.errors import Illegal, Invalid
+
+
+class SetOption(EpicStep, frozen=True, tag="e40k-option"):
+    option: Option
+    on: bool
+
+    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        wanted = {*game.options, self.option} if self.on else {*game.options} - {self.option}
+        options = tuple(each for each in Option if each in wanted)
+        return f"{self.option} switched {'on' if self.on else 'off'}", game.but(options=options)
+
+
+class NextTurn(EpicStep, frozen=True, tag="e40k-next-turn"):
+    """Orders and initiative that were settled while setting up stand for the first turn."""
+
+    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        for side in Side:
+            for each in detachments(briefing, game, side):
+                order = None if game.turn else each.order
+                game = with_detachment(game, _rested(each).but(order=order))
+        game = game.but(
+            turn=game.turn + 1,
+            initiative=None if game.turn else game.initiative,
+            working=None,
+            smoke_rolled=False,
+            barrage=None,
+        )
+        return f"turn {game.turn} begins", game
+
+
+def outstanding(briefing: Briefing, game: EpicGame) -> list[str]:
+    """What the players have yet to see to in this turn. None of it holds up the next."""
+    if not game.turn:
+        return []
+    marked = [
+        each.name
+        for side in Side
+        for each in detachments(briefing, game, side)
+        if each.place is Place.TABLE and each.blast_markers and TurnAction.SHED not in each.deeds
+    ]
+    counters = sum(each.fates.count(None) for each in game.operations.teleports)
+    smoke = 0 if game.smoke_rolled else game.clouds
+    chores = (
+        (marked, f"Rally: shed the blast markers of {names.listed(marked)}."),
+        (counters, f"Record {names.counted(counters, 'teleport counter')}, under Air and drops."),
+        (smoke, f"Roll for {names.counted(smoke, 'smoke cloud')}, under Tools."),
+    )
+    return [chore for due, chore in chores if due]
+
+
+def is_mourned(game: EpicGame, found: Detachment) -> bool:
+    """Whether its destruction has been taken off army morale."""
+    return any((each.side, each.key) == (found.side, found.key) for each in game.morale)
+
+
+def _rested(tired: Detachment) -> Detachment:
+    renewed = {i for i, each in enumerate(tired.formation.upgrades) if each.use is Use.ONCE_A_TURN}
+    ticked = tuple(index for index in tired.ticked if index not in renewed)
+    return tired.but(deeds=(), spotting_for=None, engineering=0, smoke_rounds=0, ticked=ticked)
+
+
+class ChangeMorale(EpicStep, frozen=True, tag="e40k-morale"):
+    side: Side
+    amount: int
+    key: int | None = None
+    """The destroyed detachment that a loss is for, if any."""
+
+    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        if not 0 < abs(self.amount) <= limits.POINTS:
+            raise Invalid(f"A change to army morale is from 1 to {limits.POINTS:,}.")
+        reason = ""
+        if self.key is not None:
+            fallen = detachment(briefing, game, self.side, self.key)
+            if fallen.place is not Place.DESTROYED or is_mourned(game, fallen):
+                raise Illegal("Morale is lost for a detachment once, when it has been destroyed.")
+            reason = f"{fallen.name} destroyed"
+        game = game.but(
+            morale=(*game.morale, MoraleChange(self.side, self.amount, reason, self.key))
+        )
+        change = f"{'gained' if self.amount > 0 else 'lost'} {abs(self.amount)} army morale"
+        now = army_morale(briefing, game, self.side)
+        return f"{briefing.force(self.side).name} {change}, making {now}", game
+
+
+class DeclareResult(EpicStep, frozen=True, tag="e40k-declare"):
+    """With no winner and no draw, army morale decides once more."""
+
+    winner: Side | None = None
+    draw: bool = False
+
+    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        if self.winner:
+            title = f"the players give the game to {briefing.force(self.winner).name}"
+        else:
+            title = "the players call it a draw" if self.draw else "army morale decides the game"
+        draw = self.draw and not self.winner
+        return title, game.but(declared_winner=self.winner, declared_draw=draw)

@@ -1,0 +1,31 @@
+"""Checking a side's list against its limit and its chart. A list outside them gets a notice."""
+
+from collections import Counter
+
+from campaign import names
+from campaign.battle.briefing import Briefing
+from campaign.battle.side import Side
+from campaign.battle.system_rules.forty_k import Chart, Engagement, Strike
+
+
+def chart(briefing: Briefing, side: Side) -> Chart:
+    """Empty in an edition that has none."""
+    match briefing.scenario:
+        case Engagement(edition=edition, rules=rules) if edition.charts:
+            return rules.chart
+        case Strike(edition=edition, rules=strike) if edition.charts:
+            return strike.attacker_chart if side is Side.ATTACKER else strike.defender_chart
+    return {}
+
+
+def notices(briefing: Briefing, side: Side) -> list[str]:
+    force, limit = briefing.force(side), briefing.points(side)
+    found = []
+    if force.points > limit:
+        found.append(f"{names.counted(force.points - limit, 'point')} over the limit of {limit:,}.")
+    filled = Counter(unit.slot for unit in force.units)
+    for slot, (fewest, most) in chart(briefing, side).items():
+        # Units whose slot is not known might be the ones that are wanted.
+        if filled[slot] > most or (force.units and filled[slot] + filled[None] < fewest):
+            found.append(f"{filled[slot]} in {slot}, where the chart has {fewest} to {most}.")
+    return found

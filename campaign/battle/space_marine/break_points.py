@@ -1,0 +1,54 @@
+"""When a formation breaks, and what breaking it scores."""
+
+from campaign import names
+from campaign.armies.formation import BreakRule
+from campaign.errors import Invalid
+
+_SMALL_SQUAT_FORMATION = 6
+
+
+def break_point(size: int, kind: BreakRule | str = BreakRule.ORDINARY) -> int:
+    """The losses that break a formation.
+
+    >>> break_point(size=7, kind="squat"), break_point(5), break_point(5, "robot")
+    (5, 3, 5)
+    """
+    if size < 1:
+        raise Invalid("A formation has at least one model.")
+    match names.find(kind, BreakRule, "kind of formation"):
+        case BreakRule.ROBOT:
+            return size
+        case BreakRule.SQUAT:
+            return max(1, size - 1) if size <= _SMALL_SQUAT_FORMATION else size - 2
+        case _:
+            return (size + 1) // 2
+
+
+def is_broken(size: int, kind: BreakRule, lost: int, *, stand_lost: bool) -> bool:
+    """A command unit must also have lost an infantry stand, or else all that it had."""
+    if kind is BreakRule.COMMAND and not stand_lost:
+        return lost >= size
+    return lost >= break_point(size, kind)
+
+
+def worth(cost: int, cost_per_point: int, *, halved: bool = False) -> float:
+    """
+    >>> worth(250, 100), worth(250, 100, halved=True)
+    (3, 1.5)
+    """
+    points = -(-max(0, cost) // cost_per_point)
+    return points / 2 if halved else points
+
+
+def boyz_worth(card: int, others: float) -> float:
+    """An Ork clan's Boyz score what the clan's other formations leave of its card."""
+    return max(0, card - others)
+
+
+def figure(points: float) -> str:
+    """
+    >>> figure(0), figure(0.5), figure(12.5), figure(3.0)
+    ('0', '½', '12½', '3')
+    """
+    whole, half = divmod(round(points * 2), 2)
+    return f"{whole or ''}½" if half else f"{whole:,}"

@@ -1,0 +1,196 @@
+"""The cells of a delimited text file or a workbook, before any of them has a meaning."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, Final, NamedTuple
+
+from campaign.errors import Invalid, Refusal
+from campaign.exchange import files, xml_and_json
+from campaign.exchange.formula_escaping import UNCALCULATED
+
+ROWS: Final = 1_048_576
+"""As many as a spreadsheet has, blank ones included."""
+COLUMNS: Final = 256
+
+_SEPARATORS = ",;\t|"
+_DECLARED_SEPARATOR = re.compile(r'"?sep=([^\n"])"?[,;\t ]*\n', re.IGNORECASE)
+_SPACE_AFTER_QUOTE = re.compile(r'" +')
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_SAVE_AS = "Save it as an Excel workbook (.xlsx) or as CSV, and open that."
+_MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})"')
+_BARE_FORMULA = re.compile(
+    rb'<c r="([A-Z]{1,3})([0-9]{1,7})"(?![^<>]*t="str")[^<>]*>'
+    rb"<f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>"
+)
+
+
+class Line(NamedTuple):
+    """A row that is not blank, under the number that a spreadsheet shows beside it."""
+
+    number: int
+    cells: list[str]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """One way to read a file: a page of a workbook, or text split at one separator."""
+
+    lines: Iterator[Line]
+    page: str | None = None
+    hidden: bool = False
+
+
+def grids_in(data: bytes, name: str) -> list[Grid]:
+    """Every way to read `data`, judged by its content. Rows are read only as they are asked for."""
+    if data.startswith(_OLD_OFFICE):
+        raise Invalid(f"{name} is an old Office file (.xls), or has a password. {_SAVE_AS}")
+    if files.is_zip(data):
+        return _pages(data, name)
+    text = re.sub(r"\r{1,2}\n|\r", "\n", files.decode(data, name))
+    separators = _SEPARATORS
+    if declared := _DECLARED_SEPARATOR.match(text):
+        text, separators = text[declared.end() :], declared[1] + separators
+    used = [each for each in dict.fromkeys(separators) if each in text] or [","]
+    return [Grid(_delimited(text, separator, name)) for separator in used]
+
+
+def _delimited(text: str, separator: str, name: str) -> Iterator[Line]:
+    source = io.StringIO(text)
+    number = start = 0
+    try:
+        reader = csv.reader(source, delimiter=separator, skipinitialspace=True)
+        for number, cells in enumerate(reader, 1):
+            if number > ROWS:
+                raise Invalid(f"{name} has too many rows: the limit is {ROWS:,}.")
+            record, start = text[start : source.tell()], source.tell()
+            content = "".join(cells)
+            if "\n" in content and not _is_well_quoted(record, separator):
+                raise Invalid(f'Row {number}: a quotation mark (") opens and is never closed.')
+            if any(cells[COLUMNS:]):
+                raise Invalid(f"Row {number}: too many columns; the limit is {COLUMNS}.")
+            if content.strip():
+                yield Line(number, cells[:COLUMNS])
+    except (csv.Error, ValueError):
+        raise Invalid(
+            f'Row {number + 1}: a cell is far too long, or a quotation mark (") is never closed.'
+        ) from None
+
+
+def _is_well_quoted(record: str, separator: str) -> bool:
+    """Whether a record spans lines on purpose. If not, a stray quote has swallowed later rows."""
+    lines = io.StringIO(_SPACE_AFTER_QUOTE.sub('"', record))
+    try:
+        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return False
+    return True
+
+
+def _pages(data: bytes, name: str) -> list[Grid]:
+    with files.open_zip(data, name) as archive:
+        members = archive.namelist()
+    if "content.xml" in members:
+        raise Invalid(f"{name} is an OpenDocument file (.ods). {_SAVE_AS}")
+    if any(member.endswith((".iwa", "Index.zip")) for member in members):
+        raise Invalid(f"{name} is an Apple Numbers file. {_SAVE_AS}")
+    if not any(member.startswith("xl/") and member.endswith(".xml") for member in members):
+        raise Invalid(f"{name} is a zip archive or a document, not a sheet. {_SAVE_AS}")
+
+    from openpyxl.reader.excel import ExcelReader
+
+    with _as_damage(name):
+        reader = ExcelReader(_vetted(data, name), read_only=True, data_only=True, keep_links=False)
+        reader.read()
+        parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
+        return [
+            Grid(
+                _page_lines(page, reader.archive.read(parts[page.title]), name),
+                page.title,
+                hidden=page.sheet_state != "visible",
+            )
+            for page in reader.wb.worksheets
+        ]
+
+
+def _vetted(data: bytes, name: str) -> io.BytesIO:
+    """The workbook with its parts unpacked and found within our limits, for openpyxl has none."""
+    copy = io.BytesIO()
+    with files.open_zip(data, name) as archive, zipfile.ZipFile(copy, "w") as stored:
+        for member in archive.infolist():
+            part = files.unpacked(archive, member)
+            xml_and_json.require_within_limits(part, name)
+            stored.writestr(member.filename, part)
+    return copy
+
+
+def _page_lines(page: Any, xml: bytes, name: str) -> Iterator[Line]:
+    """A page's rows. A cell that is merged down over several rows counts in each.
+
+    Only openpyxl's streaming mode can stop at a limit, and it reports neither merges nor
+    formulas without results, so those are picked out of the page's XML.
+    """
+    merges = defaultdict(list)
+    for letters, first, last in _MERGE.findall(xml):
+        merges[int(first)].append((_column(letters), int(last)))
+    formulas = defaultdict(list)
+    for letters, row in _BARE_FORMULA.findall(xml):
+        formulas[int(row)].append(_column(letters))
+    carried: dict[int, tuple[str, int]] = {}
+    for number, values in enumerate(_page_values(page, name), 1):
+        if number > ROWS:
+            raise Invalid(f"{name} has too many rows: the limit is {ROWS:,}.")
+        if values.count(None) == len(values) and number not in formulas:
+            continue
+        if any(values[COLUMNS:]):
+            raise Invalid(f"Row {number}: too many columns; the limit is {COLUMNS}.")
+        cells = {column: _shown(value) for column, value in enumerate(values[:COLUMNS])}
+        cells |= dict.fromkeys(formulas.get(number, ()), UNCALCULATED)
+        if "".join(cells.values()).strip():
+            cells |= {column: text for column, (text, last) in carried.items() if number <= last}
+            carried |= {at: (cells.get(at, ""), last) for at, last in merges.get(number, ())}
+            width = min(max(cells) + 1, COLUMNS)
+            yield Line(number, [cells.get(column, "") for column in range(width)])
+
+
+def _page_values(page: Any, name: str) -> Iterator[tuple[object, ...]]:
+    # Some programs state a page's size wrongly, and openpyxl would stop there.
+    page.reset_dimensions()
+    rows = page.iter_rows(values_only=True)
+    while True:
+        with _as_damage(name):
+            batch = list(islice(rows, 200))
+        if not batch:
+            return
+        yield from batch
+
+
+def _column(letters: bytes) -> int:
+    from openpyxl.utils import column_index_from_string
+
+    return column_index_from_string(letters.decode()) - 1
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value)
+
+
+@contextmanager
+def _as_damage(name: str) -> Iterator[None]:
+    """openpyxl has no error of its own: damage comes out as whatever its parsers trip over."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except Refusal:
+        raise
+    except Exception as error:
+        raise Invalid(f"{name} is damaged, and cannot be read as a workbook. {_SAVE_AS}") from error

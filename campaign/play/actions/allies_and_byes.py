@@ -1,0 +1,117 @@
+"""Making the numbers work: allies, byes, and battles that will not be played."""
+
+from campaign import names
+from campaign.battle import Report, Side, roll_offs
+from campaign.dice import Roller
+from campaign.errors import Illegal, Invalid
+from campaign.play import events
+from campaign.play.actions.action import Action, Outcome
+from campaign.rules import absences, capture, fielded_armies
+from campaign.rules.position import Position
+from campaign.rules.records import Battle, Bye, Status
+
+
+class SetAlly(Action, frozen=True, tag="set-ally"):
+    """An empire joins a side, sharing its limit and its lead's bonuses; with None, it leaves."""
+
+    battle: int
+    empire: int
+    side: Side | None
+
+    def run(self, position: Position, roller: Roller) -> Outcome:
+        position.require_running()
+        battle, name = (
+            fielded_armies.require_open(position, self.battle),
+            position.empire(self.empire).name,
+        )
+        if self.empire in map(battle.lead, Side):
+            raise Illegal(f"{name} leads a side in battle {battle.id}.")
+        if battle.side_of(self.empire) is self.side:
+            raise Invalid(f"That leaves battle {battle.id} as it is.")
+        title = f"Battle {battle.id}: {name} stands down"
+        if self.side:
+            absences.require_present(position, self.empire)
+            if not battle.participants(self.side):
+                raise Illegal("A garrison has no allies: any other player runs it, for no gain.")
+            for opponent in battle.participants(self.side.other):
+                absences.require_opponents(position, self.empire, opponent.empire)
+            title = f"Battle {battle.id}: {name} joins {position.name_of(battle.lead(self.side))}"
+        return Outcome(title, [events.AllySet(battle.id, self.empire, self.side)])
+
+
+class TakeBye(Action, frozen=True, tag="take-bye"):
+    """The odd player out earns their expansion without a game."""
+
+    empire: int
+
+    def run(self, position: Position, roller: Roller) -> Outcome:
+        position.require_running()
+        absences.require_present(position, self.empire)
+        name = position.name_of(self.empire)
+        if position.has_bye(self.empire) or position.settled_this_turn(Status.PLAYED, self.empire):
+            raise Illegal(f"{name} has had a game or a bye in this turn already.")
+        bye = Bye(position.byes.next_id, position.turn, self.empire)
+        return Outcome(f"{name} takes a bye", [events.ByeTaken(bye)])
+
+
+class DiceOff(Action, frozen=True, tag="dice-off"):
+    """A D6 each, taken again after a tie. `Award` then settles the battle for its winner."""
+
+    battle: int
+
+    def run(self, position: Position, roller: Roller) -> Outcome:
+        position.require_running()
+        battle = fielded_armies.require_open(position, self.battle)
+        prize, level = f"battle {battle.id}", dict.fromkeys(Side, 0)
+        title, made = roll_offs.roll(battle.briefing, battle.dice_off, prize, level, roller)
+        return Outcome(f"Dice-off: {title}", [events.DicedOff(battle.id, made)])
+
+
+class Award(Action, frozen=True, tag="award"):
+    """Settle a battle that was not played: by its dice-off if `winner` won one, else by forfeit.
+
+    It earns no training, counter-attack or expansion.
+    """
+
+    battle: int
+    winner: Side
+    take_anyway: bool | None = None
+
+    def run(self, position: Position, roller: Roller) -> Outcome:
+        position.require_running()
+        battle = fielded_armies.require_open(position, self.battle)
+        diced = battle.dice_off is not None and battle.dice_off.winner is self.winner
+        winner, loser = (position.name_of(battle.lead(s)) for s in (self.winner, self.winner.other))
+        reason = f"{loser} lost a dice-off." if diced else f"{loser} forfeited."
+        roll, captured = None, False
+        if self.winner is Side.ATTACKER:
+            if spared := _spared(position, battle):
+                reason += f" {spared}"
+            else:
+                roll, captured = capture.attempt(position, battle, roller, self.take_anyway)
+        status = Status.DICE_OFF if diced else Status.FORFEIT
+        happened: list[events.AnyEvent] = [
+            events.BattleFought(
+                battle.id, Report(self.winner, reason), roll, captured, status=status
+            )
+        ]
+        prize = ", but fails the capture roll" if roll else ""
+        if captured:
+            happened.append(events.TileTaken(battle.tile, battle.attacker))
+            prize = f", and takes {position.planet[battle.tile].title}"
+        return Outcome(f"Battle {battle.id}: {winner} wins by {status}{prize}", happened)
+
+
+def _spared(position: Position, battle: Battle) -> str:
+    """Why a win without a game does not put the tile at stake, if that is so."""
+    if battle.defender is None:
+        return "An unowned hive city falls only to an assault that is really played."
+    lost = [
+        each.tile
+        for status in (Status.FORFEIT, Status.DICE_OFF)
+        for each in position.settled_this_turn(status, battle.defender)
+        if each.captured and each.defender == battle.defender
+    ]
+    if lost:
+        return f"It has lost {names.listed(lost)} this way, and loses one tile a turn at most."
+    return ""

@@ -1,0 +1,1 @@
+"""Correcting a past result, and replaying what came after it."""

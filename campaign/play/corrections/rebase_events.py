@@ -1,0 +1,130 @@
+"""Making an old entry's events stand as they were, on a past that has been corrected."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+import msgspec
+
+from campaign.armies import Army, Unit
+from campaign.errors import Refusal
+from campaign.planet import Tile
+from campaign.play import events
+from campaign.play.events import AnyEvent
+from campaign.play.state import State
+from campaign.play.timeline import AppliedEntry, Entry
+from campaign.rules.records import Status, Training
+from campaign.value import Value
+
+V = TypeVar("V", bound=Value)
+
+_IN_AN_OPEN_BATTLE = (
+    events.AllySet
+    | events.BattleFought
+    | events.BriefingAmended
+    | events.DicedOff
+    | events.GameMoved
+    | events.MoveTakenBack
+)
+
+
+def playing_on(entry: Entry) -> tuple[AnyEvent, ...]:
+    """What goes before an entry that is kept although the campaign would have been won by then."""
+    return events.CampaignWon(()), events.TurnEnded(entry.turn)
+
+
+def own_events(entry: Entry) -> tuple[AnyEvent, ...]:
+    return entry.events[2:] if entry.events[:2] == playing_on(entry) else entry.events
+
+
+def rebased(step: AppliedEntry, state: State) -> tuple[AnyEvent, ...]:
+    """An entry's events, each changing only what it changed at the time."""
+    rows = [old for _, _, old in reversed(step.changes)]
+    tiles = {old.hex: old for old in rows if isinstance(old, Tile)}
+    units = {unit.id: unit for old in rows if isinstance(old, Army) for unit in old.units}
+
+    def tile(new: Tile) -> Tile:
+        merged = _merged(tiles.get(new.hex), new, state.planet.get(new.hex))
+        return new if merged.flaw() else merged
+
+    def unit(new: Unit) -> Unit:
+        there = state.armies.count(("unit", new.id))
+        return _merged(units.get(new.id), new, state.unit(new.id) if there else None)
+
+    def again(event: AnyEvent) -> AnyEvent:
+        match event:
+            case events.TilesSet():
+                return event.but(tiles=tuple(map(tile, event.tiles)))
+            case events.UnitSet():
+                return event.but(unit=unit(event.unit))
+            case events.ArmySet(army=army):
+                return event.but(army=army.but(units=tuple(map(unit, army.units))))
+        return event
+
+    own = own_events(step.entry)
+    rest = (again(event) for event in own if not isinstance(event, events.BattleVoided))
+    return (*_voidings(own, state), *rest)
+
+
+def _voidings(own: Sequence[AnyEvent], state: State) -> list[AnyEvent]:
+    """Of the battles now open, those that were voided and those whose ground is taken away."""
+    voided = {event.battle for event in own if isinstance(event, events.BattleVoided)}
+    lost = {place for event in own if isinstance(event, events.TilesSet) for place in event.lost}
+    ended = (each for each in state.open_battles() if each.id in voided or each.tile in lost)
+    return [events.BattleVoided(battle.id) for battle in ended]
+
+
+def fits(happened: Sequence[AnyEvent], step: AppliedEntry, state: State) -> bool:
+    """Whether all that some events of a step build on is still there."""
+    if any(
+        kind is Training and old and key not in state.trainings for kind, key, old in step.changes
+    ):
+        return False
+    state.take_changes()
+    try:
+        for event in happened:
+            if not _founded(event, state):
+                return False
+            event.apply(state)
+    except (LookupError, Refusal):
+        return False
+    finally:
+        state.restore(state.take_changes())
+    return bool(happened)
+
+
+def _founded(event: AnyEvent, state: State) -> bool:
+    if isinstance(event, _IN_AN_OPEN_BATTLE):
+        return state.battles[event.battle].status is Status.OPEN
+    match event:
+        case events.AttackDeclared(battle=battle):
+            army = battle.army_of(battle.attacker)
+            return battle.turn == state.turn and (army is None or army in state.armies)
+        case events.ArmyFielded():
+            return event.army in state.armies and bool(
+                state.battles[event.battle].side_of(event.empire)
+            )
+        case events.CounterAttacked() | events.ReportAmended():
+            return state.battles[event.battle].report is not None
+        case events.Trained(training=done):
+            return bool(state.battles[done.battle].report and state.unit(done.unit))
+        case events.UnitSet():
+            return state.army_with(event.unit.id).id == event.army
+        case events.TurnEnded():
+            return event.next_turn <= state.turn + 1
+    return True
+
+
+def _merged(old: V | None, new: V, now: V | None) -> V:
+    """`now`, changed as `old` was changed into `new`."""
+    if old is None or now is None or old == now:
+        return new
+    changes: dict[str, Any] = {}
+    for name, value in msgspec.structs.asdict(new).items():
+        before, present = getattr(old, name), getattr(now, name)
+        if value == before:
+            continue
+        changes[name] = value
+        if isinstance(value, tuple) and present != before:  # A unit's skills or honours.
+            still = [each for each in present if each in value or each not in before]
+            changes[name] = (*still, *(each for each in value if each not in (*before, *still)))
+    return now.but(**changes)

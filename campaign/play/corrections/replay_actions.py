@@ -1,0 +1,120 @@
+"""Running an old entry again, on a past that has been corrected."""
+
+from typing import Any
+
+import msgspec
+
+from campaign.battle import Side
+from campaign.dice import Roller
+from campaign.errors import Illegal
+from campaign.play import actions, events
+from campaign.play.actions import Action, Outcome
+from campaign.play.corrections import rebase_events
+from campaign.play.state import State
+from campaign.play.timeline import AppliedEntry, Entry
+from campaign.rules import attacks, victory
+from campaign.rules.records import Battle
+
+BUILDS_ON_NOTHING = "It builds on something that would not have happened."
+
+# A game that was played stays as it was played, and an edit as it was made.
+_TAKEN_AS_THEY_ARE = (
+    actions.ChooseMissions,
+    actions.ChooseSystem,
+    actions.EditTiles,
+    actions.StepBack,
+    actions.TakeStep,
+)
+
+
+def intent_of(entry: Entry) -> Action | None:
+    """The action to run again, or None for an entry whose events are taken as they are."""
+    fields: dict[str, Any] = msgspec.json.decode(entry.intent)
+    kinds = {kind.__struct_config__.tag: kind for kind in Action.__subclasses__()}
+    kind = kinds.get(fields["action"])
+    if kind is None or kind in _TAKEN_AS_THEY_ARE:
+        return None
+    if kind.intent is not Action.intent and kind is not actions.RecordResults:
+        return None  # It is not kept whole. `RecordResults` lacks only dice, which the entry has.
+    try:
+        return msgspec.json.decode(entry.intent, type=kind)
+    except msgspec.ValidationError:  # Events are the file format, and intents are not.
+        return None
+
+
+def rejudged(entry: Entry, as_it_stands: Entry, battle: int, winner: Side | None) -> Action:
+    """The action that gives a battle another winner, with the same losses.
+
+    It starts from the `entry` as first made, so that going back restores scores and objectives.
+    """
+    if isinstance(many := intent_of(as_it_stands), actions.RecordResults):
+        return many.with_winner(battle, winner)  # The others may have been corrected since.
+    report = next(
+        event.report
+        for event in entry.events
+        if isinstance(event, events.BattleFought) and event.battle == battle
+    )
+    match intent_of(entry):
+        case actions.RecordResult() | actions.FinishGame() as first if report.winner is winner:
+            return first.but(take_anyway=bool(first.take_anyway))
+        case actions.RecordResult() as first:
+            return first.but(winner=winner, scores=None, take_anyway=bool(first.take_anyway))
+        case actions.Award() as first:
+            return first.but(winner=winner, take_anyway=bool(first.take_anyway))
+    sides = [report.losses(side) for side in Side]
+    casualties = tuple(
+        (unit.id, min(lost, unit.size))
+        for losses in sides
+        for unit in losses.fielded
+        if (lost := losses.casualties.get(unit.id))
+    )
+    destroyed = tuple(unit for losses in sides for unit in losses.destroyed)
+    return actions.RecordResult(battle, winner, destroyed, take_anyway=False, casualties=casualties)
+
+
+def run(action: Action | None, step: AppliedEntry, state: State, roller: Roller) -> Outcome:
+    """What an entry comes to now, or a refusal that says why it no longer holds."""
+    entry, own = step.entry, rebase_events.own_events(step.entry)
+    match action, own:
+        case actions.DeclareAttack() as attack, (events.AttackDeclared(battle=issued),):
+            _require_same_attack(state, attack, issued)  # Its briefing has been issued, and stays.
+        case actions.EndTurn() as ending, _:
+            return _ending(ending, entry, state).run(state, roller)
+        case actions.RecordResults(reports=reports), _:  # The rest outlive a dropped attack.
+            still_open = {battle.id for battle in state.open_battles()}
+            left = tuple(each for each in reports if each.result.battle in still_open)
+            return actions.RecordResults(left or reports).run(state, roller)
+        case Action() as other, _:
+            return other.run(state, roller)
+        case None, (events.GameMoved() | events.MoveTakenBack(),):
+            state.require_running()
+    happened = rebase_events.rebased(step, state)
+    if not rebase_events.fits(happened, step, state):
+        raise Illegal(BUILDS_ON_NOTHING)
+    return Outcome(entry.title, happened)
+
+
+def _ending(ending: actions.EndTurn, entry: Entry, state: State) -> actions.EndTurn:
+    """A battle that has lost its result is carried over, unless the campaign ends here."""
+    state.require_running()
+    if entry.turn != state.turn:
+        raise Illegal(f"Turn {entry.turn} would not have begun.")
+    still_open = [battle.id for battle in state.open_battles()]
+    if victory.victors(state):
+        carry = tuple(number for number in still_open if number in ending.carry)
+    else:
+        carry = tuple(number for number in still_open if number not in ending.void)
+    return actions.EndTurn(carry, tuple(number for number in still_open if number not in carry))
+
+
+def _require_same_attack(state: State, action: actions.DeclareAttack, issued: Battle) -> None:
+    attack = attacks.plan(state, action.attacker, action.tile, planetstrike=action.planetstrike)
+    if attack.defender != issued.defender:
+        holder = "nobody" if attack.defender is None else state.name_of(attack.defender)
+        raise Illegal(f"{issued.tile} would have belonged to {holder}.")
+    was_near = issued.capture is not None and not issued.capture.long_range
+    if was_near and attack.capture and attack.capture.long_range:
+        name = state.name_of(issued.attacker)
+        raise Illegal(
+            f"It was made from a tile beside {issued.tile} that {name} would not have owned."
+        )

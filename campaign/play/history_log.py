@@ -1,0 +1,153 @@
+"""The log as it is read: what became of each entry, and whom and where it concerns."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from campaign.planet import Hex, Tile
+from campaign.play import events
+from campaign.play.timeline import Entry, EntryKind, Timeline
+from campaign.rules.empire import Empire
+from campaign.rules.records import Bye, Expansion, Training
+
+_TABLE_STEPS = events.GameMoved | events.MoveTakenBack
+
+
+class EntryStatus(StrEnum):
+    STANDS = ""
+    UNDONE = "undone"
+    REVISED = "revised"
+    DROPPED = "dropped"
+
+
+class LogLine(NamedTuple):
+    entry: Entry
+    """As it was entered."""
+    fate: EntryStatus
+    revision: Entry | None
+    """As it now stands, if a correction has revised it."""
+    empires: frozenset[int]
+    tiles: frozenset[Hex]
+    table_step: bool
+    """Whether it is one of the many steps of a guided game."""
+
+    @property
+    def results(self) -> list[int]:
+        """The battles whose result it holds."""
+        stands = self.fate in (EntryStatus.STANDS, EntryStatus.REVISED)
+        happened = (self.revision or self.entry).events if stands else ()
+        return [event.battle for event in happened if isinstance(event, events.BattleFought)]
+
+    def concerns(self, empire: int | None, tile: Hex | None, turn: int | None) -> bool:
+        """None stands for any."""
+        return (
+            (empire is None or empire in self.empires)
+            and (tile is None or tile in self.tiles)
+            and turn in (None, self.entry.turn)
+        )
+
+
+def is_table_step(entry: Entry) -> bool:
+    return bool(entry.events) and all(isinstance(event, _TABLE_STEPS) for event in entry.events)
+
+
+def lines(timeline: Timeline) -> list[LogLine]:
+    """A line for every entry, oldest first."""
+    undone = timeline.undone()
+    revisions = {each.position: each for step in timeline.steps for each in step.entry.revisions}
+    dispossessed = {
+        step.entry.position: {
+            old.owner for *_, old in step.changes if isinstance(old, Tile) and old.owner
+        }
+        for step in timeline.steps
+    }
+    cast = _Cast()
+    found: dict[int, LogLine] = {}
+    for entry in timeline.entries:
+        number = entry.position
+        if entry.kind in (EntryKind.UNDO, EntryKind.REDO) and entry.subject in found:
+            subject = found[entry.subject]
+            found[number] = subject._replace(entry=entry, fate=EntryStatus.STANDS, revision=None)
+            continue
+        fate, revision = (
+            EntryStatus.UNDONE if number in undone else EntryStatus.STANDS,
+            revisions.get(number),
+        )
+        if revision and not revision.events:
+            fate, revision = EntryStatus.DROPPED, None
+        elif revision and revision.title != entry.title:
+            fate = EntryStatus.REVISED
+        else:
+            revision = None
+        versions = [entry, *entry.revisions, *([revision] if revision else [])]
+        empires, tiles = cast.of(event for version in versions for event in version.events)
+        empires |= dispossessed.get(number, set())
+        found[number] = LogLine(
+            entry, fate, revision, frozenset(empires), frozenset(tiles), is_table_step(entry)
+        )
+    return list(found.values())
+
+
+class _Cast:
+    """Learns who is in each battle and army from the events, as undone ones are in no state."""
+
+    def __init__(self) -> None:
+        self._sides: defaultdict[int, set[int]] = defaultdict(set)
+        self._places: dict[int, Hex] = {}
+        self._army_owners: dict[int, int] = {}
+
+    def of(self, happened: Iterable[events.AnyEvent]) -> tuple[set[int], set[Hex]]:
+        empires: set[int | None] = set()
+        tiles: set[Hex | None] = set()
+        for event in happened:
+            if number := self._battle_of(event):
+                empires |= self._sides[number]
+                tiles.add(self._places.get(number))
+            empires.update(self._empires_in(event))
+            tiles.update(_tiles_in(event))
+        return {each for each in empires if each}, {each for each in tiles if each}
+
+    def _battle_of(self, event: events.AnyEvent) -> int | None:
+        match event:
+            case events.AttackDeclared(battle=battle):
+                self._places[battle.id] = battle.tile
+                self._sides[battle.id] |= {p.empire for p in battle.attackers + battle.defenders}
+                return battle.id
+            case events.AllySet():
+                self._sides[event.battle].add(event.empire)
+        return getattr(event, "battle", None)
+
+    def _empires_in(self, event: events.AnyEvent) -> Iterable[int | None]:
+        match event:
+            case events.TilesSet(tiles=laid) | events.Corrected(tiles=laid):
+                return (tile.owner for tile in laid)
+            case (
+                events.TileTaken(owner=empire)
+                | events.EmpireSet(empire=Empire(id=empire))
+                | events.Expanded(expansion=Expansion(empire=empire))
+                | events.Trained(training=Training(empire=empire))
+                | events.ByeTaken(bye=Bye(empire=empire))
+            ):
+                return [empire]
+            case events.ArmySet(army=army):
+                self._army_owners[army.id] = army.empire
+                return [army.empire]
+            case events.UnitSet():
+                return [self._army_owners.get(event.army)]
+        return event.victors if isinstance(event, events.CampaignWon) else ()
+
+
+def _tiles_in(event: events.AnyEvent) -> Iterable[Hex]:
+    match event:
+        case events.TilesSet():
+            return [*(tile.hex for tile in event.tiles), *event.removed]
+        case events.Corrected():
+            return (tile.hex for tile in event.tiles)
+        case events.TileTaken():
+            return [event.tile]
+        case events.CounterAttacked():
+            return [event.counter_attack.tile]
+        case events.Expanded():
+            return [event.expansion.tile]
+    return ()

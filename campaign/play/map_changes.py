@@ -1,0 +1,73 @@
+"""What has changed on the map lately."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from campaign.planet import Hex, Tile
+from campaign.play.events import BattleFought, CampaignFounded, CounterAttacked, Expanded, TurnEnded
+from campaign.play.timeline import AppliedEntry, Timeline
+from campaign.rules.empire import Empire
+
+
+class Cause(Enum):
+    """How a tile came to its present owner."""
+
+    PLAY = auto()
+    JOINING = auto()
+    GIFT = auto()
+    """From the organiser, or from an empire that withdrew."""
+
+
+class TileChange(NamedTuple):
+    before: Tile | None
+    """None for a tile that is new."""
+    now: Tile
+    means: Cause = Cause.PLAY
+
+
+class MapChanges(NamedTuple):
+    turn: int
+    shifts: dict[Hex, TileChange]
+
+
+def this_turn(timeline: Timeline) -> dict[Hex, TileChange]:
+    """The tiles on the map that are not as the turn found them."""
+    return _since(timeline, turns_ended=0)
+
+
+def latest(timeline: Timeline) -> MapChanges:
+    """This turn's news, or the last turn's until this one has a result or a change to the map."""
+    state, shifts = timeline.state, this_turn(timeline)
+    fought = any(each.report and each.settled == state.turn for each in state.battles.values())
+    if shifts or fought or state.turn == 1:
+        return MapChanges(state.turn, shifts)
+    return MapChanges(state.turn - 1, _since(timeline, turns_ended=1))
+
+
+def _since(timeline: Timeline, *, turns_ended: int) -> dict[Hex, TileChange]:
+    earlier: dict[Hex, Tile | None] = {}
+    means: dict[Hex, Cause] = {}
+    planet = timeline.state.planet
+    for step in reversed(timeline.revised().steps):
+        entry, changes, _ = step
+        how = _means(step)
+        turns_ended -= any(isinstance(event, TurnEnded) for event in entry.events)
+        if turns_ended < 0 or any(isinstance(event, CampaignFounded) for event in entry.events):
+            break
+        for kind, place, old in reversed(changes):
+            if kind is Tile:
+                earlier[place] = old if isinstance(old, Tile) else None
+                if isinstance(old, Tile) and place in planet and old.owner != planet[place].owner:
+                    means.setdefault(place, how)
+    return {
+        place: TileChange(earlier[place], planet[place], means.get(place, Cause.PLAY))
+        for place in sorted(earlier)
+        if place in planet and planet[place] != earlier[place]
+    }
+
+
+def _means(step: AppliedEntry) -> Cause:
+    if any(kind is Empire and old is None for kind, _, old in step.changes):
+        return Cause.JOINING
+    played = BattleFought | CounterAttacked | Expanded
+    return Cause.PLAY if any(isinstance(e, played) for e in step.entry.events) else Cause.GIFT

@@ -1,0 +1,73 @@
+"""Which battle honours a detachment keeps after a battle."""
+
+from collections import Counter
+from enum import StrEnum
+
+from campaign.armies.army import Unit
+from campaign.armies.formation import HonourKind, Upgrade
+from campaign.armies.honours import Copies, HonourBook
+from campaign.dice import Roll, Roller
+from campaign.value import Value
+
+
+class HonourOutcome(StrEnum):
+    KEPT = "kept"
+    ESCAPED = "escaped"
+    LOST = "lost"
+    UNSURE = "unsure"
+    """It belongs to one engine of several, and only the players know if that one fell."""
+
+
+class HonourResult(Value, frozen=True):
+    honour: Upgrade
+    fate: HonourOutcome
+
+
+class HonoursKept(Value, frozen=True):
+    """What its losses in one battle did to a detachment's honours."""
+
+    unit: int
+    size: int
+    lost: int
+    verdicts: tuple[HonourResult, ...]
+    escapes: tuple[Roll, ...] = ()
+    escape_on: int = 2
+
+    @property
+    def kept(self) -> tuple[Upgrade, ...]:
+        return tuple(each.honour for each in self.verdicts if each.fate is not HonourOutcome.LOST)
+
+
+def honours_kept(book: HonourBook, unit: Unit, lost: int, roller: Roller) -> HonoursKept:
+    """Escapes are rolled only where they could save an honour: a die for each engine lost."""
+    assert unit.formation
+    left = unit.size - lost
+    half_left = 2 * left >= unit.size
+    held = [(each, book.honour(unit.formation.faction, each.key)) for each in unit.honours]
+    sorts = {honour.sort for _, honour in held if honour}
+    escape = next((h for _, h in held if h and sorts.intersection(h.rule.saves)), None)
+    rolls: tuple[Roll, ...] = ()
+    saved: tuple[HonourKind, ...] = ()
+    if escape and not half_left:
+        lone = escape.rule.saves == (HonourKind.WARBOSS,)
+        purpose = f"{escape.name} of {unit.title}"
+        rolls = tuple(
+            roller.roll("D6", purpose if lone or lost == 1 else f"{purpose}, engine {number + 1}")
+            for number in range(1 if lone else lost)
+        )
+        out = sum(roll.total >= book.escape_on for roll in rolls)
+        saved = escape.rule.saves if (out if lone else 2 * (left + out) >= unit.size) else ()
+
+    verdicts, copies = [], Counter[str]()
+    for upgrade, honour in held:
+        copies[upgrade.key] += 1
+        if honour and not honour.sort.is_personnel and honour.rule.copies is Copies.ONE_AN_ENGINE:
+            every_engine = sum(each.key == upgrade.key for each in unit.honours) == unit.size
+            fate = HonourOutcome.KEPT if every_engine or not lost else HonourOutcome.UNSURE
+            fate = HonourOutcome.LOST if copies[upgrade.key] > left else fate
+        elif half_left:
+            fate = HonourOutcome.KEPT
+        else:
+            fate = HonourOutcome.ESCAPED if honour and honour.sort in saved else HonourOutcome.LOST
+        verdicts.append(HonourResult(upgrade, fate))
+    return HonoursKept(unit.id, unit.size, lost, tuple(verdicts), rolls, book.escape_on)

@@ -1,0 +1,83 @@
+"""A fair spot for an empire that joins late."""
+
+import math
+from collections import Counter
+from collections.abc import Container, Mapping
+from itertools import combinations
+from statistics import median_low
+
+from campaign.planet import Hex, Planet, Tile
+from campaign.rules import absences, holdings
+from campaign.rules.position import Position
+from campaign.rules.records import Status
+
+_USUAL_TILES = 6
+_MOST_STARTS = 60
+
+
+def fair_share(position: Position) -> int:
+    """As many tiles as the middling empire has, less a quarter for the games it has not played."""
+    sizes = [size for e in absences.in_play(position) if (size := holdings.tiles(position, e.id))]
+    return max(1, round(median_low(sizes) * 0.75)) if sizes else _USUAL_TILES
+
+
+def suggested_spot(position: Position, size: int | None = None) -> tuple[Hex, ...]:
+    """Connected tiles: unowned ones as far as can be, and then those of the largest empires.
+
+    No hive city, spaceport, tile under attack or tile just won is taken from anyone, and nobody is
+    left with fewer tiles than the newcomer, or cut in two. On a crowded map it may be smaller than
+    was asked for.
+    """
+    size = size or fair_share(position)
+    starts = [
+        tile for tile in position.planet.values() if _cost(position, tile, {}, size) < math.inf
+    ]
+    starts.sort(key=lambda tile: (_cost(position, tile, {}, size), tile.hex))
+    step = max(1, len(starts) // _MOST_STARTS // 2)
+    spots = (_grown(position, start, size) for start in starts[::step][:_MOST_STARTS])
+    _, best = min(spots, key=lambda spot: (-len(spot[1]), spot[0]), default=(0, ()))
+    return best
+
+
+def _grown(position: Position, start: Tile, size: int) -> tuple[float, tuple[Hex, ...]]:
+    planet = position.planet
+    spot: set[Hex] = set()
+    taken: Counter[int | None] = Counter()
+    edge, total = {start.hex}, 0.0
+    while edge and len(spot) < size:
+        offers = sorted(
+            (_cost(position, planet[at], taken, size), planet.layout.distance(start.hex, at), at)
+            for at in edge
+        )
+        harmless = (offer for offer in offers if not _cuts(planet, planet[offer[2]], spot))
+        cost, _, place = next(harmless, (math.inf, 0, start.hex))
+        if cost == math.inf:
+            break
+        spot.add(place)
+        taken[planet[place].owner] += 1
+        total += cost
+        edge = (edge | {tile.hex for tile in planet.neighbours(place)}) - spot
+    return total, tuple(sorted(spot))
+
+
+def _cuts(planet: Planet, tile: Tile, gone: Container[Hex]) -> bool:
+    """Whether losing a tile might split its owner: what they keep around it is not one arc."""
+    if tile.owner is None:
+        return False
+    around = planet.neighbours(tile.hex)
+    kept = [each.hex for each in around if each.owner == tile.owner and each.hex not in gone]
+    joins = sum(planet.layout.distance(*pair) == 1 for pair in combinations(kept, 2))
+    return len(kept) - joins > 1
+
+
+def _cost(position: Position, tile: Tile, taken: Mapping[int | None, int], size: int) -> float:
+    """How much it hurts to give a tile away: nothing if it is unowned."""
+    if tile.is_water or tile.is_hive or position.open_battle_at(tile.hex):
+        return math.inf
+    if tile.owner is None:
+        return -0.01 * len(tile.features)
+    battles = position.settled_this_turn(Status.PLAYED, tile.owner)
+    if any(battle.captured and battle.tile == tile.hex for battle in battles):
+        return math.inf
+    left = holdings.tiles(position, tile.owner) - taken.get(tile.owner, 0)
+    return math.inf if tile.site or left <= size else (2 if tile.building else 1) / left

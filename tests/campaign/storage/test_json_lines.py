@@ -1,0 +1,107 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from campaign import limits
+from campaign.errors import Invalid
+from campaign.play import actions
+from campaign.play.timeline import Timeline
+from campaign.storage import json_lines
+from campaign.storage.journal import Journal
+from tests.positions import RED, Game
+
+EVERY_EVENT = Path(__file__).parents[2] / "compat" / "format-1.hexfront"
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "club.jsonl"
+
+
+@pytest.fixture
+def entries():
+    game = Game("A1 red; A2 blue; A3 green")
+    game.fight(RED, "A2")
+    game.do(actions.WriteBattleNote(1, "Café\nfalls\u2028at last"))
+    return game.timeline.entries
+
+
+def test_every_kind_of_event_comes_back_the_same(file):
+    entries = Journal(EVERY_EVENT).read()
+    file.write_bytes(json_lines.encode(entries))
+    lines = file.read_bytes().splitlines()
+    assert [json.loads(line)["title"] for line in lines[1:]] == [e.title for e in entries]
+    assert json_lines.read(file) == entries
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_that_an_editor_has_saved_again_reads_the_same(file, entries, encoding):
+    text = json_lines.encode(entries).decode().replace("\n", "\r\n\r\n")
+    file.write_bytes(text.encode(encoding))
+    assert json_lines.read(file) == entries
+
+
+@pytest.mark.parametrize(
+    ("number", "old", "new", "message"),
+    [
+        (1, b'"journal"', b'"roster"', "Line 1 .* does not begin"),
+        (1, b'"format": 1', b'"format": 99', "newer version"),
+        (1, b'"entries": 4', b'"entries": 5', "ends at line 5 .* promises 5"),
+        (2, b'"kind": "do"', b'"kind": "undo"', "Line 2 .* does not found"),
+        (3, b'"kind": "do"', b'"kind": "undo"', "Line 3 .* nothing to undo"),
+        (3, b"{", b"", "Line 3 .* cannot be read"),
+        (4, b"battle-fought", b"battle-lost", "Line 4 .* cannot be read"),
+        (4, b'"position": 3', b'"position": 4', "Line 4 .* entry 3 should be"),
+        (5, b'"battle": 1', b'"battle": 9', "Line 5 .* does not follow"),
+        (5, "é".encode(), b"\xe9", "Line 5 .* not UTF-8"),
+    ],
+)
+def test_a_bad_line_is_refused_by_its_number(file, entries, number, old, new, message):
+    lines = json_lines.encode(entries).split(b"\n")
+    lines[number - 1] = lines[number - 1].replace(old, new)
+    file.write_bytes(b"\n".join(lines))
+    with pytest.raises(Invalid, match=message):
+        json_lines.read(file)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"colour": "#', '"colour": "', "colour of .* is not written like"),
+        ('"owner": 1', '"owner": 99', "no empire 99"),
+        ('"hex": [0, 1]', '"hex": [0, 18001]', "limit is 18,000"),
+        ('"attackers": [{"empire": ', '"attackers": [{"empire": 99', "no empire 99"),
+        ('"army": 1}', '"army": 99}', "no army 99"),
+        ('"army": {"id": 1, "empire": ', '"army": {"id": 1, "empire": 99', "no empire 99"),
+        ('"survivors"', '"unit": 99, "survivors"', "no such unit"),
+        ('"victors": [', '"victors": [99', "no empire 99"),
+        ('"expression": "2D6"', '"expression": "11D6"', "limit is 1 to 10 dice"),
+        ('"each": "', '"each": "lots', "neither a number nor dice"),
+        ('"name": "Any Other"', '"name": "Squats"', '"Any Other" is needed'),
+    ],
+)
+def test_an_edit_that_the_screens_could_not_show_is_refused(file, old, new, message):
+    text = json_lines.encode(Journal(EVERY_EVENT).read()).decode()
+    file.write_bytes(text.replace(old, new).encode())
+    with pytest.raises(Invalid, match=rf"Line \d+ of club.jsonl cannot be used. .*{message}"):
+        json_lines.read(file)
+
+
+def test_a_one_off_battle_between_long_names_comes_back(file):
+    timeline = Timeline()
+    timeline.play(actions.ArrangeOneOff(*(actions.Contender(letter * 200) for letter in "AB")))
+    file.write_bytes(json_lines.encode(timeline.entries))
+    assert Timeline(json_lines.read(file)).state.header.name.endswith(f" against {'B' * 200}")
+
+
+def test_a_missing_empty_or_huge_file_is_refused(file, monkeypatch):
+    with pytest.raises(Invalid, match="cannot be read"):
+        json_lines.read(file)
+    file.touch()
+    with pytest.raises(Invalid, match="does not begin"):
+        json_lines.read(file)
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", 10)
+    file.write_bytes(b" " * 11)
+    with pytest.raises(Invalid, match="too large"):
+        json_lines.read(file)

@@ -1,0 +1,140 @@
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QWidget
+
+import resources
+from ui.screens.help import pages
+from ui.screens.help.search import search
+
+FILES = sorted(resources.manual().glob("*.md"))
+FOR_DEVELOPERS = {"architecture", "speed", "faults"}
+
+
+def addresses(name):
+    """A page's own name, and each of its headings."""
+    return {section.address for section in pages.page(name).sections}
+
+
+def open_help(o):
+    o.press("F1")
+    return o.window.manual
+
+
+def part(o, name):
+    return next(w for w in o.window.manual.findChildren(QWidget) if w.accessibleName() == name)
+
+
+def heading(o):
+    return part(o, "Page").toPlainText().splitlines()[0]
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_every_link_and_picture_leads_somewhere(file):
+    for target in re.findall(r"\]\((?!https:)([^)]+)\)", file.read_text(encoding="utf-8")):
+        name, _, anchor = target.partition("#")
+        assert (file.parent / (name or file.name)).is_file()
+        stem = Path(name).stem or file.stem
+        assert not anchor or f"{stem}#{anchor}" in addresses(stem)
+
+
+def test_every_page_for_organisers_is_listed():
+    listed = [page.name for group in pages.contents().values() for page in group]
+    assert sorted(listed) == sorted({file.stem for file in FILES} - FOR_DEVELOPERS)
+
+
+@pytest.mark.parametrize(
+    ("steps", "title"),
+    [
+        ([], "A first campaign in five minutes"),
+        (["New campaign"], "A new campaign"),
+        (["One-off battle"], "Playing a turn"),
+        (["Try the demo", "Armies"], "Armies and veterans"),
+        (["Try the demo", "Editor"], "Editing the map"),
+    ],
+)
+def test_help_opens_at_the_page_for_the_screen(organiser, steps, title):
+    o = organiser.launch()
+    for step in steps:
+        o.click(step)
+    open_help(o)
+    assert heading(o) == title
+    assert part(o, "Contents").currentIndex().data() == title
+
+
+def test_pictures_are_shown_and_fit_the_page(organiser):
+    o = organiser.launch()
+    o.click("A first campaign in five minutes")
+    reader = part(o, "Page")
+    kind = QTextDocument.ResourceType.ImageResource
+    picture = reader.document().resource(kind, QUrl("pictures/new-campaign.png"))
+    assert 600 < picture.width() < reader.viewport().width()
+    assert reader.horizontalScrollBar().maximum() == 0
+
+
+def test_a_link_is_followed_and_back_returns_to_the_same_place(organiser):
+    o = organiser.launch()
+    open_help(o)
+    reader, back = part(o, "Page"), part(o, "Back")
+    assert not back.isEnabled()
+    reader.verticalScrollBar().setValue(500)
+    reader.anchorClicked.emit(QUrl("history.md#correct-a-result"))
+    assert heading(o) == "History and corrections"
+    assert reader.verticalScrollBar().value() > 0
+    back.click()
+    assert heading(o) == "A first campaign in five minutes"
+    assert reader.verticalScrollBar().value() == 500
+
+
+def test_a_search_goes_to_the_best_section_and_marks_the_words(organiser):
+    o = organiser.launch()
+    manual = open_help(o)
+    part(o, "Search the manual").setText("Joining LATE")
+    assert manual.address == "people#joining-late"
+    marked = {mark.cursor.selectedText().lower() for mark in part(o, "Page").extraSelections()}
+    assert {"joining", "late", "join"} <= marked
+    part(o, "Search the manual").setText("<b>(zzz")
+    assert part(o, "Contents").model().index(0).data() == "NOTHING WAS FOUND"
+    assert heading(o) == "A first campaign in five minutes"
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("wrong result", "history#correct-a-result"),
+        ("How do I fix a result?", "history#correct-a-result"),
+        ("new player joins", "people#joining-late"),
+        ("player can't come", "people#the-people-screen"),
+        ("my file is damaged", "backups#restoring"),
+    ],
+)
+def test_a_newcomers_words_find_the_answer(typed, address):
+    assert search(typed)[0].section.address == address
+
+
+def test_the_addresses_in_the_plan_exist():
+    plan = tomllib.loads(resources.text("help.toml"))
+    for address in (*plan["screens"].values(), *plan["other_words"]):
+        assert address in addresses(address.partition("#")[0])
+
+
+def test_help_closes_with_the_window(organiser):
+    o = organiser.launch()
+    manual = open_help(o)
+    o.window.close()
+    assert not manual.isVisible()
+
+
+def test_choosing_from_the_contents_and_following_a_link_each_lay_out_one_page(organiser):
+    o = organiser.launch()
+    open_help(o)
+    reader, contents, opened = part(o, "Page"), part(o, "Contents"), []
+    lay_out = reader.open
+    reader.open = lambda address, query: opened.append(address) or lay_out(address, query)
+    contents.setCurrentIndex(contents.model().index(2))
+    reader.anchorClicked.emit(QUrl("people.md#allies"))
+    assert opened == ["playing", "people#allies"]

@@ -1,9 +1,0 @@
-from ui.widgets.live import Live
-
-
-def test_an_error_in_building_is_reported_and_does_not_crash_qt(qtbot):
-    live = Live(lambda: len(1))
-    qtbot.addWidget(live)
-    with qtbot.captureExceptions() as caught:
-        live.show()
-    assert [kind for kind, _, _ in caught] == [TypeError]

@@ -1,0 +1,49 @@
+"""The new command, which starts a campaign from a map."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from campaign.document import Document
+from campaign.errors import Invalid
+from campaign.exchange.map_sheet import MapSheet, read_map_sheet
+from campaign.exchange.tiled import is_tiled, read_tiled
+from campaign.play import actions
+from campaign.rules.ruleset import Ruleset
+from ui.cli import options, output
+
+
+def new(
+    file: options.File,
+    map_file: Annotated[
+        Path,
+        Option(
+            "--map",
+            metavar="MAP",
+            readable=False,
+            help="A map sheet (CSV, TSV or xlsx) or a Tiled map.",
+        ),
+    ],
+    name: Annotated[
+        str | None,
+        Option("--name", metavar="NAME", help="The campaign's name, if it is not the file's."),
+    ] = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Start a campaign from a map. FILE is never overwritten."""
+    sheet = _read_map(map_file)
+    document = Document.create(file, actions.FoundCampaign(name or file.stem, sheet.setup))
+    output.notice(*sheet.notices)
+    output.report_entry(as_json, document.timeline.entries[0])
+
+
+def _read_map(path: Path) -> MapSheet:
+    if not is_tiled(path):
+        return read_map_sheet(path, Ruleset.standard())
+    tiled = read_tiled(path)
+    layer = tiled.first_visible
+    if not layer.visible:
+        raise Invalid(f"{path.name} has no visible layer with tiles. Show one in Tiled.")
+    notice = f'Of {len(tiled.layers)} tile layers, the first visible was read: "{layer.name}".'
+    return MapSheet(tiled.setup(layer), (notice,) if len(tiled.layers) > 1 else ())

@@ -1,0 +1,1 @@
+"""Drawing maps, diagrams and sheets on any Qt paint device."""

@@ -1,0 +1,1 @@
+"""Drawing the battle sheet on paper or in a PDF."""

@@ -1,0 +1,1 @@
+"""Drawing the hex map, for the screen, pictures and print."""

@@ -1,0 +1,1 @@
+"""Drawing the battle table to scale."""

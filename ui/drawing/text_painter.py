@@ -1,0 +1,105 @@
+"""Drawing a line of text: plain, outlined, or on a rounded label."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
+
+from ui.drawing import icons, theme
+from ui.drawing.figure_cache import FigureCache
+from ui.drawing.pens import faded, pen, square
+from ui.views.colours import DARK
+
+
+class TextPainter:
+    """One line of plain text at a time, in one size and weight."""
+
+    def __init__(self, pixels: int, *, bold: bool) -> None:
+        self.pixels = pixels
+        self._font = theme.font(pixels, bold=bold)
+        # Unhinted text takes the same room on every screen and page.
+        self._font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+        self._font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+        self._metrics = QFontMetricsF(self._font)
+        self._advance = lru_cache(maxsize=512)(self._metrics.horizontalAdvance)
+        self._drop = self._metrics.capHeight() / 2
+
+    def width(self, text: str) -> float:
+        return self._advance(text)
+
+    def elided(self, text: str, width: float) -> str:
+        return self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+    def write(
+        self, painter: QPainter, middle: QPointF, text: str, colour: str, *, halo: bool = False
+    ) -> None:
+        """Centre text on a point."""
+        start = self.start(middle.x() - self.width(text) / 2, middle.y())
+        if halo:
+            self._halo(painter, start, text)
+        self.write_all(painter, [(start, text)], colour)
+
+    def start(self, left: float, level: float) -> QPointF:
+        """Where a line begins if its capitals are to be centred on `level`."""
+        return QPointF(left, round(level + self._drop))
+
+    def write_all(
+        self, painter: QPainter, lines: Iterable[tuple[QPointF, str]], colour: str
+    ) -> None:
+        """Write many lines, each from its `start`."""
+        painter.setFont(self._font)
+        painter.setPen(QColor(colour))
+        for start, text in lines:
+            painter.drawText(start, text)
+
+    def _halo(self, painter: QPainter, start: QPointF, text: str) -> None:
+        """Outlining is slow, so plain letters are stamped. Others may join, or run leftwards."""
+        if not text.isascii():
+            self._outline(painter, text, start)
+            return
+        press = FigureCache(painter, self.pixels * 1.5, steps=4)
+        for count, letter in enumerate(text, 1):
+            along = self.width(text[:count]) - self.width(letter)
+            press.stamp(start + QPointF(along, 0), self._outline, letter)
+
+    def _outline(self, painter: QPainter, text: str, start: QPointF | None = None) -> None:
+        outline = QPainterPath()
+        outline.addText(start or QPointF(), self._font, text)
+        painter.strokePath(outline, pen(faded(DARK, 0.92), 1.5 + self.pixels * 0.2))
+
+
+def sized_text(pixels: float, *, bold: bool = True) -> TextPainter:
+    return _lettering(max(1, round(pixels)), bold)
+
+
+@lru_cache(maxsize=128)
+def _lettering(pixels: int, bold: bool) -> TextPainter:
+    return TextPainter(pixels, bold=bold)
+
+
+def chip(
+    painter: QPainter,
+    middle: QPointF,
+    letters: TextPainter,
+    text: str,
+    *,
+    fill: str,
+    colour: str,
+    icon: str = "",
+    icon_colour: str = "",
+) -> None:
+    """A rounded label that holds text, an icon or both."""
+    height = letters.pixels * 1.45
+    side = letters.pixels * 1.05 if icon else 0
+    gap = letters.pixels * 0.15 if icon and text else 0
+    content = side + gap + letters.width(text)
+    width = max(height, content + letters.pixels * 0.7) if text else height
+    painter.setPen(pen(faded(DARK, 0.75), 1))
+    painter.setBrush(QColor(fill))
+    box = QRectF(middle.x() - width / 2, middle.y() - height / 2, width, height)
+    painter.drawRoundedRect(box, height / 2, height / 2)
+    if icon:
+        place = square(middle + QPointF((side - content) / 2, 0), side)
+        icons.paint(painter, icon, place, icon_colour or colour)
+    letters.write(painter, middle + QPointF((side + gap) / 2, 0), text, colour)

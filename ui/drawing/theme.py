@@ -1,0 +1,32 @@
+"""The dark and light looks, from ``resources/themes``."""
+
+from functools import cache
+
+from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtWidgets import QApplication
+
+from ui.views.theme_colours import NAMES, Theme, load
+
+_FAMILIES = ("Inter", "Segoe UI")
+
+
+def current() -> Theme:
+    """The theme in use. Widgets that paint themselves ask for it each time."""
+    app = QApplication.instance()
+    return load((app and app.property("theme")) or NAMES[0])
+
+
+def font(pixels: int = 13, *, bold: bool = False) -> QFont:
+    """The app's typeface, sized in pixels so that every platform lays out alike."""
+    face = QFont(_family())
+    face.setPixelSize(pixels)
+    face.setBold(bold)
+    face.setFeature(QFont.Tag("calt"), 0)  # Inter's alternate "+" is lost from a PDF's text.
+    return face
+
+
+@cache
+def _family() -> str:
+    """Chosen once, because Qt would search for each missing family at every new size."""
+    usual = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
+    return next(filter(QFontDatabase.hasFamily, _FAMILIES), usual)

@@ -1,0 +1,48 @@
+"""Publishing: the picture, the text and the page, together in a folder."""
+
+from pathlib import Path
+
+from campaign.errors import Invalid, Refusal
+from campaign.play.timeline import Timeline
+from campaign.rules.position import Position
+from ui.publish.output_folder import deliver
+
+PAGE, PICTURE = "index.html", "map.png"
+
+
+def refusal(position: Position) -> str | None:
+    if position.header.one_off:
+        return "A one-off battle has no map or standings to publish."
+    return None if position.planet else "The map has no tiles, so there is nothing to publish."
+
+
+def publish_to(timeline: Timeline, folder: Path) -> list[str]:
+    """Returns the names of the files."""
+    if problem := refusal(timeline.state):
+        raise Invalid(problem)
+    files = _files(timeline)
+    deliver(folder, files, stale="bulletin-*.txt")
+    return list(files)
+
+
+def _files(timeline: Timeline) -> dict[str, bytes]:
+    try:
+        from ui.publish import map_formats, news_picture
+        from ui.views import news_text
+        from ui.views.news import News
+        from ui.web import published_page
+    except ImportError as error:
+        raise Refusal(f"Nothing was published, because a library does not load: {error}.") from None
+    map_formats.start_qt()
+    news = News.of(timeline)
+    picture = news_picture.map_alone(news)
+    page = published_page.html(
+        news, news_picture.png_bytes(picture), picture.width(), picture.height()
+    )
+    files = {
+        PAGE: page.encode(),
+        PICTURE: news_picture.png_bytes(news_picture.with_standings(news)),
+    }
+    for number, piece in enumerate(news_text.pieces(news), 1):
+        files["bulletin.txt" if number == 1 else f"bulletin-{number}.txt"] = piece.encode()
+    return files

@@ -1,0 +1,1 @@
+"""One package for each screen. No screen imports another: the window connects them."""

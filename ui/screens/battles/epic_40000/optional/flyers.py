@@ -1,0 +1,127 @@
+"""Each side's flyers, and where they are in their cycle."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from campaign import limits, names
+from campaign.armies.formation import Stat
+from campaign.battle import Side
+from campaign.battle.epic_40000 import unit_dice
+from campaign.battle.epic_40000.detachment_steps import CountLosses, PutDetachment
+from campaign.battle.epic_40000.game import Detachment, EpicGame, Place
+from campaign.battle.epic_40000.optional import flyers
+from campaign.battle.epic_40000.optional.flyers import Readiness
+from campaign.battle.system_rules.epic_40000 import Option
+from ui.screens.battles.epic_40000.tool_form import ToolForm
+from ui.screens.battles.epic_40000.tool_widgets import AIR, labelled, sides, switch, tool
+from ui.screens.battles.open_battle import OpenBattle
+from ui.widgets import fields
+from ui.widgets.buttons import Button
+from ui.widgets.layouts import STRETCH, Item, column, columns, grow, row, rule, wide
+from ui.widgets.text import Name, Text, Tone, hint
+
+_TONES: dict[Readiness, Tone] = {
+    Readiness.READY: "good",
+    Readiness.FLYING: "accent",
+    Readiness.REPAIR: "bad",
+}
+
+
+def page(battle: OpenBattle, game: EpicGame) -> QWidget:
+    cycle = (
+        "Ready › mission › rearming › ready. A flight that is driven off is repaired before it "
+        "rearms. Flights move on by themselves as each turn starts."
+    )
+    return column(
+        switch(battle, game, Option.FLYERS),
+        hint(cycle if game.turn else f"{cycle} Missions are flown from turn 1."),
+        columns(*([_side(battle, game, side)] for side in Side), [_adder(battle, game)]),
+    )
+
+
+def _side(battle: OpenBattle, game: EpicGame, side: Side) -> QWidget:
+    rows = [
+        column(rule(), *_flight(battle, game, each), gap=4)
+        for each in flyers.flights(battle.briefing, game, side)
+    ]
+    none = None if rows else hint("No flyers. Field an army that has some, or add a flight here.")
+    return tool(f"The {side}'s flyers", "flyers cycle", battle.heading(side), *rows, none)
+
+
+def _flight(battle: OpenBattle, game: EpicGame, flyer: Detachment) -> list[Item]:
+    state = flyers.readiness(battle.briefing, game, flyer)
+    sortie = game.operations.sortie(flyer.side, flyer.key)
+    facts, status = [names.counted(flyer.strength, "flyer")], str(state)
+    for label, stat in (("Intercept", Stat.INTERCEPT), ("capacity", Stat.CAPACITY)):
+        if value := flyer.formation.stat(stat):
+            facts.append(f"{label} {value}")
+    if sortie and state in (Readiness.FLYING, Readiness.REPAIR, Readiness.REARMING):
+        facts.append(f"ready in turn {flyers.ready_in(battle.briefing, sortie)}")
+    if sortie and state is Readiness.FLYING:
+        status = "driven off" if sortie.driven_off else sortie.errand
+    elif state is Readiness.AWAY:
+        status = flyer.place
+    said = Text(status.capitalize(), "strong", _TONES.get(state, "muted"))
+    acts = _acts(battle, game, flyer, state)
+    return [
+        row(grow(Name(flyer.name, "strong")), said),
+        hint(" · ".join(facts)),
+        row(*acts, gap=6) if acts else None,
+    ]
+
+
+def _acts(battle: OpenBattle, game: EpicGame, flyer: Detachment, state: Readiness) -> list[Item]:
+    side, key, name = flyer.side, flyer.key, flyer.name
+    if flyer.place is Place.RESERVE:
+        return [
+            battle.button(
+                "It arrives", PutDetachment(side, key, Place.TABLE), name=f"{name} arrives"
+            ),
+            STRETCH,
+        ]
+    if state is Readiness.READY and game.turn:
+        missions = {errand: str(errand) for errand in flyers.errands(game)}
+        fly = partial(flyers.Fly, side, key)
+        return [battle.picker(f"Mission of {name}", missions, None, fly, prompt="Fly a mission…")]
+    if state is not Readiness.FLYING:
+        return []
+    return [
+        battle.button("Driven off", flyers.DriveOff(side, key), name=f"{name} is driven off"),
+        battle.button(
+            "One shot down",
+            CountLosses(side, key, flyer.losses + 1),
+            name=f"One of {name} is shot down",
+        ),
+    ]
+
+
+def _adder(battle: OpenBattle, game: EpicGame) -> QWidget:
+    form, gargoyles = ToolForm(battle, game, "new flight", AIR), "Gargoyles that may land"
+
+    name = fields.line("Name", form.recall("Name", ""), "Such as Thunderhawk")
+    name.textEdited.connect(lambda text: form.keep("Name", text))
+
+    def add() -> None:
+        numbers = (
+            form[label] for label in ("Flyers in it", "Points", "Intercept", "Capacity of each")
+        )
+        size, points, intercept, capacity = numbers
+        step = flyers.AddFlight(
+            form["Side"], form["Name"], size, points, intercept, capacity, form[gargoyles]
+        )
+        if battle.take(step):
+            form.choose("Name", "")
+
+    return tool(
+        "A flight that is on no list",
+        "flyers",
+        column(form.picker("Side", sides(battle)), labelled("Name", wide(name, 250))),
+        column(
+            form.number("Flyers in it", 1, 1, unit_dice.MOST_UNITS),
+            form.number("Points", 0, 0, limits.POINTS),
+        ),
+        column(form.number("Intercept", 0), form.number("Capacity of each", 0)),
+        form.tick(gargoyles),
+        Button("Add the flight", add, icon="plus"),
+    )

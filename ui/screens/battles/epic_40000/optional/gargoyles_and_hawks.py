@@ -1,0 +1,86 @@
+"""Gargoyles that land, and Swooping Hawks that drop."""
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.battle import Side
+from campaign.battle.epic_40000.game import Detachment, EpicGame, Place, detachments, rules_of
+from campaign.battle.epic_40000.optional import flyers, gargoyles_and_hawks
+from campaign.battle.epic_40000.optional.flyers import Readiness
+from campaign.battle.system_rules.epic_40000 import Option
+from ui.screens.battles.epic_40000.tool_form import ToolForm
+from ui.screens.battles.epic_40000.tool_widgets import AIR, switch, tool, verdict
+from ui.screens.battles.open_battle import OpenBattle
+from ui.widgets.layouts import column, columns, grid, grow, row
+from ui.widgets.text import Name, Text, hint
+
+
+def page(battle: OpenBattle, game: EpicGame) -> QWidget:
+    return columns(
+        [switch(battle, game, Option.GARGOYLES), _gargoyles(battle, game)],
+        [switch(battle, game, Option.SWOOPING_HAWKS), _hawks(battle, game)],
+    )
+
+
+def _gargoyles(battle: OpenBattle, game: EpicGame) -> QWidget:
+    rules = rules_of(battle.briefing).flyers.gargoyles
+    profile = {
+        "Assault, once landed": str(rules.assault),
+        "Speed": f"{rules.speed} cm",
+        "With jump packs": f"{rules.jump} cm",
+        "With jump packs, in the assault phase": f"{rules.assault_jump} cm",
+        "Leave the table": "only by Evac",
+    }
+    broods = [
+        _brood(battle, game, each)
+        for side in Side
+        for each in flyers.flights(battle.briefing, game, side)
+        if each.formation.has(flyers.LANDING)
+    ]
+    none = "No flight has paid to land. Give it the ability in its army, or add one under Flyers."
+    return tool(
+        "Landing Gargoyles",
+        "gargoyles",
+        grid([Text(what), Text(value, "strong")] for what, value in profile.items()),
+        *(broods or [hint(none)]),
+    )
+
+
+def _brood(battle: OpenBattle, game: EpicGame, brood: Detachment) -> QWidget:
+    state, land = (
+        flyers.readiness(battle.briefing, game, brood),
+        gargoyles_and_hawks.Land(brood.side, brood.key),
+    )
+    return row(
+        grow(Name(brood.name, "strong")),
+        Text(brood.place if state is Readiness.AWAY else state, tone="accent"),
+        None
+        if state is Readiness.LANDED
+        else battle.button("Land", land, name=f"Land {brood.name}"),
+    )
+
+
+def _hawks(battle: OpenBattle, game: EpicGame) -> QWidget:
+    form, others = ToolForm(battle, game, "hawks", AIR), "Units that are not Hawks or Exarchs"
+    held = {
+        (side, each.key): each.name
+        for side in Side
+        for each in detachments(battle.briefing, game, side)
+        if each.place is Place.RESERVE
+    }
+
+    def drop() -> QWidget:
+        gargoyles_and_hawks.require_only_hawks(form[others])
+        allowed = verdict("They may arrive as by drop pod, whatever the scenario.")
+        if not held:
+            return column(
+                allowed, hint("Put a detachment in reserve to have its arrival recorded.")
+            )
+        side, key = form["Detachment in reserve"]
+        return column(
+            allowed, battle.button("Drop them in", gargoyles_and_hawks.DropHawks(side, key))
+        )
+
+    who = form.picker("Detachment in reserve", held) if held else None
+    return tool(
+        "Swooping Hawks", "swooping hawks", column(who, form.number(others, 0)), form.answer(drop)
+    )

@@ -1,0 +1,85 @@
+"""The numbered stands that teleport, and what became of each."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.battle.epic_40000 import unit_dice
+from campaign.battle.epic_40000.game import EpicGame, detachments, rules_of
+from campaign.battle.epic_40000.optional import teleporting
+from campaign.battle.epic_40000.optional_state import Teleport, TeleportResult
+from campaign.battle.system_rules.epic_40000 import Option
+from ui.screens.battles.epic_40000.tool_form import ToolForm
+from ui.screens.battles.epic_40000.tool_widgets import AIR, even, objection, sides, switch, tool
+from ui.screens.battles.open_battle import OpenBattle
+from ui.widgets.layouts import STRETCH, card, column, grow, row, section, wide
+from ui.widgets.text import RIGHT, Name, Prose, Text, hint
+
+_ACROSS = 3
+
+
+def page(battle: OpenBattle, game: EpicGame) -> QWidget:
+    arrivals = [_arrival(battle, game, each) for each in reversed(game.operations.teleports)]
+    none = None if arrivals else hint("Teleport some stands, and each is given a number here.")
+    counters = column(section("The counters", *arrivals, none), STRETCH, margin=(0, 6))
+    return column(
+        switch(battle, game, Option.TELEPORTING),
+        row(wide(column(_sender(battle, game), STRETCH), 420), grow(counters), gap=16),
+    )
+
+
+def _sender(battle: OpenBattle, game: EpicGame) -> QWidget:
+    form, rules = ToolForm(battle, game, "teleport", AIR), rules_of(battle.briefing).teleporting
+    whose = form.picker("Side", sides(battle))
+    listed: dict[int | None, str] = {
+        each.key: f"{each.name} ({each.strength})"
+        for each in detachments(battle.briefing, game, form["Side"])
+    }
+    troops = form.picker("Detachment", {None: "Not listed", **listed})
+    key = form["Detachment"]
+    stands = form.number("Stands", 4, 1, unit_dice.MOST_UNITS) if key is None else None
+
+    def send() -> QWidget:
+        step = teleporting.TeleportIn(form["Side"], key, form.recall("Stands", 1))
+        return column(battle.button("Number the stands", step, "primary"), objection(battle, step))
+
+    drill = (
+        "Give them Special orders.",
+        f"As the shooting phase ends, drop each stand's counter from {rules.height} cm.",
+        "Off the table, it is destroyed. On another stand, put it alongside.",
+        f"Enemies within {rules.snap_fire} cm may snap-fire.",
+        "Survivors move first in the assault phase, whoever has the initiative.",
+        "From the next turn they take ordinary orders.",
+    )
+    steps = (Prose(f"{number}. {text}", "small") for number, text in enumerate(drill, 1))
+    return tool("Teleport", "teleporting", column(whose, troops), stands, form.answer(send), *steps)
+
+
+def _arrival(battle: OpenBattle, game: EpicGame, teleport: Teleport) -> QWidget:
+    known = {each.key: each.name for each in detachments(battle.briefing, game, teleport.side)}
+    name = "Unlisted stands" if teleport.key is None else known.get(teleport.key, "Stands")
+    lost = sum(fate.fatal for fate in teleport.fates if fate)
+    safe = sum(not fate.fatal for fate in teleport.fates if fate)
+    stands = [_stand(battle, *each) for each in zip(teleport.numbers, teleport.fates, strict=True)]
+    stands += [QWidget() for _ in range(-len(stands) % _ACROSS)]
+    rest = teleporting.LandTheRest(teleport.first)
+    return card(
+        row(
+            grow(
+                Name(f"{name} · {battle.name(teleport.side)} · turn {teleport.turn or 1}", "strong")
+            ),
+            Text(f"{safe} safe, {lost} lost", "strong", "accent"),
+            None if battle.refusal(rest) else battle.button("The rest landed", rest),
+        ),
+        *(even(*stands[start : start + _ACROSS]) for start in range(0, len(stands), _ACROSS)),
+    )
+
+
+def _stand(battle: OpenBattle, number: int, fate: TeleportResult | None) -> QWidget:
+    fates, record = (
+        {each: each.capitalize() for each in TeleportResult},
+        partial(teleporting.RecordFate, number),
+    )
+    picker = battle.picker(f"Stand {number}", fates, fate, record, prompt="What became of it?")
+    counter = Text(str(number), "lead", "bad" if fate and fate.fatal else "text", RIGHT)
+    return row(wide(counter, 30), grow(picker))

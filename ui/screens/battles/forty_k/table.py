@@ -1,0 +1,30 @@
+"""The game's table, as a diagram."""
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.battle.forty_k.game import FortyKGame
+from campaign.battle.forty_k.setup_steps import MoveMarker
+from campaign.battle.system_rules.forty_k import Engagement
+from ui.screens.battles.open_battle import OpenBattle
+from ui.views.table_diagram import diagram
+from ui.widgets.battle.table_diagram import DiagramView
+
+
+def view(battle: OpenBattle, game: FortyKGame) -> QWidget:
+    scenario = battle.briefing.scenario
+    return DiagramView(
+        diagram(battle.briefing, game, battle.empires),
+        check=lambda index, point: (
+            None if point == game.markers[index].point else battle.refusal(MoveMarker(index, point))
+        ),
+        moved=lambda index, point: (
+            point == game.markers[index].point or battle.take(MoveMarker(index, point))
+        ),
+        rings=scenario.rules.spacing.apart if isinstance(scenario, Engagement) else 0,
+    )
+
+
+def picture(battle: OpenBattle, game: FortyKGame) -> QWidget:
+    still = DiagramView(diagram(battle.briefing, game, battle.empires))
+    still.setFixedHeight(215)
+    return still

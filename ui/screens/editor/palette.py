@@ -1,0 +1,91 @@
+"""The paints on offer: terrains, owners, and stamps."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.planet import Building, Site, Terrain
+from campaign.planet.paints import FeaturePaint, OwnerPaint, Paint, TerrainPaint
+from campaign.rules import holdings
+from campaign.rules.position import Position
+from ui.drawing import theme
+from ui.widgets.buttons import CardButton
+from ui.widgets.emblem import Emblem
+from ui.widgets.layouts import STRETCH, column, grow, row, section
+from ui.widgets.map.terrain_swatch import TerrainSwatch
+from ui.widgets.text import CENTRE, Icon, Name, Text, explain
+
+_STAMPS: dict[Site | Building | None, str] = {
+    Building.POWER_STATION: "Power",
+    Building.SHIELD_GENERATOR: "Shield",
+    Building.MANUFACTORUM: "Manufactorum",
+    Building.COMMAND_BASTION: "Bastion",
+    Site.SPACEPORT: "Spaceport",
+    Site.HIVE_CITY: "Hive city",
+    None: "Clear",
+}
+
+
+def palette(
+    position: Position, current: Paint | None, chosen: Callable[[Paint], object]
+) -> QWidget:
+    def pot(paint: Paint, name: str, content: QWidget) -> QWidget:
+        button = CardButton(name, content, partial(chosen, paint))
+        button.setCheckable(True)
+        button.setChecked(paint == current)
+        explain(button, name)
+        return button
+
+    ink = theme.current().text
+    terrains = [
+        pot(
+            TerrainPaint(each),
+            each.capitalize(),
+            _labelled(TerrainSwatch(each, 36), each.capitalize()),
+        )
+        for each in Terrain
+    ]
+    stamps = [
+        pot(
+            FeaturePaint(each),
+            each.capitalize() if each else "No site or building",
+            row(Icon(each or "close", ink, 16), grow(Name(short, "small")), gap=4, margin=(4, 5)),
+        )
+        for each, short in _STAMPS.items()
+    ]
+    owners = [
+        pot(
+            OwnerPaint(empire.id),
+            f"Owned by {empire.name}",
+            _owner(Emblem(empire, 20), empire.name, holdings.tiles(position, empire.id)),
+        )
+        for empire in position.empires.values()
+    ]
+    nobody = pot(
+        OwnerPaint(None), "Owned by nobody", _owner(Icon("close", size=20), "Nobody", None)
+    )
+    return column(
+        section("Terrain", _in_rows(terrains, 3)),
+        section("Buildings and sites", _in_rows(stamps, 2)),
+        section("Owner", column(*owners, nobody, gap=3)),
+        STRETCH,
+        gap=12,
+    )
+
+
+def _labelled(picture: QWidget, name: str) -> QWidget:
+    middle = row(STRETCH, picture, STRETCH, gap=0)
+    return column(middle, Name(name, "small", align=CENTRE), gap=1, margin=(2, 4))
+
+
+def _owner(badge: QWidget, name: str, tiles: int | None) -> QWidget:
+    count = None if tiles is None else Text(str(tiles), "small", "muted")
+    return row(badge, grow(Name(name)), count, margin=(8, 3))
+
+
+def _in_rows(pots: Sequence[QWidget], across: int) -> QWidget:
+    for pot in pots:
+        pot.setFixedWidth(240 // across - 3)
+    rows = [row(*pots[at : at + across], STRETCH, gap=4) for at in range(0, len(pots), across)]
+    return column(*rows, gap=4)

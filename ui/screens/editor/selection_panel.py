@@ -1,0 +1,111 @@
+"""The panel for the selected tiles: set anything on all of them, or name the one."""
+
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from campaign import limits, names
+from campaign.planet import Building, Site, Terrain, Tile
+from campaign.planet.paints import Eraser, FeaturePaint, OwnerPaint, Paint, TerrainPaint
+from ui.screens.editor.editable_map import EditableMap
+from ui.views import wording
+from ui.widgets import fields
+from ui.widgets.buttons import Button
+from ui.widgets.layouts import card, grid, section, wide
+from ui.widgets.side_panel import framed
+from ui.widgets.text import Prose, Text
+
+T = TypeVar("T")
+E = TypeVar("E", bound=StrEnum)
+
+_MIXED = "mixed"
+
+
+def panel(editable: EditableMap) -> QWidget:
+    position = editable.campaign.position
+    tiles = [editable.planet[place] for place in sorted(editable.selection)]
+    land = [tile for tile in tiles if not tile.is_water]
+
+    def picker(name: str, options: Mapping[T, str], chosen: Callable[[T], object]) -> list[QWidget]:
+        values = {getattr(tile, name.lower()) for tile in (tiles if name == "Terrain" else land)}
+        shown: dict[Any, str] = {_MIXED: "Mixed"} if len(values) > 1 else {}
+        box: fields.Picker[Any] = fields.Picker(
+            name,
+            shown | dict(options),
+            _MIXED if shown else next(iter(values), None),
+            lambda value: value in options and chosen(value),
+        )
+        box.setEnabled(bool(values))
+        return [Text(name), wide(box, 190)]
+
+    def put(feature: Site | Building | None, field: str) -> None:
+        if feature:
+            apply(editable, FeaturePaint(feature))
+        elif cleared := tuple(tile.but(**{field: None}) for tile in land if getattr(tile, field)):
+            editable.save(cleared)
+
+    owners = {None: "Nobody"} | {empire.id: empire.name for empire in position.empires.values()}
+    form = grid(
+        [
+            picker("Terrain", _labels(Terrain), lambda kind: apply(editable, TerrainPaint(kind))),
+            picker("Owner", owners, lambda owner: apply(editable, OwnerPaint(owner))),
+            picker("Site", {None: "None"} | _labels(Site), lambda site: put(site, "site")),
+            picker("Building", {None: "None"} | _labels(Building), lambda b: put(b, "building")),
+        ],
+        ruled=False,
+    )
+    only = tiles[0] if len(tiles) == 1 else None
+    return framed(
+        only.title if only else names.counted(len(tiles), "tile"),
+        wording.tile_facts(position, only) if only else "A choice here is made on all of them.",
+        _battles(editable),
+        form,
+        *(_writing(editable, only) if only else ()),
+        Button(f"Remove {only.hex if only else 'these tiles'}", lambda: apply(editable, Eraser())),
+    )
+
+
+def apply(editable: EditableMap, paint: Paint) -> None:
+    editable.daub(editable.selection, paint)
+    editable.commit()
+
+
+def _battles(editable: EditableMap) -> QWidget | None:
+    position = editable.campaign.position
+    lines = [
+        Prose(
+            f"Battle {each.id} is open at {each.tile}: {wording.sides(position, each)}.",
+            "small",
+            "accent",
+        )
+        for each in position.open_battles()
+        if each.tile in editable.selection
+    ]
+    return card(*lines) if lines else None
+
+
+def _writing(editable: EditableMap, tile: Tile) -> list[QWidget]:
+    def field(title: str, attribute: str, placeholder: str, most: int) -> QWidget:
+        box = fields.line(title, getattr(tile, attribute), placeholder)
+        box.setMaxLength(most)
+        box.setCursorPosition(0)
+
+        def save() -> None:
+            now = editable.planet.get(tile.hex)
+            if now and box.isModified() and names.tidy(box.text()) != getattr(now, attribute):
+                box.setModified(False)
+                editable.save((now.but(**{attribute: box.text()}),))
+
+        box.editingFinished.connect(save)
+        return section(title, box)
+
+    return [
+        field("Tile name", "name", "Shown on the map", limits.NAME_LENGTH),
+        field("Tile note", "note", "Shown when the tile is chosen", limits.NOTE_LENGTH),
+    ]
+
+
+def _labels(kinds: type[E]) -> dict[E, str]:
+    return {each: each.capitalize() for each in kinds}

@@ -1,0 +1,77 @@
+"""The panel when nothing is chosen: what to do next and what has just happened, or who won."""
+
+from datetime import date, timedelta
+
+from PySide6.QtWidgets import QWidget
+
+from campaign import names
+from campaign.play.actions import SetDeadline
+from ui.drawing import theme
+from ui.views import people
+from ui.views.map_selection import MapMode, Selection
+from ui.widgets.buttons import Button
+from ui.widgets.fields import Picker
+from ui.widgets.layouts import card, grid, grow, row, section
+from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.side_panel import framed
+from ui.widgets.text import CENTRE, Icon, Prose, Text
+
+_LATEST = 7
+_DAYS_AHEAD = 92
+_STEPS = (
+    "Choose an empire in the standings. Its targets light up, with their capture chance.",
+    "Click a target to read the briefing, and declare the attack.",
+    "After the game, enter its result, train a veteran and expand.",
+    "When all the games are in, end the turn.",
+)
+
+
+def panel(campaign: OpenCampaign) -> QWidget:
+    position = campaign.position
+    latest = [step.entry.title for step in reversed(campaign.document.timeline.steps[-_LATEST:])]
+    news = section("Latest", card(grid([Prose(title, "small")] for title in latest)))
+    if position.header.victors:
+        return _victory(campaign, news)
+    title = f"Turn {position.turn} of {position.settings.last_turn}"
+    if not any(map(position.planet.territory, position.empires)):
+        advice = Prose("Open the Editor, choose an empire under Owner, and paint its tiles.")
+        return framed(title, "No empire owns a tile yet.", card(advice), news)
+    steps = [
+        row(Text(str(number), "figure", "accent", CENTRE), grow(Prose(step, "small")), gap=12)
+        for number, step in enumerate(_STEPS, 1)
+    ]
+    return framed(
+        title,
+        "Battles can be declared and played in any order.",
+        _deadline(campaign),
+        card(*steps),
+        news,
+    )
+
+
+def _deadline(campaign: OpenCampaign) -> QWidget:
+    due = campaign.position.header.deadline
+    days = {date.today() + timedelta(ahead) for ahead in range(_DAYS_AHEAD)}
+    offered = {day: people.day(day) for day in sorted(days | {due} if due else days)}
+    picker: Picker[date | None] = Picker(
+        "Deadline",
+        {None: "None"} | offered,
+        due,
+        lambda day: day == due or campaign.do(SetDeadline(day)),
+    )
+    return row(Text("Deadline", "small", "muted"), grow(picker))
+
+
+def _victory(campaign: OpenCampaign, news: QWidget) -> QWidget:
+    position = campaign.position
+    victors = names.listed(map(position.name_of, position.header.victors))
+    return framed(
+        "Victory",
+        f"The campaign ended with turn {position.turn}.",
+        Prose(f"Won by {victors}", "title", "accent"),
+        Button(
+            "The final screen", lambda: campaign.map_wanted.emit(Selection(aim=MapMode.END_TURN))
+        ),
+        news,
+        badge=Icon("trophy", theme.current().accent, 34),
+    )

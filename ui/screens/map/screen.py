@@ -1,0 +1,161 @@
+"""The map screen: standings on the left, the planet, and whatever is chosen on the right."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from campaign.planet import Hex, Tile
+from campaign.play.actions import EndTurn
+from campaign.play.state import Change, changed
+from campaign.rules import counter_attacks, victory
+from ui.screens.map import sidebar, victory_page
+from ui.screens.map.panels import end_turn, panel_for
+from ui.screens.map.toolbar import Toolbar
+from ui.views import map_selection
+from ui.views.map_scene import Marks, Scene, alters_scene
+from ui.views.map_selection import MapMode, Selection
+from ui.widgets.buttons import Button
+from ui.widgets.layouts import STRETCH, column, fill, grow, row, scrolling, wide
+from ui.widgets.map.map_view import MapView
+from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.refreshable import Refreshable, reported
+from ui.widgets.standings import Standings
+from ui.widgets.text import Text
+
+
+class MapScreen(QWidget):
+    def __init__(self, campaign: OpenCampaign) -> None:
+        super().__init__()
+        self._campaign = campaign
+        self.focus = Selection()
+        self._won = False
+        self.canvas = MapView()
+        self.canvas.set_scene(Scene.of(campaign.position))
+        self.canvas.describe = lambda place: map_selection.describe(
+            campaign.position, self.focus, place
+        )
+        self.canvas.chosen.connect(self._choose_tile)
+        self.canvas.entered.connect(self._go_to_panel)
+        self.standings = Standings(self._choose_empire)
+        self._strip = Toolbar(campaign, self._mark, self._find)
+        self._turn = Refreshable(lambda: sidebar.this_turn(campaign))
+        self._panel = Refreshable(lambda: panel_for(campaign, self.focus))
+        self._deadline = Refreshable(lambda: sidebar.deadline(campaign))
+        self._finale = Refreshable(self._build_finale)
+        self._finale.hide()
+        heading = row(
+            Text("STANDINGS", "section", "muted"), STRETCH, Text("TILES", "section", "muted")
+        )
+        turn = scrolling(self._turn)
+        turn.setMinimumHeight(170)
+        left = column(
+            self._deadline,
+            heading,
+            grow(self.standings, 8),
+            turn,
+            margin=12,
+            surface="panel",
+        )
+        right = column(self._panel, surface="panel")
+        middle = column(self._strip, grow(self.canvas), gap=0)
+        self._map = row(wide(left, 272), grow(middle), wide(right, 352), gap=0)
+        fill(self, self._map, self._finale, gap=0)
+        self.setFocusProxy(self.canvas)
+        campaign.touched.connect(self._redraw)
+        campaign.changed.connect(self._refresh)
+
+    @reported()
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def look_at(self, wanted: Selection) -> None:
+        before, self.focus = self.focus, self._still_valid(wanted)
+        if self.focus.tile and self.focus.tile != before.tile:
+            self.canvas.reveal(self.focus.tile)
+        self.standings.show_rows(victory.standings(self._campaign.position), self.focus.empire)
+        self._mark()
+        self._panel.refresh()
+        self._map.setVisible(not self._celebrating)
+        self._finale.setVisible(self._celebrating)
+        self._finale.refresh()
+        self.setFocusProxy(self._finale if self._celebrating else self.canvas)
+
+    def end_turn(self) -> None:
+        """End the turn, first showing anything that would be left undone."""
+        if end_turn.is_plain(self._campaign.position):
+            self.look_at(Selection())
+            self._campaign.do(EndTurn())
+        else:
+            self.look_at(Selection(aim=MapMode.END_TURN))
+
+    @property
+    def _celebrating(self) -> bool:
+        """Once the campaign is won, the end of the turn is the end of the war."""
+        return bool(self._campaign.position.header.victors) and self.focus.aim is MapMode.END_TURN
+
+    def _build_finale(self) -> QWidget | None:
+        return victory_page.page(self._campaign) if self._celebrating else None
+
+    def _choose_empire(self, empire: int) -> None:
+        """A tile that was chosen first stays chosen: it is the one that they mean to attack."""
+        if self.focus == Selection(empire):
+            self.look_at(Selection())
+        else:
+            self.look_at(Selection(empire, self.focus.tile if self.focus.empire is None else None))
+
+    def _choose_tile(self, place: Hex | None) -> None:
+        if self.focus.aim is MapMode.END_TURN:
+            self.look_at(Selection(tile=place))
+        elif place or self.focus.tile:
+            self.look_at(replace(self.focus, tile=place))
+        else:
+            self.look_at(Selection(None if self.focus.aim is MapMode.GROUND else self.focus.empire))
+
+    def _go_to_panel(self) -> None:
+        """Enter on the map leads to what can be done there, and a second one does it."""
+        for button in self._panel.findChildren(Button):
+            if button.property("look") == "primary" and button.isVisible() and button.isEnabled():
+                button.setFocus()
+                return
+
+    def _find(self, place: Hex) -> None:
+        self._choose_tile(place)
+        self.canvas.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _still_valid(self, wanted: Selection) -> Selection:
+        """An undo or an edit may have taken away what was chosen."""
+        position = self._campaign.position
+        tile = wanted.tile if wanted.tile in position.planet else None
+        if wanted.empire not in position.empires and wanted.aim is not MapMode.END_TURN:
+            return Selection(tile=tile)
+        if wanted.empire and wanted.battle:
+            owed = counter_attacks.owed(position, wanted.empire)
+            if wanted.battle not in (battle.id for battle in owed):
+                return Selection(wanted.empire, tile)
+        return replace(wanted, tile=tile)
+
+    def _mark(self) -> None:
+        position = self._campaign.position
+        targets, fronts = (
+            map_selection.targets(position, self.focus),
+            map_selection.fronts(position, self.focus),
+        )
+        marks = Marks(self.focus.tile, self.focus.empire, targets, fronts)
+        self.canvas.set_marks(self._strip.added_to(marks))
+
+    def _redraw(self, changes: list[Change]) -> None:
+        self.canvas.tiles_changed(changed(changes, Tile))
+        if alters_scene(changes, self._campaign.position):
+            self.canvas.update_scene(Scene.of(self._campaign.position))
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            was_won, self._won = self._won, bool(self._campaign.position.header.victors)
+            self.look_at(
+                Selection(aim=MapMode.END_TURN) if self._won and not was_won else self.focus
+            )
+            self._turn.refresh()
+            self._deadline.refresh()
+            self._deadline.setVisible(self._campaign.position.header.deadline is not None)

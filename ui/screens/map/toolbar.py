@@ -1,0 +1,95 @@
+"""The strip above the map: finding a tile, and the overlays that can be switched on."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from campaign.planet import Hex, Terrain
+from campaign.play import map_changes
+from campaign.rules.position import Position
+from ui.views import map_selection
+from ui.views.map_scene import Marks
+from ui.widgets.buttons import Button
+from ui.widgets.layouts import STRETCH, column, fill, row
+from ui.widgets.map.find_tile import FindTile
+from ui.widgets.map.terrain_swatch import TerrainSwatch
+from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.refreshable import Refreshable
+from ui.widgets.text import Text, hint
+
+_OVERLAYS = {
+    "Shields": "A numbered shield shows what generators take off a capture roll on that tile.",
+    "Fronts": "Red and white marks each border between two empires.",
+    "Changes": "A yellow ring marks each tile that has changed this turn.",
+    "Legend": "What the terrains and the marks mean.",
+}
+
+
+class Toolbar(QFrame):
+    def __init__(
+        self, campaign: OpenCampaign, switched: Callable[[], object], found: Callable[[Hex], object]
+    ) -> None:
+        super().__init__()
+        self._campaign = campaign
+        self._key = Refreshable(self._legend)
+        self._switches = {name: Button(name, switched, "quiet", repeats=True) for name in _OVERLAYS}
+        for name, switch in self._switches.items():
+            switch.setCheckable(True)
+            switch.refuse(None, _OVERLAYS[name])
+            switch.clicked.connect(self._key.refresh)
+        strip = row(
+            FindTile(campaign, found),
+            STRETCH,
+            Text("Show", "small", "muted"),
+            *self._switches.values(),
+            Button("Export", campaign.export_wanted.emit, name="Export the map"),
+            gap=4,
+        )
+        fill(self, strip, self._key, gap=0, margin=(10, 6))
+        campaign.changed.connect(self._key.refresh)
+
+    def added_to(self, marks: Marks) -> Marks:
+        position = self._campaign.position
+        return replace(
+            marks,
+            shields=map_selection.shield_cover(position) if self._on("Shields") else {},
+            contested=self._on("Fronts"),
+            changes=self._changes() if self._on("Changes") else {},
+        )
+
+    def _on(self, name: str) -> bool:
+        return self._switches[name].isChecked()
+
+    def _changes(self) -> dict[Hex, str]:
+        shifts = map_changes.this_turn(self._campaign.document.timeline)
+        return {place: _word(self._campaign.position, shift) for place, shift in shifts.items()}
+
+    def _legend(self) -> QWidget | None:
+        parts: list[QWidget] = []
+        if self._on("Changes") and not self._changes():
+            parts.append(hint("Nothing has changed on the map this turn."))
+        if self._on("Legend"):
+            terrains = [
+                column(row(TerrainSwatch(each, 34)), Text(each.capitalize(), "small"), gap=2)
+                for each in Terrain
+            ]
+            parts.append(row(STRETCH, *terrains, STRETCH, gap=14))
+            shown = [_OVERLAYS[name] for name in _OVERLAYS if name != "Legend" and self._on(name)]
+            parts.append(hint(" ".join([_GENERATORS, *shown, _ARROWS])))
+        return column(*parts, margin=(4, 6)) if parts else None
+
+
+_GENERATORS = "A shield marks a shield generator, which makes tiles near it harder to capture."
+_ARROWS = "An arrow is an open battle; a dashed one is a Planetstrike."
+
+
+def _word(position: Position, shift: map_changes.TileChange) -> str:
+    before, now, _ = shift
+    if before is None:
+        return "New"
+    if before.owner != now.owner:
+        return (
+            "Claimed" if before.owner is None else f"Was {position.empires[before.owner].initials}"
+        )
+    return "Built" if now.building and now.building != before.building else "Edited"

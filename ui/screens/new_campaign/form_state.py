@@ -1,0 +1,220 @@
+"""All that has been entered for a new campaign. It outlives the screen, so Back loses nothing."""
+
+import random
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import lru_cache
+from pathlib import Path
+
+from campaign.errors import Invalid, Refusal
+from campaign.exchange.map_sheet import read_map_sheet
+from campaign.exchange.tiled import TiledMap, is_tiled, read_tiled
+from campaign.planet import Layout, Terrain
+from campaign.planet.generation import MapOptions, Shape, Start, blank, generate
+from campaign.planet.tile_draft import Draft
+from campaign.play.actions import FoundCampaign
+from campaign.play.setup import Setup
+from campaign.rules.ruleset import Ruleset
+from ui.screens.new_campaign.player_entries import PlayerEntries
+
+SEEDS = range(1, 1_000_000)
+UNNAMED = "New campaign"
+_FEWEST = 2
+_SAMPLE = 6
+"""The players that the preview is sized for, until there are some."""
+
+_MAP_ANSWERS = ("source", "shape", "tiles_each", "seed", "layout", "columns", "rows")
+
+_generate = lru_cache(maxsize=8)(generate)
+_blank = lru_cache(maxsize=1)(blank)
+
+
+class Source(StrEnum):
+    GENERATED = "generated"
+    BLANK = "blank"
+    IMPORTED = "imported"
+
+
+@dataclass
+class Imported:
+    path: Path
+    setup: Setup = field(default_factory=Setup)
+    notices: tuple[str, ...] = ()
+    problems: tuple[str, ...] = ()
+    tiled: TiledMap | None = None
+    layer: int = 0
+    terrains: dict[int, Terrain | None] = field(default_factory=dict)
+
+    def match(self) -> None:
+        """Take the tiles from the chosen layer of a Tiled map, with the chosen terrain."""
+        assert self.tiled
+        try:
+            self.setup = self.tiled.setup(self.tiled.layers[self.layer], self.terrains)
+            self.problems = ()
+        except Refusal as refusal:
+            self.setup, self.problems = Setup(), refusal.problems
+
+
+@dataclass(frozen=True)
+class _Kept:
+    """A draft, with the answers that lead back to its map."""
+
+    draft: Draft
+    answers: dict[str, object]
+
+
+class FormState:
+    def __init__(self) -> None:
+        self.rules = Ruleset.standard()
+        self.name = ""
+        self.system = self.rules.settings.system
+        self.entries = PlayerEntries(self.rules)
+        self.pasted = ""
+        """A list of players that has not been added yet."""
+        self.source = Source.GENERATED
+        self.shape = Shape.CONTINENT
+        self.tiles_each: int | None = None
+        self.seed = random.choice(SEEDS)
+        self.layout = Layout.FLAT
+        self.columns, self.rows = 10, 8
+        self.imported: Imported | None = None
+        self._start = Start.DEALT
+        self._drafts: dict[tuple[Setup, int], _Kept] = {}
+
+    @property
+    def starts(self) -> tuple[Start, ...]:
+        """The ways in which empires can begin on this map. A sheet's owners count as dealt."""
+        owned = self.source is Source.IMPORTED and self.imported and self.imported.setup.empires
+        dealt = self.source is Source.GENERATED or owned
+        return tuple(start for start in Start if dealt or start is not Start.DEALT)
+
+    @property
+    def start(self) -> Start:
+        return self._start if self._start in self.starts else Start.PAINT
+
+    @start.setter
+    def start(self, start: Start) -> None:
+        self._start = start
+
+    @property
+    def needs_editing(self) -> bool:
+        return self.start is Start.PAINT or self.source is Source.BLANK
+
+    @property
+    def usual_tiles_each(self) -> int:
+        return self._recipe().but(tiles_each=None).land_each
+
+    def another_map(self) -> None:
+        """The next seed, so that a map which was passed over is easy to go back to."""
+        self.seed = self.seed % SEEDS[-1] + 1
+
+    def read(self, path: Path) -> None:
+        """Import a map sheet or a Tiled map. What is wrong with it is kept, to be shown."""
+        self.source, self.imported = Source.IMPORTED, Imported(path)
+        try:
+            if is_tiled(path):
+                tiled = read_tiled(path)
+                layer = tiled.layers.index(tiled.first_visible)
+                self.imported = Imported(path, tiled=tiled, layer=layer)
+                self.imported.match()
+            else:
+                sheet = read_map_sheet(path, self.rules)
+                self.entries.welcome(sheet.setup.empires)
+                self.imported = Imported(path, sheet.setup, sheet.notices)
+                self._start = Start.DEALT
+        except Refusal as refusal:
+            self.imported.problems = refusal.problems
+
+    def draft(self) -> Draft | None:
+        """The draft of this map by this many players. Going back to a map finds its picks."""
+        players = len(self.entries.taken)
+        if self.start is not Start.DRAFT or players < _FEWEST:
+            return None
+        ground = self._ground()
+        if (ground, players) not in self._drafts:
+            self._drafts = {key: kept for key, kept in self._drafts.items() if kept.draft.begun}
+            self._drafts[ground, players] = _Kept(
+                Draft(ground.tiles, ground.layout, range(1, players + 1)),
+                {answer: getattr(self, answer) for answer in _MAP_ANSWERS},
+            )
+        return self._drafts[ground, players].draft
+
+    @property
+    def draft_left_behind(self) -> bool:
+        """Whether there are picks on another map, and none on this one."""
+        return self._left_behind() is not None
+
+    def return_to_draft(self) -> None:
+        if kept := self._left_behind():
+            for answer, value in kept.answers.items():
+                setattr(self, answer, value)
+
+    def setup(self) -> Setup:
+        """The map and the empires as they stand, or a refusal if there can be no map."""
+        setup = self._ground().but(empires=self.entries.empires())
+        draft = self.draft()
+        return setup.but(tiles=draft.tiles()) if draft else setup
+
+    def founding(self) -> FoundCampaign:
+        rules = self.rules.but(settings=self.rules.settings.but(system=self.system))
+        return FoundCampaign(self.name.strip() or UNNAMED, self.setup(), rules)
+
+    def obstacle(self) -> str | None:
+        """Why the campaign cannot be created yet."""
+        try:
+            self._ground()
+            draft = self.draft()
+        except Refusal as refusal:
+            return str(refusal)
+        if flaws := self.entries.flaws():
+            return next(iter(flaws.values()))
+        if self.pasted.strip():
+            return "Add the list of players that you pasted, or clear it."
+        if len(self.entries.taken) < _FEWEST:
+            return "Add at least two players."
+        if draft and draft.current is not None:
+            return "Finish the draft first."
+        return None
+
+    def _left_behind(self) -> _Kept | None:
+        try:
+            current = self.draft()
+        except Refusal:
+            return None
+        if current is None or current.begun:
+            return None
+        for (ground, players), kept in reversed(self._drafts.items()):
+            imported = kept.answers["source"] is Source.IMPORTED
+            if players != len(self.entries.taken) or not kept.draft.begun:
+                continue
+            with suppress(Refusal):
+                if not imported or ground == self._imported_ground():
+                    return kept
+        return None
+
+    def _ground(self) -> Setup:
+        """The map before any draft."""
+        if self.source is Source.BLANK:
+            return Setup(_blank(self.columns, self.rows), layout=self.layout)
+        if self.source is Source.IMPORTED:
+            return self._imported_ground()
+        return Setup(_generate(self._recipe()), layout=self.layout)
+
+    def _recipe(self) -> MapOptions:
+        players, start = len(self.entries.taken), self.start
+        if players < _FEWEST:
+            players, start = _SAMPLE, Start.PAINT
+        return MapOptions(players, self.seed, self.shape, start, self.tiles_each, self.layout)
+
+    def _imported_ground(self) -> Setup:
+        if not self.imported:
+            raise Invalid("Choose a map sheet or a Tiled map, or drop one on this window.")
+        if self.imported.problems:
+            raise Invalid(f"No map could be made from {self.imported.path.name}.")
+        setup = self.imported.setup
+        heirs = {entry.holding: number for number, entry in enumerate(self.entries.taken, 1)}
+        if self.start is not Start.DEALT:
+            heirs = {}
+        tiles = (t if t.owner is None else t.but(owner=heirs.get(t.owner)) for t in setup.tiles)
+        return Setup(tuple(tiles), layout=setup.layout)

@@ -1,0 +1,118 @@
+"""The New campaign screen: two steps on the left, and the map that they make on the right."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from campaign import names
+from campaign.document import Document
+from campaign.errors import Refusal
+from ui.screens.new_campaign.form_state import FormState
+from ui.screens.new_campaign.map_preview import MapPreview
+from ui.screens.new_campaign.map_step import MapStep
+from ui.screens.new_campaign.players_step import PlayersStep
+from ui.widgets import file_dialogs
+from ui.widgets.buttons import Button, Choice
+from ui.widgets.layouts import STRETCH, column, fill, grow, row, wide
+from ui.widgets.text import RIGHT, Name, Text, complaint
+
+_PANEL = 540
+_MAPS = "Map sheets and Tiled maps (*.csv *.tsv *.txt *.xlsx *.tmx *.tmj *.json)"
+_PLAYERS, _MAP = "Players", "Map and empires"
+
+
+class NewCampaignScreen(QWidget):
+    def __init__(
+        self,
+        plan: FormState,
+        *,
+        back: Callable[[], object],
+        founded: Callable[[Document], object],
+    ) -> None:
+        super().__init__()
+        self._plan, self._founded = plan, founded
+        self._players = PlayersStep(plan)
+        self._map = MapStep(plan, self._browse, self._reread)
+        self._preview = MapPreview(plan)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self._players)
+        self._stack.addWidget(self._map)
+        tabs = {
+            step: Button(f"{number}  {step}", look="tab", name=step)
+            for number, step in enumerate((_PLAYERS, _MAP), 1)
+        }
+        self._tabs = Choice(tabs, _PLAYERS, self._go_to)
+        self._status = Name("", "small", "muted", RIGHT)
+        self._complaint = complaint()
+        self._next = Button("Next: the map", lambda: self._go_to(_MAP), icon="arrow-right")
+        self._create = Button("Create campaign", self._found, "primary")
+        leave = Button("Back", back, about="What you have entered is kept until you quit.")
+        bar = row(
+            leave,
+            row(Text("New campaign", "figure"), margin=(8, 0)),
+            self._tabs,
+            grow(row(grow(self._status), margin=(6, 0))),
+            self._create,
+            gap=6,
+            margin=(10, 8),
+            surface="bar",
+        )
+        self._onward = row(STRETCH, self._next)
+        panel = column(self._complaint, grow(self._stack), self._onward, margin=12, surface="panel")
+        fill(self, bar, grow(row(wide(panel, _PANEL), grow(self._preview), gap=0)), gap=0)
+        self._players.changed.connect(self._refresh)
+        self._map.changed.connect(self._refresh)
+        self._preview.picked.connect(self._refresh)
+        self.setFocusProxy(self._players)
+        self._refresh()
+
+    def take_file(self, path: Path) -> None:
+        """Import a map sheet or a Tiled map, and show what came of it."""
+        self._plan.read(path)
+        self._go_to(_MAP)
+        self._players.refresh()
+        self._map.refresh()
+
+    def _browse(self) -> None:
+        if path := file_dialogs.file_to_read(self, "Choose a map", _MAPS):
+            self.take_file(path)
+
+    def _reread(self) -> None:
+        assert self._plan.imported
+        self.take_file(self._plan.imported.path)
+
+    def _go_to(self, step: str) -> None:
+        if step == _MAP:
+            self._players.add_pasted()
+        self._tabs.choose(step)
+        self._tabs.buttons[step].setFocus()
+        self._stack.setCurrentWidget(self._map if step == _MAP else self._players)
+        self._onward.setVisible(step == _PLAYERS)
+
+    def _refresh(self) -> None:
+        plan = self._plan
+        self._preview.refresh()
+        self._map.outcome.refresh()
+        self._complaint.say("")
+        obstacle = plan.obstacle()
+        self._create.refuse(obstacle)
+        empires = names.counted(len(plan.entries.taken), "empire")
+        self._status.setText(
+            obstacle or f"{empires} on {names.counted(len(plan.setup().tiles), 'tile')}"
+        )
+
+    def _found(self) -> None:
+        """A campaign that was given no name takes its file's."""
+        self._create.setFocus()  # So that a number which is still being typed counts.
+        if self._plan.obstacle():
+            return
+        founding = self._plan.founding()
+        if path := file_dialogs.new_campaign_file(self, "Save the campaign as", founding.name):
+            name = names.tidy(self._plan.name) or path.stem
+            try:
+                document = Document.create(path, founding.but(name=name))
+            except Refusal as refusal:
+                self._complaint.say(f"No campaign was made. {refusal}")
+            else:
+                self._founded(document)

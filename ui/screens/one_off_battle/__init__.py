@@ -1,0 +1,1 @@
+"""The One-off battle screen."""

@@ -1,0 +1,31 @@
+"""Saving and loading the rules from the window."""
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.errors import Refusal
+from campaign.exchange import rules_file
+from campaign.play.actions import ChangeRules
+from ui.widgets import file_dialogs, print_and_save
+from ui.widgets.open_campaign import OpenCampaign
+
+_ENDING = ".toml"
+_KINDS = f"Rules (*{_ENDING})"
+
+
+def load(campaign: OpenCampaign, parent: QWidget) -> None:
+    if not (path := file_dialogs.file_to_read(parent, "Load rules", _KINDS)):
+        return
+    try:
+        rules = rules_file.read_rules(path)
+    except Refusal as refusal:
+        campaign.refused.emit(refusal)
+    else:
+        campaign.do(ChangeRules(rules, source=path.name))
+
+
+def save(campaign: OpenCampaign) -> None:
+    rules = campaign.position.rules
+    start = file_dialogs.suggested(f"{campaign.position.header.name} rules", _ENDING)
+    print_and_save.to_file(
+        campaign, "the rules file", start, "Rules", lambda: rules_file.rules_text(rules).encode()
+    )

@@ -1,0 +1,74 @@
+"""The rules screen: a page for each part of the rules, and the whole as a file."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.play.actions import ChangeRules
+from campaign.rules.ruleset import Ruleset
+from campaign.rules.validation import EDITIONS
+from ui.screens.rules import load_and_save, races, settings, skills, tiers
+from ui.screens.rules.rules_editor import RulesEditor
+from ui.widgets.buttons import Button, Choice
+from ui.widgets.layouts import STRETCH, column, fill, row, scrolling
+from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.refreshable import Refreshable
+from ui.widgets.text import Text, hint
+
+_PAGES: dict[str, Callable[[RulesEditor], QWidget]] = {
+    "Settings": settings.page,
+    "Building grid": races.page,
+    "Bonuses": tiers.page,
+    **{f"{edition} skills": partial(skills.page, edition) for edition in EDITIONS},
+}
+
+
+class RulesScreen(QWidget):
+    def __init__(self, campaign: OpenCampaign) -> None:
+        super().__init__()
+        self._campaign = campaign
+        self._page = next(iter(_PAGES))
+        self._content = Refreshable(self._build)
+        self._area = scrolling(self._content)
+        standard = ChangeRules(Ruleset.standard(), source="the standard rules")
+        self._standard = Button("Standard rules", lambda: campaign.do(standard))
+        save = Button(
+            "Save rules…",
+            lambda: load_and_save.save(campaign),
+            about="Save all the rules as a file, with the missions and the Epic tables.",
+        )
+        load = Button("Load rules…", lambda: load_and_save.load(campaign, self), icon="open")
+        tabs = Choice({name: Button(name, look="tab") for name in _PAGES}, self._page, self._turn)
+        heading = column(
+            row(
+                Text("Rules", "title"),
+                row(tabs, margin=(12, 0)),
+                STRETCH,
+                self._standard,
+                save,
+                load,
+            ),
+            hint(
+                "A change is logged and applies from now on. Declared battles keep their briefings."
+            ),
+            gap=4,
+            margin=(20, 10),
+        )
+        fill(self, heading, self._area, gap=0)
+        campaign.changed.connect(self._content.refresh)
+
+    def _turn(self, page: str) -> None:
+        self._page = page
+        self._content.refresh()
+        self._area.verticalScrollBar().setValue(0)
+
+    def _build(self) -> QWidget:
+        unchanged = self._campaign.position.rules == Ruleset.standard()
+        self._standard.refuse(
+            "These are the standard rules." if unchanged else None,
+            "Go back to the rules and settings that came with Hexfront.",
+        )
+        return column(
+            _PAGES[self._page](RulesEditor(self._campaign, self._content.refresh)), margin=(20, 4)
+        )

@@ -1,0 +1,45 @@
+"""Every setting, with a line of explanation."""
+
+from enum import Enum
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.play.actions import ChangeSettings
+from campaign.rules import settings
+from ui.screens.rules.rules_editor import RulesEditor
+from ui.widgets import fields
+from ui.widgets.layouts import card, column, columns, grid, grow, row, section, wide
+from ui.widgets.text import Prose, hint
+
+
+def page(editor: RulesEditor) -> QWidget:
+    first, second, *rest = (
+        section(name, card(grid(_setting(editor, setting) for setting in group)))
+        for name, group in groupby(settings.described(), key=lambda setting: setting.group)
+    )
+    return columns([first], [second], rest)
+
+
+def _setting(editor: RulesEditor, setting: settings.Setting) -> list[QWidget]:
+    value = getattr(editor.rules.settings, setting.name)
+    change = partial(_change, editor, setting.name)
+    control: QWidget
+    if setting.kind is bool:
+        control = fields.tick("", value, change, name=setting.title)
+    elif issubclass(setting.kind, Enum):
+        options = {each: str(each) for each in setting.kind}
+        control = wide(fields.Picker(setting.title, options, value, change), 140)
+    else:
+        number = fields.Number(setting.title, value, setting.least, setting.most)
+        number.valueChanged.connect(change)
+        control = wide(number, 96)
+    about = column(Prose(setting.title), hint(setting.description), gap=0)
+    return [row(grow(about), control, gap=12)]
+
+
+def _change(editor: RulesEditor, name: str, value: object) -> None:
+    current = editor.rules.settings
+    if getattr(current, name) != value:
+        editor.do(ChangeSettings(current.but(**{name: value})))

@@ -1,0 +1,1 @@
+"""What is shown, as frozen values with their sentences. No Qt and no HTML."""

@@ -1,0 +1,57 @@
+"""The middle of the battle sheet. No Qt."""
+
+from campaign import names
+from campaign.battle import Briefing, Side
+from campaign.battle.space_marine.break_points import figure
+from campaign.battle.space_marine.formations import army, scenario_of
+from campaign.battle.space_marine.state import Phase, SpaceMarineGame
+from ui.views.battle_sheet.model import Checklist, Column, Line, Section, blank_track, short
+
+
+def sections(briefing: Briefing, game: SpaceMarineGame) -> list[Section]:
+    """The first says how the game is won."""
+    weights = "; ".join(
+        f"{row.name} {'infinite' if row.weight is None else row.weight}"
+        for row in scenario_of(briefing).rules.weights
+    )
+    track = blank_track(f"VP: {short(briefing.force(side).name)}" for side in Side)
+    keeping = Column((Line(f"{weights}.", "Weights."), track))
+    made = [
+        Section("How it is won", (Column(terms(briefing)),)),
+        Section("Keeping score", (keeping,), in_chat=False),
+    ]
+    if any(briefing.force(side).units for side in Side):
+        sides = tuple(_break_points(briefing, game, side) for side in Side)
+        made.append(Section("Formations broken", sides, in_chat=False))
+    return made
+
+
+def terms(briefing: Briefing) -> tuple[Line, ...]:
+    scenario = scenario_of(briefing)
+    rules, phases = scenario.rules.objectives, names.listed(phase.lower() for phase in Phase)
+    return (
+        Line("The players say when the game ends. Equal totals draw.", "Most victory points wins."),
+        Line(
+            f"Each scores its cost ÷ {scenario.rules.cost_per_point}, rounded up.",
+            "Break formations.",
+        ),
+        Line(
+            f"Each is worth {scenario.objective_points} while held. Weigh the troops within "
+            f"{rules.reach} cm: the closer side needs {rules.closer:g} times the other's weight, "
+            f"and the farther side {rules.farther:g} times.",
+            "Hold objectives.",
+        ),
+        Line(f"{phases.capitalize()}.", "Each turn:"),
+    )
+
+
+def _break_points(briefing: Briefing, game: SpaceMarineGame, side: Side) -> Column:
+    lines = tuple(
+        Line(
+            f"breaks at {each.break_point} of {each.size}, for {figure(each.worth)} VP",
+            short(each.unit.title),
+            tick=True,
+        )
+        for each in army(briefing, game, side)
+    )
+    return Column(lines or (Checklist(("", "")),), short(briefing.force(side).name))

@@ -1,0 +1,32 @@
+"""The emblems that an empire may bear in place of its initials."""
+
+from collections.abc import Container
+
+from campaign.rules.empire import Empire
+from ui.views import emblems
+
+_PREFIX = "emblem-"
+# Neighbours in this order look unalike, so emblems can be dealt from the top.
+_CHARGES = (
+    "star", "skull", "crown", "moon", "flame", "claw", "eye", "gear",
+    "anvil", "wing", "serpent", "sun", "sword", "wolf", "trident", "leaf",
+    "spider", "chevrons", "axe", "gem", "bull", "key", "anchor", "hourglass",
+)  # fmt: skip
+
+NAMES = tuple(_PREFIX + charge for charge in _CHARGES)
+"""Each is an icon's name, and what `Empire.emblem` holds. Campaign files keep them."""
+
+
+def icon_of(empire: Empire) -> str | None:
+    """An empire's icon, or None if it goes by its initials. A file may name anything at all."""
+    return empire.emblem if empire.emblem in NAMES else None
+
+
+def title(name: str) -> str:
+    """What to call an emblem on screen."""
+    return name.removeprefix(_PREFIX).capitalize() or "Initials"
+
+
+def spare_emblem(used: Container[str]) -> str:
+    """Empty once they have all been taken, so that initials stand in."""
+    return next((name for name in emblems.NAMES if name not in used), "")

@@ -1,0 +1,91 @@
+"""A battle's terms in words, most of them 40k's, for the screen and the sheet. No Qt."""
+
+from campaign import names
+from campaign.battle import Briefing, Mission, Side
+from campaign.battle.forty_k import planetstrike
+from campaign.battle.forty_k.game import FortyKGame
+from campaign.battle.system_rules.forty_k import Chart, Engagement, Strike
+from campaign.battle.system_rules.mission_cards import Goal
+from campaign.dice import odds
+
+HOW = {
+    Goal.CONTROL: 'A marker is controlled by whoever has more models within 3"; a vehicle with '
+    "front armour 12 or more counts as two.",
+    Goal.DESTROY: "Infantry destroy a marker by spending an assault phase in base contact.",
+    Goal.RESCUE: "A unit rescues data by spending a movement phase in base contact.",
+}
+SEIZING = (
+    "Units below half strength or routed, immobilised vehicles and independent characters "
+    "cannot seize objectives."
+)
+SPECIAL_DEPLOYMENT = (
+    'Where their mission allows, infiltrators go last, in cover and 18" or more from any enemy, '
+    "and deep strikers may wait in reserve."
+)
+
+
+def needing(face: int) -> str:
+    """What a D6 needs, and its chance.
+
+    >>> needing(4)
+    '4+, 50%'
+    """
+    return f"{face}+, {odds.percent(odds.at_least(face, 'D6'))}"
+
+
+def chart(slots: Chart) -> str:
+    return ", ".join(f"{slot} {fewest}–{most}" for slot, (fewest, most) in slots.items())
+
+
+def game_length(scenario: Engagement | Strike) -> str:
+    if isinstance(scenario, Engagement):
+        return f"The game lasts {names.counted(scenario.rules.turns, 'turn')}."
+    rules = scenario.rules
+    rolls = [f"after turn {t} on {n}+" for t, n in enumerate(rules.further_turns, rules.turns)]
+    end = f"after turn {rules.turns + len(rolls)}."
+    return f"The game goes on {names.listed(rolls)}, and ends {end}" if rolls else f"It ends {end}"
+
+
+def placing_order(scenario: Engagement) -> str:
+    return f"Take turns to place a unit, in this order: {', '.join(scenario.rules.placing_order)}."
+
+
+def stratagems(briefing: Briefing, scenario: Strike, game: FortyKGame, side: Side) -> int:
+    return planetstrike.stratagem_points(briefing.mission, scenario.rules, len(game.markers), side)
+
+
+def entry(scenario: Strike) -> str:
+    """Such as ``1–2 their own edge, 3–4 a side edge``."""
+    faces: dict[str, list[int]] = {}
+    for face, edge in enumerate(scenario.rules.entry, 1):
+        faces.setdefault(edge, []).append(face)
+    return ", ".join(
+        f"{each[0]}{f'–{each[-1]}' if each[1:] else ''} {edge}" for edge, each in faces.items()
+    )
+
+
+def strike(briefing: Briefing, scenario: Strike, game: FortyKGame) -> list[tuple[str, str]]:
+    """How Planetfall, Stronghold or a Hive Assault is played, a heading and a line at a time."""
+    objectives = len(game.markers)
+    attacker, defender = (stratagems(briefing, scenario, game, side) for side in Side)
+    veterans = " They must field every veteran." if briefing.mission is Mission.HIVE_ASSAULT else ""
+    return [
+        (
+            "To win",
+            f"{planetstrike.victory_terms(briefing.mission, scenario)} The attacker holds any "
+            "objective that a unit touches, contested or not.",
+        ),
+        (
+            "The defender",
+            f"Lays the terrain, takes fortifications free, names {objectives} objectives and "
+            f"deploys.{veterans} Reserves come on by a D6: {entry(scenario)}.",
+        ),
+        (
+            "The attacker",
+            f"Fires a firestorm of {scenario.rules.firestorm} + {objectives} attacks, has the "
+            f"first turn, and starts wholly in reserve. The "
+            f"{planetstrike.picks_the_edge(briefing.mission)} picks the drop-zone edge.",
+        ),
+        ("Stratagem points", f"{attacker} for the attacker, and {defender} for the defender."),
+        ("Length", game_length(scenario)),
+    ]

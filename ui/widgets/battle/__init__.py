@@ -1,0 +1,1 @@
+"""The parts of a battle that several screens show."""

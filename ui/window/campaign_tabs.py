@@ -1,0 +1,152 @@
+"""An open campaign: the bar along the top, and the screens under it."""
+
+from collections.abc import Callable
+from functools import partial
+from pkgutil import resolve_name
+from typing import Any, cast
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
+
+from campaign.play.timeline import Entry, EntryKind
+from ui.views.map_selection import Selection
+from ui.widgets.buttons import Button, Choice
+from ui.widgets.layouts import STRETCH, fill, grow, row
+from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.refreshable import Refreshable
+from ui.widgets.text import Name, Text
+from ui.window import lost_file_warning
+from ui.window.menu import Menu
+from ui.window.toast import Toast
+
+# Each is imported and built when it is first wanted, so that the map comes up sooner.
+_SCREENS = {
+    "Map": "ui.screens.map.screen:MapScreen",
+    "Tonight": "ui.screens.tonight.screen:TonightScreen",
+    "Battles": "ui.screens.battles.screen:BattlesScreen",
+    "Armies": "ui.screens.armies.screen:ArmiesScreen",
+    "People": "ui.screens.people.screen:PeopleScreen",
+    "History": "ui.screens.history.screen:HistoryScreen",
+    "Rules": "ui.screens.rules.screen:RulesScreen",
+    "Editor": "ui.screens.editor.screen:EditorScreen",
+    "Publish": "ui.screens.publish.screen:PublishScreen",
+}
+
+_ONE_OFF_SCREENS = ["Battles", "Armies", "History"]
+
+
+class CampaignTabs(QWidget):
+    def __init__(
+        self, campaign: OpenCampaign, menu: Menu, toast: Toast, save_copy: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self.campaign = campaign
+        campaign.setParent(self)
+        self._toast = toast
+        self._screens: dict[str, QWidget] = {}
+        self.current = "Map"
+        self._stack = QStackedWidget()
+        self._name = Name("", "figure")
+        self._name.setMaximumWidth(300)
+        self._status = Text("", "small", "muted")
+        one_off = campaign.position.header.one_off
+        offered = _ONE_OFF_SCREENS if one_off else list(_SCREENS)
+        self._tabs = Choice({name: Button(name, look="tab") for name in offered}, None, self._tab)
+        cast(QLayout, self._tabs.layout()).setSpacing(0)
+        self._undo = Button("Undo", campaign.undo, icon="undo", repeats=True)
+        self._redo = Button("Redo", campaign.redo, icon="redo", repeats=True)
+        self._end_turn = Button("End turn", self._end)
+        bar = row(
+            menu.button(),
+            self._name,
+            row(self._tabs, margin=(4, 0)),
+            STRETCH,
+            row(self._status, margin=(6, 0)),
+            self._undo,
+            self._redo,
+            None if one_off else self._end_turn,
+            gap=6,
+            margin=(10, 8),
+            surface="bar",
+        )
+        self._alarm = Refreshable(lambda: lost_file_warning.warning(campaign.document, save_copy))
+        fill(self, bar, self._alarm, grow(self._stack), gap=0)
+
+        keys = QKeySequence.StandardKey
+        QShortcut(keys.Undo, self, campaign.undo)
+        redo = {*QKeySequence.keyBindings(keys.Redo), QKeySequence("Ctrl+Y")}
+        QShortcut(keys.Redo, self, campaign.redo).setKeys(list(redo))
+        for number, name in enumerate(offered, 1):
+            QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self._tab, name))
+
+        campaign.changed.connect(self._refresh)
+        campaign.file_checked.connect(self._refresh)
+        campaign.recorded.connect(self._announce)
+        campaign.offered.connect(toast.warn)
+        campaign.told.connect(toast.news)
+        campaign.edit_wanted.connect(lambda place: self.screen_called("Editor").edit(place))
+        campaign.screen_wanted.connect(self.screen_called)
+        campaign.correction_wanted.connect(
+            lambda number: self.screen_called("History").correct(number)
+        )
+        campaign.map_wanted.connect(self._show_map)
+        campaign.battle_wanted.connect(
+            lambda number: self.screen_called("Battles").show_battle(number)
+        )
+        campaign.play_wanted.connect(lambda number: self.screen_called("Battles").play(number))
+        campaign.army_wanted.connect(
+            lambda empire: self.screen_called("Armies").show_empire(empire)
+        )
+        self.setFocusProxy(self.screen_called(offered[0]))
+        self._refresh()
+
+    def screen_called(self, name: str) -> Any:
+        """Bring a screen to the front."""
+        if name not in self._screens:
+            self._screens[name] = resolve_name(_SCREENS[name])(self.campaign)
+            self._stack.addWidget(self._screens[name])
+        screen = self._screens[name]
+        if screen is not self._stack.currentWidget():
+            self._stack.setCurrentWidget(screen)
+            screen.setFocus()
+            self._toast.hide()
+        self._tabs.choose(name)
+        self.current = name
+        return screen
+
+    def _tab(self, name: str) -> None:
+        screen = self.screen_called(name)
+        if name == "Battles" and not self.campaign.position.header.one_off:
+            screen.show_battle(None)
+
+    def _show_map(self, focus: Selection | None) -> None:
+        self.screen_called("Map").look_at(focus or Selection())
+
+    def _end(self) -> None:
+        self.screen_called("Map").end_turn()
+
+    def _announce(self, entry: Entry | None) -> None:
+        if entry is None:
+            self._toast.hide()
+        elif entry.kind is EntryKind.UNDO:
+            self._toast.news(entry.headline, ("Redo", self.campaign.redo))
+        else:
+            self._toast.news(entry.headline, ("Undo", self.campaign.undo))
+
+    def _refresh(self) -> None:
+        document, position = self.campaign.document, self.campaign.position
+        over = "The campaign is over." if position.header.victors else None
+        turn = "Finished" if over else f"Turn {position.turn} of {position.settings.last_turn}"
+        saved = "NOT SAVED" if document.lost else "read-only" if document.read_only else "saved"
+        self._alarm.refresh()
+        self._name.setText(position.header.name)
+        self._status.setText(saved.capitalize() if position.header.one_off else f"{turn} · {saved}")
+        self._end_turn.refuse(over)
+        for button, verb, entry in (
+            (self._undo, "undo", document.timeline.undoable),
+            (self._redo, "redo", document.timeline.redoable),
+        ):
+            if entry:
+                button.refuse(None, f"{verb.capitalize()}: {entry.title}")
+            else:
+                button.refuse(f"There is nothing to {verb}.")

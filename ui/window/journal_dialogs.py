@@ -1,0 +1,33 @@
+"""Exporting the whole journal as text, and making a campaign from such a file."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from campaign.storage import json_lines
+from campaign.storage.journal import Journal
+from ui.widgets import file_dialogs, print_and_save
+from ui.widgets.open_campaign import OpenCampaign
+
+_ENDING = ".jsonl"
+_KIND = "JSON Lines"
+
+
+def export_journal(campaign: OpenCampaign) -> None:
+    start = file_dialogs.suggested(campaign.position.header.name, _ENDING)
+    entries = campaign.document.timeline.entries
+    print_and_save.to_file(
+        campaign, "the journal", start, _KIND, lambda: json_lines.encode(entries)
+    )
+
+
+def import_journal(parent: QWidget) -> Path | None:
+    """Ask for a journal and a new campaign file, and return that file once it is written."""
+    source = file_dialogs.file_to_read(parent, "Import a journal", f"{_KIND} (*{_ENDING})")
+    if not source:
+        return None
+    entries = json_lines.read(source)
+    path = file_dialogs.new_campaign_file(parent, "Save the imported campaign", source.stem)
+    if path:
+        Journal.create(path, entries)
+    return path
