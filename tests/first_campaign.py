@@ -1,4 +1,4 @@
-"""The steps of docs/first-campaign.md, for its test and for its pictures."""
+"""The steps of docs/start/first-campaign.md, for its test and for its pictures."""
 
 import re
 
@@ -8,7 +8,7 @@ import resources
 
 
 def players():
-    page = (resources.manual() / "first-campaign.md").read_text(encoding="utf-8")
+    page = (resources.manual() / "start/first-campaign.md").read_text(encoding="utf-8")
     return re.search(r"```text\n(.*?)```", page, re.DOTALL)[1]
 
 

@@ -81,7 +81,9 @@ def test_version(hexfront):
 def test_every_command_and_flag_is_known_and_in_the_manual():
     commands = typer.main.get_command(app.commands()).commands
     assert list(commands) == list(COMMANDS)
-    manual = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8").split("## Commands")[1]
+    manual = (
+        (ROOT / "docs/reference/scripting.md").read_text(encoding="utf-8").split("## Commands")[1]
+    )
     for name, command in commands.items():
         synopsis = re.search(rf"^hexfront {name}\b.*(\n  .*)*", manual, re.MULTILINE)[0]
         flags = {flag for each in command.params for flag in each.opts if flag.startswith("--")}

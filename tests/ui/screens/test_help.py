@@ -1,6 +1,5 @@
 import re
 import tomllib
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QUrl
@@ -11,8 +10,17 @@ import resources
 from ui.screens.help import pages
 from ui.screens.help.search import search
 
-FILES = sorted(resources.manual().glob("*.md"))
-FOR_DEVELOPERS = {"architecture", "speed", "faults"}
+MANUAL = resources.manual().resolve()
+FILES = sorted(MANUAL.rglob("*.md"))
+GROUPS = {"Start here": "start", "How to": "how-to", "Rules": "rules", "Reference": "reference"}
+
+
+def name_of(file):
+    return file.resolve().relative_to(MANUAL).with_suffix("").as_posix()
+
+
+def links(text):
+    return re.findall(r"\]\((?!https:)([^)]+)\)", text)
 
 
 def addresses(name):
@@ -33,18 +41,26 @@ def heading(o):
     return part(o, "Page").toPlainText().splitlines()[0]
 
 
-@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", [*FILES, MANUAL.parent / "README.md"], ids=lambda file: file.stem)
 def test_every_link_and_picture_leads_somewhere(file):
-    for target in re.findall(r"\]\((?!https:)([^)]+)\)", file.read_text(encoding="utf-8")):
+    for target in links(file.read_text(encoding="utf-8")):
         name, _, anchor = target.partition("#")
-        assert (file.parent / (name or file.name)).is_file()
-        stem = Path(name).stem or file.stem
-        assert not anchor or f"{stem}#{anchor}" in addresses(stem)
+        linked = file.parent / (name or file.name)
+        assert linked.is_file()
+        assert not anchor or f"{name_of(linked)}#{anchor}" in addresses(name_of(linked))
 
 
 def test_every_page_for_organisers_is_listed():
-    listed = [page.name for group in pages.contents().values() for page in group]
-    assert sorted(listed) == sorted({file.stem for file in FILES} - FOR_DEVELOPERS)
+    assert list(pages.contents()) == list(GROUPS)
+    for group, listed in pages.contents().items():
+        in_folder = (MANUAL / GROUPS[group]).glob("*.md")
+        assert sorted(page.name for page in listed) == sorted(map(name_of, in_folder))
+
+
+def test_every_link_and_picture_in_help_starts_from_the_top_of_the_manual():
+    for page in (page for group in pages.contents().values() for page in group):
+        for target in re.findall(r'(?:href|src)="(?!https:)([^"#]*)', page.html):
+            assert (MANUAL / target).is_file(), page.name
 
 
 @pytest.mark.parametrize(
@@ -71,7 +87,8 @@ def test_pictures_are_shown_and_fit_the_page(organiser):
     o.click("A first campaign in five minutes")
     reader = part(o, "Page")
     kind = QTextDocument.ResourceType.ImageResource
-    picture = reader.document().resource(kind, QUrl("pictures/new-campaign.png"))
+    first = re.search(r'<img src="([^"]+)"', reader.toHtml())[1]
+    picture = reader.document().resource(kind, QUrl(first))
     assert 600 < picture.width() < reader.viewport().width()
     assert reader.horizontalScrollBar().maximum() == 0
 
@@ -82,7 +99,7 @@ def test_a_link_is_followed_and_back_returns_to_the_same_place(organiser):
     reader, back = part(o, "Page"), part(o, "Back")
     assert not back.isEnabled()
     reader.verticalScrollBar().setValue(500)
-    reader.anchorClicked.emit(QUrl("history.md#correct-a-result"))
+    reader.anchorClicked.emit(QUrl("how-to/correct-a-result.md#correct-a-result"))
     assert heading(o) == "History and corrections"
     assert reader.verticalScrollBar().value() > 0
     back.click()
@@ -94,7 +111,7 @@ def test_a_search_goes_to_the_best_section_and_marks_the_words(organiser):
     o = organiser.launch()
     manual = open_help(o)
     part(o, "Search the manual").setText("Joining LATE")
-    assert manual.address == "people#joining-late"
+    assert manual.address == "how-to/add-and-change-players#joining-late"
     marked = {mark.cursor.selectedText().lower() for mark in part(o, "Page").extraSelections()}
     assert {"joining", "late", "join"} <= marked
     part(o, "Search the manual").setText("<b>(zzz")
@@ -105,11 +122,11 @@ def test_a_search_goes_to_the_best_section_and_marks_the_words(organiser):
 @pytest.mark.parametrize(
     ("typed", "address"),
     [
-        ("wrong result", "history#correct-a-result"),
-        ("How do I fix a result?", "history#correct-a-result"),
-        ("new player joins", "people#joining-late"),
-        ("player can't come", "people#the-people-screen"),
-        ("my file is damaged", "backups#restoring"),
+        ("wrong result", "how-to/correct-a-result#correct-a-result"),
+        ("How do I fix a result?", "how-to/correct-a-result#correct-a-result"),
+        ("new player joins", "how-to/add-and-change-players#joining-late"),
+        ("player can't come", "how-to/add-and-change-players#the-people-screen"),
+        ("my file is damaged", "how-to/restore-a-backup#restoring"),
     ],
 )
 def test_a_newcomers_words_find_the_answer(typed, address):
@@ -135,6 +152,6 @@ def test_choosing_from_the_contents_and_following_a_link_each_lay_out_one_page(o
     reader, contents, opened = part(o, "Page"), part(o, "Contents"), []
     lay_out = reader.open
     reader.open = lambda address, query: opened.append(address) or lay_out(address, query)
-    contents.setCurrentIndex(contents.model().index(2))
-    reader.anchorClicked.emit(QUrl("people.md#allies"))
-    assert opened == ["playing", "people#allies"]
+    contents.setCurrentIndex(contents.model().index(4))
+    reader.anchorClicked.emit(QUrl("how-to/add-and-change-players.md#allies"))
+    assert opened == ["how-to/create-a-campaign", "how-to/add-and-change-players#allies"]

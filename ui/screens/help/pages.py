@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple
+from urllib.parse import urljoin
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -22,13 +23,14 @@ _FOR_QT = {
 
 class Section(NamedTuple):
     address: str
-    """As a link gives it: a page's name, and after a # any heading's anchor."""
+    """The page's name, followed by # and the anchor of any heading but the first."""
     title: str
     text: str
 
 
 class Page(NamedTuple):
     name: str
+    """Its path in the manual without the ending, such as ``rules/campaign``."""
     html: str
     sections: list[Section]
 
@@ -40,6 +42,7 @@ class Page(NamedTuple):
 @cache
 def page(name: str) -> Page:
     tokens = _MARKDOWN.parse((resources.manual() / f"{name}.md").read_text(encoding="utf-8"))
+    _resolve_paths(tokens, name)
     starts = [index for index, token in enumerate(tokens) if token.type == "heading_open"]
     sections = []
     for start, end in pairwise([*starts, len(tokens)]):
@@ -59,7 +62,7 @@ def contents() -> dict[str, list[Page]]:
 
 
 def address_for(screen: str) -> str:
-    """Where to open on a screen. One with no page of its own gets the first."""
+    """Where Help opens from a screen. A screen with no page of its own gets the first page."""
     first = next(iter(_plan()["contents"].values()))[0]
     return str(_plan()["screens"].get(screen, first))
 
@@ -71,6 +74,13 @@ def other_words(address: str) -> str:
 @cache
 def _plan() -> dict[str, Any]:
     return tomllib.loads(resources.text("help.toml"))
+
+
+def _resolve_paths(tokens: list[Token], name: str) -> None:
+    """Make the page's links and pictures start from the top of the manual, not from its folder."""
+    for part in (part for token in tokens for part in token.children or []):
+        for key in part.attrs.keys() & {"href", "src"}:
+            part.attrs[key] = urljoin(f"{name}.md", str(part.attrs[key]))
 
 
 def _words(token: Token) -> Iterator[str]:

@@ -21,7 +21,6 @@ class Reader(QTextBrowser):
 
     def __init__(self) -> None:
         super().__init__()
-        self._page = ""
         self.setAccessibleName("Page")
         self.setOpenLinks(False)
         self.setMinimumWidth(WIDTH)
@@ -30,10 +29,10 @@ class Reader(QTextBrowser):
 
     def open(self, address: str, query: str = "") -> None:
         """Show a page from one of its headings, with the words of `query` marked."""
-        self._page, _, anchor = address.partition("#")
+        name, _, anchor = address.partition("#")
         style = Template(resources.text("themes/manual.css"))
         self.document().setDefaultStyleSheet(style.substitute(theme.current()._asdict()))
-        self.setHtml(f"<body>{pages.page(self._page).html}</body>")
+        self.setHtml(f"<body>{pages.page(name).html}</body>")
         self._mark(query)
         if anchor:
             self.scrollToAnchor(anchor)
@@ -52,7 +51,7 @@ class Reader(QTextBrowser):
 
     def _follow(self, link: QUrl) -> None:
         if link.isRelative():
-            name = link.path().removesuffix(".md") or self._page
+            name = link.path().removesuffix(".md")
             self.followed.emit(f"{name}#{link.fragment()}" if link.fragment() else name)
         else:
             QDesktopServices.openUrl(link)
