@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 
+import icepool
+
 from campaign.dice.expression import Dice
 
 
 @lru_cache(maxsize=1024)
 def distribution(*expressions: str) -> Mapping[int, Fraction]:
     """The chance of each total when all the expressions are rolled and added up."""
-    import icepool  # Slow to import, and the first map shows no odds.
-
     total = icepool.Die([0])
     for dice in map(Dice.parse, expressions):
         total += (dice.number @ icepool.d(dice.sides)) * dice.sign + dice.plus
