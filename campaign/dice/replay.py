@@ -1,6 +1,6 @@
 """Rollers for running something again, and for looking ahead."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from campaign.dice.roller import Pick, Roll, Roller, Throw
@@ -9,14 +9,20 @@ T = TypeVar("T")
 
 
 class ReplayRoller(Roller):
-    """Gives each recorded outcome again for its purpose, and asks `fresh` for any other.
+    """Gives each recorded roll or pick again for its purpose, and asks `fresh` for any other.
 
-    Its own record holds only what was fresh.
+    A pick is recorded by its place in a list, and the list may have changed. So an option for
+    which `was_picked` is true is chosen wherever it stands. `record` holds only what was fresh.
     """
 
-    def __init__(self, recorded: Sequence[Roll | Pick], fresh: Roller) -> None:
+    def __init__(
+        self,
+        recorded: Sequence[Roll | Pick],
+        fresh: Roller,
+        was_picked: Callable[[object], bool] = lambda _option: False,
+    ) -> None:
         super().__init__()
-        self._recorded, self._fresh = list(recorded), fresh
+        self._recorded, self._fresh, self._was_picked = list(recorded), fresh, was_picked
 
     def roll(self, expression: str, purpose: str) -> Roll:
         for each in self._recorded:
@@ -28,6 +34,9 @@ class ReplayRoller(Roller):
         return roll
 
     def pick(self, options: Sequence[T], purpose: str) -> T:
+        for option in options:
+            if self._was_picked(option):
+                return option
         for each in self._recorded:
             if isinstance(each, Pick) and each.purpose == purpose and each.chosen < len(options):
                 self._recorded.remove(each)

@@ -1,7 +1,7 @@
 """What every action has in common."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from campaign.dice import Roll, Roller, Throw
 from campaign.errors import Refusal
@@ -16,8 +16,14 @@ class Outcome(NamedTuple):
     events: Sequence[AnyEvent]
 
 
-class Action(Value, frozen=True, tag_field="action"):
-    """Something that a person asks for. It is saved in the journal as the entry's intent."""
+class Action(Value, frozen=True, tag_field="action", forbid_unknown_fields=True):
+    """Something that a person asks for. It is saved in the journal as the entry's intent.
+
+    A correction reads the intent back, so an action's tag and fields are part of the file format.
+    """
+
+    is_rerun: ClassVar[bool] = True
+    """Whether a correction runs it again. If not, the correction keeps the events that it made."""
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         """Check the rules and roll the dice, changing nothing. Raises a `Refusal`.

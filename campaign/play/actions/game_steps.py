@@ -19,6 +19,8 @@ from campaign.rules.records import Battle
 class ChooseMissions(Action, frozen=True, tag="choose-missions"):
     """Choose missions or the deployment by name. With none named, all three are redrawn."""
 
+    is_rerun = False  # A briefing that was issued stays as it was issued.
+
     battle: int
     attacker: str | None = None
     defender: str | None = None
@@ -60,6 +62,8 @@ class ChooseMissions(Action, frozen=True, tag="choose-missions"):
 class ChooseSystem(Action, frozen=True, tag="choose-system"):
     """Fight one battle in another game system than the campaign's."""
 
+    is_rerun = False  # A briefing that was issued stays as it was issued.
+
     battle: int
     system: GameSystem
 
@@ -96,6 +100,8 @@ class FieldArmy(Action, frozen=True, tag="field-army"):
 
 
 class TakeStep(Action, frozen=True, tag="take-step"):
+    is_rerun = False  # A game that was played stays as it was played.
+
     battle: int
     step: Step
 
@@ -111,6 +117,8 @@ class TakeStep(Action, frozen=True, tag="take-step"):
 
 class StepBack(Action, frozen=True, tag="step-back"):
     """Take back one battle's last step, whatever has happened elsewhere since."""
+
+    is_rerun = False  # A game that was played stays as it was played.
 
     battle: int
 

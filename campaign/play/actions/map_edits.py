@@ -21,6 +21,8 @@ _MOST_NAMED = 12
 class EditTiles(Action, frozen=True, tag="edit-tiles"):
     """Lay, replace or remove tiles by hand."""
 
+    is_rerun = False  # An edit changes only what it changed at the time.
+
     tiles: tuple[Tile, ...] = ()
     removed: tuple[Hex, ...] = ()
     note: str = ""
@@ -66,6 +68,8 @@ class LayOut(Action, frozen=True, tag="lay-out"):
 
 class SetBackdrop(Action, frozen=True, tag="set-backdrop"):
     """Put a picture under the grid, or with None take it away."""
+
+    is_rerun = False  # Its intent is saved without the picture.
 
     backdrop: Backdrop | None
 

@@ -18,6 +18,8 @@ from campaign.rules.ruleset import Ruleset
 class FoundCampaign(Action, frozen=True, tag="found"):
     """The first entry of every campaign."""
 
+    is_rerun = False  # Its intent is saved without the map and the rules.
+
     name: str
     setup: Setup
     rules: Ruleset | None = None

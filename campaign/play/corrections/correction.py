@@ -13,16 +13,19 @@ import msgspec
 from campaign import names
 from campaign.battle import Side
 from campaign.dice import Roll, Roller
-from campaign.dice.replay import BestCaseRoller, ReplayRoller
+from campaign.dice.replay import BestCaseRoller
 from campaign.errors import Illegal, Refusal
 from campaign.planet import Hex
 from campaign.play import events
 from campaign.play.actions import Action
-from campaign.play.corrections import rebase_events, replay_actions
+from campaign.play.corrections import rebase_events, recorded_dice, replay_actions
 from campaign.play.timeline import AppliedEntry, Entry, EntryKind, Timeline
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Status
 from campaign.value import Value
+
+_CAPTURE_PURPOSE = "Capture roll"
+"""Among results that were recorded together, the battle's number comes before these words."""
 
 
 class Correction(Value, frozen=True, tag_field="action", tag="correct"):
@@ -62,7 +65,12 @@ class Preview(NamedTuple):
     revisions: list[Entry]
     """The result first, then each later entry that comes out otherwise."""
     rolls: list[Roll]
-    """Those that were not made at the time."""
+    """The rolls that the correction needs, which were not made at the time."""
+
+    @property
+    def capture_rolls(self) -> list[Roll]:
+        """Those of `rolls` that are the 2D6 of a capture."""
+        return [roll for roll in self.rolls if roll.purpose.endswith(_CAPTURE_PURPOSE)]
 
 
 def bar(battle: Battle, winner: Side | None) -> str | None:
@@ -148,12 +156,12 @@ class _Replay:
 
     def correct(self, step: AppliedEntry, correction: Correction) -> None:
         first = self._as_entered[step.entry.position]
-        action = replay_actions.rejudged(first, step.entry, correction.battle, correction.winner)
+        action = replay_actions.with_winner(first, step.entry, correction.battle, correction.winner)
         self._take(step, self._run(action, step))
 
     def again(self, step: AppliedEntry, correction: Correction) -> None:
         try:
-            revised = self._run(replay_actions.intent_of(step.entry), step)
+            revised = self._run(replay_actions.action_to_rerun(step.entry), step)
         except Refusal as refusal:
             revised = self._in_conflict(step, " ".join(refusal.problems), correction)
         self._take(step, revised)
@@ -173,7 +181,7 @@ class _Replay:
         self, ids: tuple[int, ...], action: Action | None, step: AppliedEntry, entry: Entry
     ) -> Entry:
         self.state.resume_ids(ids)
-        dice = ReplayRoller(entry.chances, self._roller)
+        dice = recorded_dice.roller_for(entry, self._as_entered[entry.position], self._roller)
         title, happened = replay_actions.run(action, step, self.state, dice)
         return entry.but(
             title=title,

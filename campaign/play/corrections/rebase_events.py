@@ -1,30 +1,21 @@
 """Making an old entry's events stand as they were, on a past that has been corrected."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, assert_never
 
 import msgspec
 
 from campaign.armies import Army, Unit
 from campaign.errors import Refusal
-from campaign.planet import Tile
+from campaign.planet import Hex, Tile
 from campaign.play import events
 from campaign.play.events import AnyEvent
-from campaign.play.state import State
+from campaign.play.state import State, table_of
 from campaign.play.timeline import AppliedEntry, Entry
 from campaign.rules.records import Status, Training
 from campaign.value import Value
 
 V = TypeVar("V", bound=Value)
-
-_IN_AN_OPEN_BATTLE = (
-    events.AllySet
-    | events.BattleFought
-    | events.BriefingAmended
-    | events.DicedOff
-    | events.GameMoved
-    | events.MoveTakenBack
-)
 
 
 def playing_on(entry: Entry) -> tuple[AnyEvent, ...]:
@@ -75,14 +66,14 @@ def _voidings(own: Sequence[AnyEvent], state: State) -> list[AnyEvent]:
 
 def fits(happened: Sequence[AnyEvent], step: AppliedEntry, state: State) -> bool:
     """Whether all that some events of a step build on is still there."""
-    if any(
-        kind is Training and old and key not in state.trainings for kind, key, old in step.changes
-    ):
-        return False
+    for kind, key, old in step.changes:
+        # Its events hold the whole row, so they would bring back one that has been dropped.
+        if kind in (Army, Training) and old and key not in table_of(state, kind):
+            return False
     state.take_changes()
     try:
         for event in happened:
-            if not _founded(event, state):
+            if not _can_apply(event, state):
                 return False
             event.apply(state)
     except (LookupError, Refusal):
@@ -92,26 +83,70 @@ def fits(happened: Sequence[AnyEvent], step: AppliedEntry, state: State) -> bool
     return bool(happened)
 
 
-def _founded(event: AnyEvent, state: State) -> bool:
-    if isinstance(event, _IN_AN_OPEN_BATTLE):
-        return state.battles[event.battle].status is Status.OPEN
+def _can_apply(event: AnyEvent, state: State) -> bool:  # noqa: C901
+    """Whether what an event builds on is there. Every kind is listed, so none passes unchecked.
+
+    Looking up a battle or a tile that is gone raises, which `fits` takes as a no.
+    """
     match event:
+        case (
+            events.AllySet()
+            | events.BattleFought()
+            | events.BattleVoided()
+            | events.BriefingAmended()
+            | events.DicedOff()
+            | events.GameMoved()
+            | events.MoveTakenBack()
+        ):
+            return state.battles[event.battle].status is Status.OPEN
         case events.AttackDeclared(battle=battle):
             army = battle.army_of(battle.attacker)
             return battle.turn == state.turn and (army is None or army in state.armies)
         case events.ArmyFielded():
-            return event.army in state.armies and bool(
-                state.battles[event.battle].side_of(event.empire)
-            )
+            side = state.battles[event.battle].side_of(event.empire)
+            return event.army in state.armies and side is not None
+        case events.BattleNoteSet():
+            return event.battle in state.battles
         case events.CounterAttacked() | events.ReportAmended():
             return state.battles[event.battle].report is not None
         case events.Trained(training=done):
             return bool(state.battles[done.battle].report and state.unit(done.unit))
         case events.UnitSet():
             return state.army_with(event.unit.id).id == event.army
+        case events.ArmySet(army=army):
+            holders = (each for u in army.units for each in state.armies.labelled(("unit", u.id)))
+            return army.empire in state.empires and all(each.id == army.id for each in holders)
+        case events.TilesSet():
+            return all(tile.owner is None or tile.owner in state.empires for tile in event.tiles)
+        case events.TileTaken():
+            return _can_own(event.owner, event.tile, state)
+        case events.Expanded(expansion=done):
+            return done.turn == state.turn and _can_own(done.empire, done.tile, state)
+        case events.ByeTaken(bye=bye):
+            return bye.turn == state.turn and bye.empire in state.empires
+        case events.BackdropPlaced():
+            return state.header.backdrop is not None
         case events.TurnEnded():
             return event.next_turn <= state.turn + 1
-    return True
+        case events.CampaignWon():
+            return all(victor in state.empires for victor in event.victors)
+        case (
+            events.BackdropSet()
+            | events.DeadlineSet()
+            | events.EmpireSet()
+            | events.LaidOut()
+            | events.RulesChanged()
+            | events.SettingsChanged()
+        ):
+            return True  # These refer to nothing that a correction could take away.
+        case events.CampaignFounded() | events.Corrected():
+            return False  # A founding comes before every result, and revisions replace corrections.
+        case _:
+            assert_never(event)
+
+
+def _can_own(empire: int, place: Hex, state: State) -> bool:
+    return empire in state.empires and not state.planet[place].is_water
 
 
 def _merged(old: V | None, new: V, now: V | None) -> V:

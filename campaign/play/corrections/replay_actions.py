@@ -1,7 +1,5 @@
 """Running an old entry again, on a past that has been corrected."""
 
-from typing import Any
-
 import msgspec
 
 from campaign.battle import Side
@@ -9,7 +7,7 @@ from campaign.dice import Roller
 from campaign.errors import Illegal
 from campaign.play import actions, events
 from campaign.play.actions import Action, Outcome
-from campaign.play.corrections import rebase_events
+from campaign.play.corrections import rebase_events, recorded_dice
 from campaign.play.state import State
 from campaign.play.timeline import AppliedEntry, Entry
 from campaign.rules import attacks, victory
@@ -17,44 +15,49 @@ from campaign.rules.records import Battle
 
 BUILDS_ON_NOTHING = "It builds on something that would not have happened."
 
-# A game that was played stays as it was played, and an edit as it was made.
-_TAKEN_AS_THEY_ARE = (
-    actions.ChooseMissions,
-    actions.ChooseSystem,
-    actions.EditTiles,
-    actions.StepBack,
-    actions.TakeStep,
+_UNREADABLE = (
+    "This version of Hexfront cannot read what the entry asked for, so it cannot check that the "
+    "entry still holds. If it is kept, it stands as it happened."
 )
+_ACTIONS = {kind.__struct_config__.tag: kind for kind in Action.__subclasses__()}
 
 
-def intent_of(entry: Entry) -> Action | None:
-    """The action to run again, or None for an entry whose events are taken as they are."""
-    fields: dict[str, Any] = msgspec.json.decode(entry.intent)
-    kinds = {kind.__struct_config__.tag: kind for kind in Action.__subclasses__()}
-    kind = kinds.get(fields["action"])
-    if kind is None or kind in _TAKEN_AS_THEY_ARE:
-        return None
-    if kind.intent is not Action.intent and kind is not actions.RecordResults:
-        return None  # It is not kept whole. `RecordResults` lacks only dice, which the entry has.
+class _Tag(msgspec.Struct):
+    action: str
+
+
+def action_to_rerun(entry: Entry) -> Action | None:
+    """The action that made an entry, or None if it is of a kind that is never run again.
+
+    An intent that cannot be read is refused, so that its entry is never passed unchecked.
+    """
     try:
-        return msgspec.json.decode(entry.intent, type=kind)
-    except msgspec.ValidationError:  # Events are the file format, and intents are not.
-        return None
+        kind = _ACTIONS[msgspec.json.decode(entry.intent, type=_Tag).action]
+        return msgspec.json.decode(entry.intent, type=kind) if kind.is_rerun else None
+    except (KeyError, msgspec.DecodeError) as error:
+        raise Illegal(_UNREADABLE) from error
 
 
-def rejudged(entry: Entry, as_it_stands: Entry, battle: int, winner: Side | None) -> Action:
+def with_winner(entry: Entry, as_it_stands: Entry, battle: int, winner: Side | None) -> Action:
     """The action that gives a battle another winner, with the same losses.
 
     It starts from the `entry` as first made, so that going back restores scores and objectives.
     """
-    if isinstance(many := intent_of(as_it_stands), actions.RecordResults):
-        return many.with_winner(battle, winner)  # The others may have been corrected since.
+    try:
+        original, latest = action_to_rerun(entry), action_to_rerun(as_it_stands)
+    except Illegal as error:
+        raise Illegal(
+            f"The result of battle {battle} cannot be corrected, because this version of Hexfront "
+            "cannot read how it was entered."
+        ) from error
+    if isinstance(latest, actions.RecordResults):
+        return latest.with_winner(battle, winner)  # The others may have been corrected since.
     report = next(
         event.report
         for event in entry.events
         if isinstance(event, events.BattleFought) and event.battle == battle
     )
-    match intent_of(entry):
+    match original:
         case actions.RecordResult() | actions.FinishGame() as first if report.winner is winner:
             return first.but(take_anyway=bool(first.take_anyway))
         case actions.RecordResult() as first:
@@ -83,8 +86,11 @@ def run(action: Action | None, step: AppliedEntry, state: State, roller: Roller)
         case actions.RecordResults(reports=reports), _:  # The rest outlive a dropped attack.
             still_open = {battle.id for battle in state.open_battles()}
             left = tuple(each for each in reports if each.result.battle in still_open)
-            return actions.RecordResults(left or reports).run(state, roller)
+            results = actions.RecordResults(left or reports)
+            recorded_dice.require_own_escapes(results, entry, state)
+            return results.run(state, roller)
         case Action() as other, _:
+            recorded_dice.require_own_escapes(other, entry, state)
             return other.run(state, roller)
         case None, (events.GameMoved() | events.MoveTakenBack(),):
             state.require_running()
