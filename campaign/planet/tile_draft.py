@@ -193,8 +193,7 @@ class Draft:
         lacks = {each for each in lacks if self.planet.count(None, each)}
         promise, seen, ring = 0.0, {place}, {place}
         for step in range(1, steps + 1 if lacks else 0):
-            beyond = {near for each in ring for near in self.planet.layout.neighbours(each)}
-            ring = (beyond & self._free) - seen
+            ring = (self.planet.beside(ring) & self._free) - seen
             seen |= ring
             found = lacks & {feature for each in ring for feature in self.planet[each].features}
             promise += sum(_NEED[each] for each in found) / 2**step
@@ -204,7 +203,7 @@ class Draft:
     def _prospects(self, place: Hex, empire: int) -> float:
         """The worth of a tile as a fresh start, which needs room to grow."""
         layout = self.planet.layout
-        room = sum(near in self._free for near in layout.neighbours(place))
+        room = len(self.planet.beside([place]) & self._free)
         founders = self._picks[: len(self._empires)]
         gap = min([_ELBOW_ROOM, *(layout.distance(place, each) for each in founders)])
         return self._worth(place, empire) + room / 2 + gap

@@ -29,6 +29,14 @@ def shields(position: Position, place: Hex) -> tuple[Shield, ...]:
     return tuple(sorted(offered, key=lambda shield: Dice.parse(shield.strength).mean)[:1])
 
 
+def shield_cover(position: Position) -> dict[Hex, tuple[Shield, ...]]:
+    """Every tile that a shield generator defends, with its shields."""
+    planet = position.planet
+    generators = {at for at, tile in planet.items() if tile.building is Building.SHIELD_GENERATOR}
+    in_range = sorted(generators | planet.beside(generators))
+    return {place: found for place in in_range if (found := shields(position, place))}
+
+
 def terms(position: Position, empire: int, place: Hex) -> Capture:
     """What `empire` would need to take the tile at `place`."""
     settings = position.settings

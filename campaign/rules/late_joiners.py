@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Container, Mapping
-from itertools import combinations
 from statistics import median_low
 
 from campaign.planet import Hex, Planet, Tile
@@ -56,7 +55,7 @@ def _grown(position: Position, start: Tile, size: int) -> tuple[float, tuple[Hex
         spot.add(place)
         taken[planet[place].owner] += 1
         total += cost
-        edge = (edge | {tile.hex for tile in planet.neighbours(place)}) - spot
+        edge = (edge | planet.beside([place])) - spot
     return total, tuple(sorted(spot))
 
 
@@ -66,8 +65,7 @@ def _cuts(planet: Planet, tile: Tile, gone: Container[Hex]) -> bool:
         return False
     around = planet.neighbours(tile.hex)
     kept = [each.hex for each in around if each.owner == tile.owner and each.hex not in gone]
-    joins = sum(planet.layout.distance(*pair) == 1 for pair in combinations(kept, 2))
-    return len(kept) - joins > 1
+    return planet.is_split(kept)
 
 
 def _cost(position: Position, tile: Tile, taken: Mapping[int | None, int], size: int) -> float:
