@@ -15,9 +15,10 @@ from campaign.play.state import Change
 from campaign.play.timeline import Entry, EntryKind, Timeline
 from campaign.progress import Progress, unwatched
 from campaign.rules.position import Position
+from campaign.storage import data_folder
 from campaign.storage.backups import Backups, Occasion
 from campaign.storage.database import FileProblem
-from campaign.storage.journal import Journal
+from campaign.storage.journal import FileLost, Journal, WriteConflict, as_saved
 
 Listener = Callable[[list[Change]], None]
 
@@ -28,7 +29,7 @@ class Document:
     def __init__(
         self, path: Path, *, rng: random.Random | None = None, progress: Progress = unwatched
     ) -> None:
-        """Open the campaign at `path`. That writes nothing."""
+        """Open the campaign at `path`. That writes nothing, unless its format is an older one."""
         self.timeline = Timeline()
         self.listeners: list[Listener] = []
         self.backup_problem: str | None = None
@@ -41,6 +42,8 @@ class Document:
         self._take_in(self._journal.read(progress))
         self._backed_up = len(self.timeline.entries)
         """How many entries there were on opening, or in the last backup since."""
+        with suppress(FileProblem):  # It can still be read. An action tries again, and says why.
+            self._upgrade()
 
     @classmethod
     def create(
@@ -62,7 +65,7 @@ class Document:
 
     @property
     def read_only(self) -> bool:
-        return self._journal.database.read_only
+        return self._journal.database.read_only or self._journal.outdated
 
     @property
     def position(self) -> Position:
@@ -125,8 +128,10 @@ class Document:
         return changes
 
     def _commit(self, draft: Entry) -> Entry:
+        entry = as_saved(draft)
         try:
-            entry = self._journal.append(draft)
+            self._upgrade()
+            self._save(entry)
         except FileProblem:
             self.usable()  # Takes in another writer's entries, or finds that the file is lost.
             raise
@@ -137,6 +142,36 @@ class Document:
             self._back_up([*self.timeline.entries, entry], entry.turn, Occasion.TURN_END)
         self._tell(self.timeline.apply(entry))
         return entry
+
+    def _save(self, entry: Entry) -> None:
+        """The map tables need the entry's outcome, so it is applied for the length of the write."""
+        timeline, state = self.timeline, self.timeline.state
+        with state.temporarily() as changes:
+            if entry.kind is EntryKind.UNDO:
+                state.restore(timeline.steps[-1].changes)
+            elif entry.kind is EntryKind.REDO and timeline.redoable:
+                for event in timeline.redoable.events:
+                    event.apply(state)
+            else:
+                for event in entry.events:
+                    event.apply(state)
+            self._journal.append(entry, state, changes)
+
+    def _upgrade(self) -> None:
+        """If the file is in an older format, back it up and bring it to the present one."""
+        if not self._journal.outdated:
+            return
+        backups = self._backups or Backups(data_folder.backups(), self.path)
+        back_up = partial(backups.make, turn=self.position.turn, occasion=Occasion.UPGRADE)
+        try:
+            self._journal.upgrade(self.position, back_up)
+        except (FileLost, WriteConflict):
+            raise
+        except FileProblem as problem:
+            raise FileProblem(
+                f"{self.path.name} was saved by an earlier version of Hexfront, and cannot be "
+                f"changed until it has been backed up and upgraded. {problem}"
+            ) from problem
 
     def _back_up(self, entries: Sequence[Entry], turn: int, occasion: Occasion) -> None:
         try:

@@ -5,7 +5,7 @@ from typing import Any, Self
 import msgspec
 
 
-class Value(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+class Value(msgspec.Struct, frozen=True, omit_defaults=True):
     """An immutable record.
 
     Field names are the file format, and fields at their default are left out of the file. So a

@@ -1,15 +1,12 @@
 """Where Hexfront keeps what is not in a campaign file."""
 
-import os
 from pathlib import Path
 
-import platformdirs
+from campaign.storage import data_folder
 
 
 def data() -> Path:
-    """The user's data folder, or ``HEXFRONT_HOME`` if that is set."""
-    chosen = os.environ.get("HEXFRONT_HOME")
-    return Path(chosen) if chosen else platformdirs.user_data_path("Hexfront", appauthor=False)
+    return data_folder.path()
 
 
 def one_offs() -> Path:
@@ -21,4 +18,4 @@ def demos() -> Path:
 
 
 def backups() -> Path:
-    return data() / "backups"
+    return data_folder.backups()

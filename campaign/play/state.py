@@ -1,6 +1,7 @@
 """The state of a campaign, and the one way in which it changes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from campaign.armies import Army
@@ -63,6 +64,17 @@ class State(Position):
         """All that has changed since this was last asked."""
         changes, self._changes = self._changes, []
         return changes
+
+    @contextmanager
+    def temporarily(self) -> Iterator[Sequence[Change]]:
+        """Take back at the end whatever the block changes. Yields the growing list of changes."""
+        ids = self.ids()
+        try:
+            yield self._changes
+        finally:
+            self.restore(self.take_changes())
+            self.take_changes()
+            self.resume_ids(ids)
 
     def ids(self) -> tuple[int, ...]:
         """The next id of every kind."""

@@ -14,16 +14,19 @@ from campaign.storage.database import FileProblem
 from campaign.storage.journal import Journal
 
 KEPT: Final = 20
-KEPT_CLOSINGS: Final = 3
-"""Counted apart, so that opening and closing never crowds out the ends of turns."""
+"""How many backups are kept from the ends of turns and from corrections, taken together."""
+KEPT_APART: Final = 3
+"""How many are kept from closings, and how many from upgrades. They displace no other kind."""
 
 
 class Occasion(StrEnum):
     TURN_END = "end"
     CORRECTION = "correction"
     CLOSING = "closing"
+    UPGRADE = "upgrade"
 
 
+_DURING_PLAY = (Occasion.TURN_END, Occasion.CORRECTION)
 _TIME = "%Y-%m-%d %H.%M.%S%z"
 _NAME = re.compile(rf"(\d+) turn (\d+) ({'|'.join(Occasion)}) (.+)\.hexfront")
 
@@ -69,9 +72,9 @@ class Backups:
         except OSError as error:
             raise FileProblem(f"{self.folder} cannot be created: {error.strerror}.") from error
         write(self.folder / name)
-        closing = occasion is Occasion.CLOSING
-        alike = [each for each in earlier if (each.occasion is Occasion.CLOSING) == closing]
-        for old in alike[(KEPT_CLOSINGS if closing else KEPT) - 1 :]:
+        kinds, kept = (_DURING_PLAY, KEPT) if occasion in _DURING_PLAY else ([occasion], KEPT_APART)
+        alike = [each for each in earlier if each.occasion in kinds]
+        for old in alike[kept - 1 :]:
             with suppress(OSError):  # It may be open elsewhere. The next backup tries again.
                 old.path.unlink()
 

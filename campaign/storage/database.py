@@ -6,6 +6,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -72,11 +73,24 @@ class Database:
             raise self.damaged("it has been cut short")
         tables = {name for kind, name, stored in parts if kind == "table" and stored}
         code = any(kind not in ("table", "index") for kind, _, _ in parts)
-        if code or not tables.issuperset(schema.metadata.tables):
+        if code or not tables.issuperset(table.name for table in schema.JOURNAL_TABLES):
             raise self.damaged("its tables are not those of a campaign")
 
     def damaged(self, cause: str) -> FileProblem:
         return FileProblem(f"{self.path.name} is damaged: {cause}. Try another copy of it.")
+
+    @contextmanager
+    def open_bytes(self) -> Iterator[BinaryIO]:
+        """Open the file for reading, without SQLite."""
+        try:
+            if not stat.S_ISREG(self.path.stat().st_mode):
+                raise FileProblem(f"{self.path} is not a file, so it is not a Hexfront campaign.")
+            with self.path.open("rb") as file:
+                yield file
+        except FileNotFoundError:
+            raise FileProblem(f"{self.path} does not exist.") from None
+        except OSError as error:
+            raise FileProblem(f"{self.path.name} cannot be read: {error.strerror}.") from error
 
     @contextmanager
     def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
@@ -90,6 +104,8 @@ class Database:
                     connection.commit()
             except DBAPIError as error:
                 raise self._explained(error) from error
+            except OverflowError as error:
+                raise FileProblem(f"A number is too large to save in {self.path.name}.") from error
             except UnicodeDecodeError as error:  # SQLite's own message quoted a garbled name.
                 raise self.damaged("its tables cannot be read") from error
 
@@ -128,15 +144,8 @@ class Database:
         return connection
 
     def _header(self) -> bytes:
-        try:
-            if not stat.S_ISREG(self.path.stat().st_mode):
-                raise FileProblem(f"{self.path} is not a file, so it is not a Hexfront campaign.")
-            with self.path.open("rb") as file:
-                return file.read(_HEADER_BYTES)
-        except FileNotFoundError:
-            raise FileProblem(f"{self.path} does not exist.") from None
-        except OSError as error:
-            raise FileProblem(f"{self.path.name} cannot be read: {error.strerror}.") from error
+        with self.open_bytes() as file:
+            return file.read(_HEADER_BYTES)
 
     def _cut_short(self) -> bool:
         header = self._header()

@@ -4,18 +4,24 @@ import hashlib
 import os
 import shutil
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import BinaryIO, NamedTuple, Self
 
 import msgspec
+from alembic.util import CommandError
 from sqlalchemy import Connection, select
 
-from campaign.play.timeline import Entry
+from campaign.play.state import Change
+from campaign.play.timeline import Entry, Timeline
 from campaign.progress import Progress, unwatched
-from campaign.storage import schema
+from campaign.rules.position import Position
+from campaign.storage import map_tables, migrations, schema
 from campaign.storage.database import Database, FileProblem
 from campaign.storage.new_file import new_file
-from campaign.storage.sharing import Sharing
+
+CopyTo = Callable[[Path], None]
+"""Writes a copy of the campaign to the new file that it is given."""
 
 _decoder = msgspec.json.Decoder(Entry)
 _BATCH = 200
@@ -43,60 +49,89 @@ class Journal:
 
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
+        self.outdated = False
+        """Whether the file was in an older format when it was last read."""
         self._head = Head()
 
     @classmethod
     def create(cls, path: Path, entries: Sequence[Entry]) -> Self:
-        """A new file, yet to be read. It appears whole or not at all, and never overwrites."""
+        """Write a new file. It appears whole or not at all, and never overwrites another."""
+        try:
+            position = Timeline(entries).state
+        except LookupError as error:
+            raise FileProblem(
+                f"{path.name} was not created, because the history to be saved in it is damaged."
+            ) from error
         with new_file(path) as draft, Database(draft).transaction(writing=True) as connection:
-            schema.create(connection)
+            migrations.upgrade(connection)
             head = Head()
             for start in range(0, len(entries), _BATCH):
                 bodies = map(msgspec.json.encode, entries[start : start + _BATCH])
                 head = _insert(connection, head, bodies)
+            map_tables.fill(connection, position)
         return cls(path)
 
     @property
     def entries(self) -> int:
-        """How many we have read or written."""
+        """How many entries have been read or written."""
         return self._head.entries
 
     def copy(self, path: Path) -> None:
-        """A new file with our file's bytes, if they still hold just the history that we know."""
-        with new_file(path) as draft:
-            shutil.copyfile(self.database.path, draft)
-            with draft.open("r+b") as file:
-                os.fsync(file.fileno())
-            if Journal(draft)._verify(lambda _body, _position: None) != self._head:
-                raise FileProblem(f"{self.database.path.name} was changed by another program.")
+        """Copy the file byte for byte, if it still holds exactly the entries that were read."""
+        with self.database.open_bytes() as original:
+            self._copy(original, path)
 
     def read(self, progress: Progress = unwatched) -> list[Entry]:
-        """The entries that we have not yet read, verified."""
+        """The entries that have not yet been read, checked against their hashes."""
         entries: list[Entry] = []
-        sharing = Sharing()
 
         def take(body: bytes, position: int) -> None:
-            entries.append(sharing.entry(self._decoded(body, position)))
+            entries.append(self._decoded(body, position))
 
         self._head = self._verify(take, progress)
         return entries
 
-    def append(self, entry: Entry) -> Entry:
-        """Save an entry, and return it as it will be read back."""
-        body = msgspec.json.encode(entry)
-        saved = _decoder.decode(body)  # What could not be read again must never be written.
+    def append(self, entry: Entry, after: Position, changes: Sequence[Change]) -> None:
+        """Save an entry together with its `changes` to the map, which lead to `after`."""
         self._require_file()
         with self.database.transaction(writing=True) as connection:
             self.database.require_whole(connection)
-            if self._stored_head(connection) != self._head:
-                self._require_our_history(connection)
-                raise WriteConflict(
-                    f"{self.database.path.name} was changed by another program, so this was not "
-                    "done. Look at what has changed, and try again."
-                )
-            head = _insert(connection, self._head, [body])
+            self._require_nothing_new(connection)
+            if _format(connection) != schema.FORMAT:
+                raise FileProblem(f"{self.database.path.name} has just been replaced. Try again.")
+            head = _insert(connection, self._head, [msgspec.json.encode(entry)])
+            map_tables.update(connection, after, changes)
         self._head = head
-        return saved
+
+    def upgrade(self, position: Position, back_up: Callable[[CopyTo], None]) -> None:
+        """Back the file up, and then bring it to the present format in one transaction.
+
+        `position` is where the entries that were read lead. The file is locked throughout, so of
+        two programs that open it at once, the second finds the work done.
+        """
+        self._require_file()
+        database = self.database
+        # The file stays open until the end, because on POSIX closing it releases SQLite's lock.
+        with database.open_bytes() as original, database.transaction(writing=True) as connection:
+            database.require_whole(connection)
+            if _format(connection) < schema.FORMAT:
+                self._require_nothing_new(connection)
+                back_up(partial(self._copy, original))
+                try:
+                    migrations.upgrade(connection)
+                except CommandError as error:
+                    raise database.damaged("the record of its format is wrong") from error
+                map_tables.fill(connection, position)
+        self.outdated = False
+
+    def _copy(self, original: BinaryIO, path: Path) -> None:
+        with new_file(path) as draft:
+            with draft.open("wb") as file:
+                shutil.copyfileobj(original, file)
+                file.flush()
+                os.fsync(file.fileno())
+            if Journal(draft)._verify(lambda _body, _position: None) != self._head:
+                raise FileProblem(f"{self.database.path.name} was changed by another program.")
 
     def _verify(self, take: Callable[[bytes, int], None], progress: Progress = unwatched) -> Head:
         """Follow the hashes from our head to the file's, handing on each body and its position."""
@@ -105,6 +140,7 @@ class Journal:
         query = select(table).where(table.c.position > head.entries).order_by(table.c.position)
         with self.database.transaction() as connection:
             self.database.require_whole(connection)
+            self.outdated = _format(connection) < schema.FORMAT
             stored = self._stored_head(connection)
             self._require_our_history(connection)
             with connection.execute(query) as rows:
@@ -136,6 +172,14 @@ class Journal:
                 ) from None
             raise
 
+    def _require_nothing_new(self, connection: Connection) -> None:
+        if self._stored_head(connection) != self._head:
+            self._require_our_history(connection)
+            raise WriteConflict(
+                f"{self.database.path.name} was changed by another program, so this was not "
+                "done. Look at what has changed, and try again."
+            )
+
     def _require_our_history(self, connection: Connection) -> None:
         table = schema.entries
         query = select(table.c.hash).where(table.c.position == self._head.entries)
@@ -152,6 +196,16 @@ class Journal:
                 f"Entry {position} of {self.database.path.name} is one that this version of "
                 f"Hexfront does not know ({error}). A newer version may open it."
             ) from error
+
+
+def as_saved(entry: Entry) -> Entry:
+    """The entry as it will be read back. One that could not be read fails here, unsaved."""
+    return _decoder.decode(msgspec.json.encode(entry))
+
+
+def _format(connection: Connection) -> int:
+    """SQLite is asked, because the header may belong to a write that it has yet to roll back."""
+    return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
 
 
 def _insert(connection: Connection, head: Head, bodies: Iterable[bytes]) -> Head:

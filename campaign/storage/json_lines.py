@@ -11,9 +11,10 @@ from campaign import limits
 from campaign.errors import Invalid
 from campaign.play.events import CampaignFounded
 from campaign.play.timeline import Entry, EntryKind, Timeline
-from campaign.storage import schema
 from campaign.storage.event_checks import vet
 
+_FORMAT = 1
+"""An export holds only entries, so its format does not change with the file's tables."""
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
@@ -25,7 +26,7 @@ class _Heading(msgspec.Struct):
 
 
 def encode(entries: Sequence[Entry]) -> bytes:
-    values = [_Heading("journal", schema.FORMAT, len(entries)), *entries]
+    values = [_Heading("journal", _FORMAT, len(entries)), *entries]
     lines = (msgspec.json.format(msgspec.json.encode(value), indent=0) for value in values)
     data = b"\n".join(lines) + b"\n"
     _require_within_limit(data, "The journal")
@@ -70,7 +71,7 @@ def _heading(path: Path, number: int, line: str) -> _Heading:
         heading = msgspec.json.decode(line, type=_Heading)
     except _UNREADABLE:
         raise Invalid(f"Line {number} of {path.name} does not begin a Hexfront journal.") from None
-    if heading.format > schema.FORMAT:
+    if heading.format > _FORMAT:
         raise Invalid(f"{path.name} is from a newer version of Hexfront. Update to import it.")
     return heading
 

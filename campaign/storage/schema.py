@@ -2,11 +2,10 @@
 
 from typing import Final
 
-from sqlalchemy import Column, Connection, Integer, LargeBinary, MetaData, String, Table
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
 
 APPLICATION_ID: Final = int.from_bytes(b"HEXF")
-FORMAT: Final = 1
-REVISION: Final = f"{FORMAT:04}"
+FORMAT: Final = 2
 
 metadata = MetaData()
 
@@ -23,15 +22,38 @@ head = Table(
     Column("entries", Integer, nullable=False),
     Column("hash", LargeBinary, nullable=False),
 )
-_alembic_version = Table(
-    "alembic_version", metadata, Column("version_num", String(32), primary_key=True)
+empires = Table(
+    "empires",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("player", Text, nullable=False),
+    Column("race", Text, nullable=False),
+    Column("faction", Text, nullable=False),
+    Column("colour", Text, nullable=False),
+    Column("team", Text, nullable=False),
+    Column("withdrawn", Boolean, nullable=False),
+)
+tiles = Table(
+    "tiles",
+    metadata,
+    Column("reference", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("terrain", Text, nullable=False),
+    Column("site", Text),
+    Column("building", Text),
+    Column("owner", Text),
+    Column("owner_id", Integer, ForeignKey("empires.id")),
+    Column("note", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+borders = Table(
+    "borders",
+    metadata,
+    Column("tile", Text, ForeignKey("tiles.reference"), primary_key=True),
+    Column("neighbour", Text, ForeignKey("tiles.reference"), primary_key=True, index=True),
+    sqlite_with_rowid=False,
 )
 
-
-def create(connection: Connection) -> None:
-    """Lay out an empty file as the migrations would, without the cost of importing Alembic."""
-    metadata.create_all(connection, checkfirst=False)
-    connection.execute(_alembic_version.insert().values(version_num=REVISION))
-    connection.execute(head.insert().values(entries=0, hash=b""))
-    connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-    connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
+JOURNAL_TABLES: Final = (entries, head)
+MAP_TABLES: Final = (empires, tiles, borders)

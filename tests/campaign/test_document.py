@@ -1,4 +1,4 @@
-"""Random play on a real file, with the moves of `tests.campaign.proposals`."""
+"""Random play on a real file, with the moves of `tests.campaign.random_actions`."""
 
 import random
 from collections import Counter
@@ -21,6 +21,7 @@ from campaign.play.corrections.correction import Correction
 from campaign.play.events import CampaignFounded, Event
 from campaign.rules.records import Status
 from tests.campaign.random_actions import MAP, choose, correction, proposals, steps_for
+from tests.faults.files import assert_map_tables_show
 from tests.positions import BLUE, RED, founding, units
 
 FIRST_ENTRIES = (actions.FoundCampaign, actions.ArrangeOneOff)
@@ -132,6 +133,10 @@ class Club(RuleBasedStateMachine):
         assert replayed.next_unit_id == live.next_unit_id
 
     @invariant()
+    def the_map_tables_equal_the_live_state(self):
+        assert_map_tables_show(self.document.path, self.document.position)
+
+    @invariant()
     def the_map_tallies_equal_a_recount(self):
         position = self.document.position
         planet = position.planet
@@ -214,6 +219,7 @@ def test_random_play_reaches_every_action_refusal_and_event(tmp_path):
             club.correct(game * 100 + seed)
             club.seek(game * 100 + seed)
         club.replay_equals_the_live_state()
+        club.the_map_tables_equal_the_live_state()
         if all(reached[each] for each in wanted):
             break
     assert [each for each in wanted if not reached[each]] == []

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from tests.faults import damage, full_disk, kills, syncing, two_writers
+from tests.faults import damage, full_disk, kills, syncing, two_writers, upgrades
 
 ROUNDS = {
     kills.while_playing: 500,
@@ -15,6 +15,8 @@ ROUNDS = {
     full_disk.with_a_limit_on_files: 100,
     two_writers.in_one_campaign: 100,
     two_writers.for_one_name: 100,
+    upgrades.killed_at_random: 100,
+    upgrades.by_two_processes: 50,
     syncing.while_playing: 300,
     damage.cut_short: 1_000,
     damage.with_a_bit_flipped: 6_000,

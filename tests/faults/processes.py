@@ -21,7 +21,7 @@ PATIENCE_SECONDS = 60
 
 if "forkserver" in multiprocessing.get_all_start_methods():
     _context = multiprocessing.get_context("forkserver")
-    _context.set_forkserver_preload([__name__, "icepool", "networkx", "pytest"])  # Once for all.
+    _context.set_forkserver_preload([__name__, "icepool", "pytest"])  # Once for all.
 else:
     _context = multiprocessing.get_context("spawn")
 
@@ -34,8 +34,7 @@ class Process:
         self._process = _context.Process(target=job, args=(theirs, *arguments), daemon=True)
         self._process.start()
         theirs.close()
-        assert self._pipe.poll(PATIENCE_SECONDS)
-        self._pipe.recv()
+        self.report()
 
     def go(self):
         self._pipe.send("go")
@@ -43,6 +42,10 @@ class Process:
     @property
     def running(self):
         return self._process.is_alive()
+
+    def report(self):
+        assert self._pipe.poll(PATIENCE_SECONDS)
+        return self._pipe.recv()
 
     def kill(self):
         """SIGKILL, or TerminateProcess on Windows. Returns all that it had reported."""

@@ -11,6 +11,7 @@ import pytest
 
 from campaign.document import Document
 from campaign.storage.database import FileProblem
+from tests.faults import upgrades
 from tests.faults.files import campaign_in, end_turn, history, journal_of, sound_history, untouched
 from tests.faults.processes import crash_in_mid_commit, mark
 
@@ -43,13 +44,13 @@ def restricted(path, mode, folder_mode):
         os.setresuid(0, 0, 0)
 
 
-def assert_only_readable(path):
+def assert_only_readable(path, act=end_turn):
     with untouched(path.parent):
         document = Document(path)
         before = document.position.snapshot()
         assert document.read_only
         with pytest.raises(FileProblem, match="read-only"):
-            end_turn(document)
+            act(document)
         assert document.position.snapshot() == before
 
 
@@ -63,6 +64,14 @@ def test_a_file_marked_read_only_opens_but_takes_no_change(path):
 def test_a_file_or_folder_that_the_system_guards(path, mode, folder_mode):
     with restricted(path, mode, folder_mode):
         assert_only_readable(path)
+
+
+@posix
+@each_way
+def test_an_old_file_that_cannot_be_upgraded_opens_to_read(path, mode, folder_mode):
+    shutil.copyfile(upgrades.OLD, path)
+    with restricted(path, mode, folder_mode):
+        assert_only_readable(path, Document.undo)
 
 
 @posix

@@ -1,6 +1,3 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 from sqlalchemy import create_engine, inspect
 
@@ -9,7 +6,7 @@ from campaign.play.actions import DeclareAttack, EndTurn
 from campaign.storage import migrations, schema
 from campaign.storage.database import FileProblem
 from campaign.storage.journal import FileLost, Journal, WriteConflict
-from tests.faults.files import untouched
+from tests.faults.files import execute, query, untouched
 from tests.positions import RED, at, founding
 
 FOUNDING = founding("A1 red; A2 blue")
@@ -22,11 +19,6 @@ def document(tmp_path):
     document.do(EndTurn())
     document.do(EndTurn())
     return document
-
-
-def execute(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
 
 
 def assert_refused(path, cause):
@@ -129,17 +121,22 @@ def test_a_file_lost_while_open_can_be_saved_as_a_copy(document, tmp_path, fate)
     assert Document(tmp_path / "rescued.hexfront").position.snapshot() == before
 
 
-def test_the_migrations_lay_out_the_same_file_as_a_new_campaign():
+def test_the_migrations_lay_out_the_tables_that_the_code_expects():
     def laid_out(lay_out):
         engine = create_engine("sqlite://")
         with engine.begin() as connection:
             lay_out(connection)
-            tables = inspect(connection).get_table_names()
-            queries = ["PRAGMA application_id", "PRAGMA user_version"]
-            queries += [f"PRAGMA table_info({table})" for table in tables]
-            queries += [f"SELECT * FROM {table}" for table in tables]
+            tables = set(inspect(connection).get_table_names()) - {"alembic_version"}
+            kinds = ("table_info", "foreign_key_list", "index_list")
+            queries = [f"PRAGMA {kind}({table})" for table in tables for kind in kinds]
             found = {query: connection.exec_driver_sql(query).all() for query in queries}
         engine.dispose()
         return found
 
-    assert laid_out(migrations.upgrade) == laid_out(schema.create)
+    assert laid_out(migrations.upgrade) == laid_out(schema.metadata.create_all)
+
+
+def test_a_new_file_says_which_format_it_is(document):
+    assert query(document.path, "PRAGMA application_id") == [(schema.APPLICATION_ID,)]
+    assert query(document.path, "PRAGMA user_version") == [(schema.FORMAT,)]
+    assert query(document.path, "SELECT * FROM alembic_version") == [(f"{schema.FORMAT:04}",)]
