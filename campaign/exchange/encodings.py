@@ -1,125 +1,118 @@
-"""Working out how a text file was encoded."""
+"""Turning a file's bytes into text, in the encoding that the organiser names or else a guess."""
 
 import codecs
+import math
 import re
-from contextlib import suppress
+from typing import Final, NamedTuple
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
-_LATIN = ("cp1252", "mac_roman", "cp1250", "cp850", "iso8859_2")
-_OTHER_SCRIPTS = (
-    "cp1251", "koi8_r", "cp866", "cp1253", "cp1255", "cp1256", "cp874",
-    "cp932", "euc_jp", "gb18030", "cp950", "cp949",
-)  # fmt: skip
-_SAMPLE = 2_000
-_LONGEST_LINE = 100_000
+from charset_normalizer import from_bytes
 
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
+from campaign.errors import Invalid
+
+TITLES: Final = {
+    "cp1252": "Western European (Windows)",
+    "mac-roman": "Western European (Mac)",
+    "cp850": "Western European (DOS)",
+    "cp1250": "Central European (Windows)",
+    "iso8859-2": "Central European (ISO)",
+    "cp1257": "Baltic (Windows)",
+    "cp1254": "Turkish (Windows)",
+    "cp1253": "Greek (Windows)",
+    "cp1251": "Cyrillic (Windows)",
+    "koi8-r": "Cyrillic (KOI8-R)",
+    "cp866": "Cyrillic (DOS)",
+    "cp1255": "Hebrew (Windows)",
+    "cp1256": "Arabic (Windows)",
+    "cp874": "Thai (Windows)",
+    "cp932": "Japanese (Shift JIS)",
+    "euc_jp": "Japanese (EUC)",
+    "gb18030": "Simplified Chinese (GB18030)",
+    "cp950": "Traditional Chinese (Big5)",
+    "cp949": "Korean (Windows)",
+    "utf-8": "Unicode (UTF-8)",
+    "utf-16-le": "Unicode (UTF-16 LE)",
+    "utf-16-be": "Unicode (UTF-16 BE)",
+    "utf-32-le": "Unicode (UTF-32 LE)",
+    "utf-32-be": "Unicode (UTF-32 BE)",
+}
+"""The encodings that the window offers, by Python's names for them."""
+
+_CERTAIN = ("utf_8", "utf_16", "utf_32")
+"""These show in the bytes themselves. The library gives the last two only for a byte-order mark."""
+# A few accents cannot tell one code page from another, so only the commonest is a candidate.
+_CANDIDATES = [*_CERTAIN, "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
+
+_NEVER_IN_TEXT = re.compile(r"[\x00-\x08\x0e-\x19\ud800-\udfff]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_WORD = re.compile(rb"[^\x00-\x40]{1,200}")
-_UTF8_CHARACTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
-_ACCENTED_RUN = re.compile(rb"[\x80-\x9f\xa1-\xff]{3,}")
-_ASCII = bytes(range(128))
-_JOINING_MARKS = "’‘–—…\u00a0\u00ad\u00b4·×"
-_OPENING_MARKS = "“„«»¿¡•"
-_CLOSING_MARKS = "”“»«®™°²³"
 
 
-def text_of(data: bytes) -> str | None:
-    """The text that `data` holds, or None if it is not text."""
-    text = _decoded(data)
-    if text is None:
-        return None
-    # Files that were joined have marks inside them, and old programs pad the end.
-    text = text.replace("\ufeff", "").rstrip("\x00\x1a")
-    return None if _BINARY.search(text) else _TERMINAL_COLOUR.sub("", text)
+class Decoded(NamedTuple):
+    text: str
+    guessed_encoding: str | None = None
+    """None if the encoding was named, or if the file is plainly Unicode."""
 
 
-def _decoded(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return _attempt(data, encoding)
-    if b"\x00" in data.rstrip(b"\x00"):
-        return _wide(data)
-    data = data.removeprefix(codecs.BOM_UTF8)
-    text = _attempt(data, "utf-8")
-    return _legacy(data) if text is None else text
+def decode(data: bytes, name: str = "The file", encoding: str | None = None) -> Decoded:
+    """The text in `data`. A refusal calls the file `name`.
 
-
-def _attempt(data: bytes, encoding: str) -> str | None:
-    with suppress(UnicodeDecodeError):
-        return data.decode(encoding)
-    return None
-
-
-def _wide(data: bytes) -> str | None:
-    """UTF-16 or UTF-32 with no mark: the right one shows ASCII, if only separators."""
-
-    def plain(text: str) -> int:
-        return sum(" " <= character <= "~" or character in "\t\r\n" for character in text[:_SAMPLE])
-
-    readings = (_attempt(data, encoding) or "" for encoding in _WIDE)
-    best = max(readings, key=plain)
-    return best if plain(best) * 10 > len(best[:_SAMPLE]) else None
-
-
-def _legacy(data: bytes) -> str | None:
-    if _BINARY.search(data.rstrip(b"\x00").decode("latin-1")):
-        return None
-    words = _accented_words(data)
-    sample = b" ".join(words)
-    high = len(sample.translate(None, _ASCII))
-    if sum(map(len, _UTF8_CHARACTER.findall(sample))) >= high * 0.75:
-        return _mixed(data)
-    if sum(map(len, _ACCENTED_RUN.findall(sample))) > high * 0.7:
-        from charset_normalizer import from_bytes
-
-        if match := from_bytes(sample, cp_isolation=list(_OTHER_SCRIPTS)).best():
-            return _attempt(data, match.encoding)
-    # A few accents are too little for a detector's statistics, so spelling decides instead.
-    fitting = [encoding for encoding in _LATIN if _attempt(data, encoding)]
-    return data.decode(min(fitting, key=lambda encoding: _oddities(sample.decode(encoding))))
-
-
-def _accented_words(data: bytes) -> list[bytes]:
-    """The first words that are not plain ASCII."""
-    words: list[bytes] = []
-    for line in data.splitlines():
-        if not line.isascii():
-            words += (word for word in _WORD.findall(line[:_LONGEST_LINE]) if not word.isascii())
-            if len(words) >= _SAMPLE:
-                break
-    return words[:_SAMPLE]
-
-
-def _mixed(data: bytes) -> str:
-    """UTF-8 to which lines were added in a Windows editor."""
-    lines = data.splitlines(keepends=True)
-    return "".join(_attempt(line, "utf-8") or line.decode("cp1252", "replace") for line in lines)
-
-
-def _oddities(text: str) -> int:
-    """How many characters stand where no writer would put them.
-
-    >>> _oddities("Café T’au"), _oddities("CafŽ TÕau")
-    (0, 2)
+    >>> decode("A1,Café".encode("cp1252"))
+    Decoded(text='A1,Café', guessed_encoding='cp1252')
+    >>> decode("Łódź".encode("cp1250"), encoding="cp1250").text
+    'Łódź'
     """
-    return sum(map(_is_odd, f" {text}", text, f"{text[1:]} "))
+    used = checked(encoding) if encoding else _detect(data)
+    if used is None:
+        raise Invalid(
+            f"{name} is not a text file, or is in an encoding that Hexfront cannot recognise. "
+            "If it is text, choose its encoding or save it as UTF-8."
+        )
+    try:
+        text = data.decode(used)
+    except UnicodeError:
+        raise Invalid(f"{name} cannot be read as {title(used)}. Choose another encoding.") from None
+    # Files that were joined have byte-order marks inside them, and old programs pad the end.
+    text = text.replace("\ufeff", "").rstrip("\x00\x1a")
+    if _NEVER_IN_TEXT.search(text):
+        cause = f"is not in {title(used)}" if encoding else "is damaged"
+        raise Invalid(f"{name} is not a text file, or {cause}.")
+    guessed = None if encoding or used in _CERTAIN else checked(used)
+    return Decoded(_TERMINAL_COLOUR.sub("", text), guessed)
 
 
-def _is_odd(before: str, character: str, after: str) -> bool:
-    if character.isascii() or character in _JOINING_MARKS:
-        return False
-    if not character.isprintable() or character in "ƒˆˇ":
-        return True
-    if character.isalpha():
-        return character.isupper() and (before.islower() or (before.isupper() and after.islower()))
-    return (before.isalpha() and (after.isalpha() or character not in _CLOSING_MARKS)) or (
-        after.isalpha() and character not in _OPENING_MARKS
-    )
+def checked(encoding: str) -> str:
+    """Python's name for a text encoding, or a refusal if there is no such encoding.
+
+    >>> checked("Windows-1250")
+    'cp1250'
+    """
+    try:
+        "a".encode(encoding)  # Unlike a lookup, this refuses codecs such as base64.
+    except (LookupError, ValueError):
+        raise Invalid(
+            f'There is no text encoding called "{encoding}". '
+            f"The usual ones are {', '.join(TITLES)}."
+        ) from None
+    return codecs.lookup(encoding).name
+
+
+def title(encoding: str) -> str:
+    return TITLES.get(encoding, encoding)
+
+
+def guess_notice(name: str, encoding: str) -> str:
+    """The sentence that tells the organiser which encoding was guessed for the file `name`."""
+    return f"{name} was not saved as UTF-8, so it was read as {title(encoding)}."
+
+
+def is_in_doubt(data: bytes) -> bool:
+    """Whether another encoding might mend a file that was refused.
+
+    A zero byte marks a workbook, an archive or a picture, which no encoding would mend.
+    """
+    return b"\x00" not in data and _detect(data) not in _CERTAIN
+
+
+def _detect(data: bytes) -> str | None:
+    # Under the usual threshold, one rare emoji makes the library overrule a byte-order mark.
+    match = from_bytes(data, cp_isolation=_CANDIDATES, threshold=math.inf).best()
+    return None if match is None else match.encoding

@@ -1,4 +1,4 @@
-"""The first steps with any file that an organiser opens: its bytes, its text, its archive."""
+"""Reading the bytes of an imported file or zip archive, within the limits on size."""
 
 import io
 import stat
@@ -7,7 +7,6 @@ from pathlib import Path
 
 from campaign import limits
 from campaign.errors import Invalid
-from campaign.exchange import encodings
 
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
@@ -33,18 +32,6 @@ def within_limit(data: bytes, name: str, limit: int = limits.FILE_BYTES) -> byte
     if len(data) > limit:
         raise Invalid(f"{name} is too large: the limit is {_megabytes(limit)}.")
     return data
-
-
-def decode(data: bytes, name: str = "The file") -> str:
-    """The text in `data`, whatever its encoding. A refusal calls it `name`.
-
-    >>> decode("Café".encode("cp1252")), decode("Café".encode("utf-16"))
-    ('Café', 'Café')
-    """
-    text = encodings.text_of(data)
-    if text is None:
-        raise Invalid(f"{name} is not a text file, or is damaged.")
-    return text
 
 
 def is_zip(data: bytes) -> bool:

@@ -31,6 +31,7 @@ class Form:
     """For each question, the columns that fit it best. It is read only if there is just one."""
     ragged: bool
     asides: tuple[str, ...] = ()
+    guessed_encoding: str | None = None
 
     @property
     def headings(self) -> list[str]:
@@ -85,10 +86,12 @@ class _Find(NamedTuple):
     below: Iterator[Line]
 
 
-def read_form(path: Path, questions: Sequence[Question], *, limit: int, noun: str) -> Form:
+def read_form(
+    path: Path, questions: Sequence[Question], *, limit: int, noun: str, encoding: str | None = None
+) -> Form:
     """A heading that suggests several of `questions` is taken for the first of them."""
     finds, failures = [], []
-    for grid in sheet_cells.grids_in(files.read_bytes(path), path.name):
+    for grid in sheet_cells.grids_in(files.read_bytes(path), path.name, encoding):
         try:
             finds += _find_headings(grid, questions)
         except Invalid as failure:
@@ -112,7 +115,8 @@ def read_form(path: Path, questions: Sequence[Question], *, limit: int, noun: st
     page = best.grid.page or ""
     others = [quoted(f.grid.page) for f in finds if f.grid.page and f.merit[0] and f is not best]
     asides = (f"The sheet {quoted(page)} was read, not {names.listed(others)}.",) if others else ()
-    return Form(best.line, answers, _fitting(best.line, questions), bool(page), asides)
+    fitting = _fitting(best.line, questions)
+    return Form(best.line, answers, fitting, bool(page), asides, best.grid.guessed_encoding)
 
 
 def _find_headings(grid: Grid, questions: Sequence[Question]) -> list[_Find]:

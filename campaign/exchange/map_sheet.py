@@ -49,11 +49,12 @@ class MapSheet:
     setup: Setup
     notices: tuple[str, ...]
     """What the organiser should know of a sheet that could be read."""
+    guessed_encoding: str | None = None
 
 
-def read_map_sheet(path: Path, rules: Ruleset) -> MapSheet:
+def read_map_sheet(path: Path, rules: Ruleset, encoding: str | None = None) -> MapSheet:
     """The map and empires in a sheet, or one refusal that lists every problem by its row."""
-    sheet = read_sheet(path, COLUMNS, limit=limits.TILES, noun="tile")
+    sheet = read_sheet(path, COLUMNS, limit=limits.TILES, noun="tile", encoding=encoding)
     if not sheet.rows:
         raise Invalid(f"{path.name} has headings, but no tiles under them.")
     reading = _Reading(rules)
@@ -61,7 +62,7 @@ def read_map_sheet(path: Path, rules: Ruleset) -> MapSheet:
     if reading.problems:
         in_order = sorted(reading.problems, key=lambda problem: problem[0])
         raise Invalid(*(f"Row {number}: {cause}" for number, cause in in_order))
-    return MapSheet(setup, (*sheet.notices, *reading.notices))
+    return MapSheet(setup, (*sheet.notices, *reading.notices), sheet.guessed_encoding)
 
 
 class _Reading:

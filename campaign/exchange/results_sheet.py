@@ -60,9 +60,9 @@ _PARTING = {",", ";"}
 _UNLISTED = "enter this result by hand, or leave out its destroyed units"
 
 
-def read_results(path: Path) -> Form:
+def read_results(path: Path, encoding: str | None = None) -> Form:
     # "Dice, if the attacker won the battle" is about dice, so the plainest questions come last.
-    return read_form(path, QUESTIONS[::-1], limit=limits.REPORTS, noun="report")
+    return read_form(path, QUESTIONS[::-1], limit=limits.REPORTS, noun="report", encoding=encoding)
 
 
 def battle_in(row: Row, position: Position) -> Battle:

@@ -8,7 +8,7 @@ import tomli_w
 
 from campaign import limits, names
 from campaign.errors import Invalid
-from campaign.exchange import files, xml_and_json
+from campaign.exchange import encodings, files, xml_and_json
 from campaign.rules import rule_tables, toml_reading, validation
 from campaign.rules.ruleset import Ruleset
 
@@ -31,7 +31,8 @@ def rules_text(rules: Ruleset) -> str:
 
 def read_rules(path: Path) -> Ruleset:
     """The rules in a file, or a refusal that names the place and cause of each problem."""
-    return parse_rules(files.decode(files.read_bytes(path, MOST_BYTES), path.name), path.name)
+    decoded = encodings.decode(files.read_bytes(path, MOST_BYTES), path.name)
+    return parse_rules(decoded.text, path.name)
 
 
 def parse_rules(text: str, source: str) -> Ruleset:

@@ -12,8 +12,11 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Final, NamedTuple
 
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils import column_index_from_string
+
 from campaign.errors import Invalid, Refusal
-from campaign.exchange import files, xml_and_json
+from campaign.exchange import encodings, files, xml_and_json
 from campaign.exchange.formula_escaping import UNCALCULATED
 
 ROWS: Final = 1_048_576
@@ -46,20 +49,22 @@ class Grid:
     lines: Iterator[Line]
     page: str | None = None
     hidden: bool = False
+    guessed_encoding: str | None = None
 
 
-def grids_in(data: bytes, name: str) -> list[Grid]:
+def grids_in(data: bytes, name: str, encoding: str | None) -> list[Grid]:
     """Every way to read `data`, judged by its content. Rows are read only as they are asked for."""
     if data.startswith(_OLD_OFFICE):
         raise Invalid(f"{name} is an old Office file (.xls), or has a password. {_SAVE_AS}")
     if files.is_zip(data):
         return _pages(data, name)
-    text = re.sub(r"\r{1,2}\n|\r", "\n", files.decode(data, name))
+    text, guessed = encodings.decode(data, name, encoding)
+    text = re.sub(r"\r{1,2}\n|\r", "\n", text)
     separators = _SEPARATORS
     if declared := _DECLARED_SEPARATOR.match(text):
         text, separators = text[declared.end() :], declared[1] + separators
     used = [each for each in dict.fromkeys(separators) if each in text] or [","]
-    return [Grid(_delimited(text, separator, name)) for separator in used]
+    return [Grid(_delimited(text, each, name), guessed_encoding=guessed) for each in used]
 
 
 def _delimited(text: str, separator: str, name: str) -> Iterator[Line]:
@@ -103,8 +108,6 @@ def _pages(data: bytes, name: str) -> list[Grid]:
         raise Invalid(f"{name} is an Apple Numbers file. {_SAVE_AS}")
     if not any(member.startswith("xl/") and member.endswith(".xml") for member in members):
         raise Invalid(f"{name} is a zip archive or a document, not a sheet. {_SAVE_AS}")
-
-    from openpyxl.reader.excel import ExcelReader
 
     with _as_damage(name):
         reader = ExcelReader(_vetted(data, name), read_only=True, data_only=True, keep_links=False)
@@ -173,8 +176,6 @@ def _page_values(page: Any, name: str) -> Iterator[tuple[object, ...]]:
 
 
 def _column(letters: bytes) -> int:
-    from openpyxl.utils import column_index_from_string
-
     return column_index_from_string(letters.decode()) - 1
 
 

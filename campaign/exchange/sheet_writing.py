@@ -4,6 +4,10 @@ import csv
 import io
 from collections.abc import Callable, Iterator, Sequence
 
+from openpyxl import Workbook
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
 from campaign.exchange.formula_escaping import guarded
 
 Rows = Sequence[Sequence[str]]
@@ -20,10 +24,6 @@ def csv_bytes(rows: Rows) -> bytes:
 
 
 def xlsx_bytes(rows: Rows, page_name: str, progress: Callable[[float], None]) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
-
     book, bold = Workbook(), Font(bold=True)
     page = book.worksheets[0]
     page.title, page.freeze_panes = page_name, "A2"

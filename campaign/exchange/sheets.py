@@ -4,7 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
@@ -49,6 +49,7 @@ class Row:
 class Sheet:
     rows: tuple[Row, ...]
     notices: tuple[str, ...]
+    guessed_encoding: str | None
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,18 @@ class Header:
     places: Mapping[Column, int]
 
 
-def read_sheet(path: Path, columns: Sequence[Column], *, limit: int, noun: str = "row") -> Sheet:
+def read_sheet(
+    path: Path,
+    columns: Sequence[Column],
+    *,
+    limit: int,
+    noun: str = "row",
+    encoding: str | None = None,
+) -> Sheet:
     """The rows under the headings. More than `limit` of them, each a `noun`, are refused."""
-    return sheet_in(files.read_bytes(path), path.name, columns, limit=limit, noun=noun)
+    return sheet_in(
+        files.read_bytes(path), path.name, columns, limit=limit, noun=noun, encoding=encoding
+    )
 
 
 def sheet_in(
@@ -70,13 +80,14 @@ def sheet_in(
     limit: int,
     noun: str = "row",
     spare: int = 0,
+    encoding: str | None = None,
 ) -> Sheet:
     """As `read_sheet`, for a file's content. A refusal calls it `name`.
 
     A caller that allows `spare` rows for other things must count its own `noun`s.
     """
     headings = _Headings(columns)
-    grid, header, notices = _find_table(sheet_cells.grids_in(data, name), headings, name)
+    grid, header, notices = _find_table(sheet_cells.grids_in(data, name, encoding), headings, name)
     notices += headings.passed_over(header)
     rows: list[Row] = []
     for count, line in enumerate(grid.lines):
@@ -90,7 +101,7 @@ def sheet_in(
             rows.append(row)
     if len(rows) > limit + spare:
         raise too_many(name, limit, noun)
-    return Sheet(tuple(rows), tuple(dict.fromkeys(notices)))
+    return Sheet(tuple(rows), tuple(dict.fromkeys(notices)), grid.guessed_encoding)
 
 
 def too_many(name: str, limit: int, noun: str) -> Invalid:
@@ -172,7 +183,7 @@ def _find_table(
     for grid in candidates:
         try:
             if found := _find_header(grid.lines, headings):
-                tables.append((Grid(found[1], grid.page, grid.hidden), found[0]))
+                tables.append((replace(grid, lines=found[1]), found[0]))
         except Invalid as failure:
             # Text that is split at the wrong separator can look broken when it is not.
             if grid.page is not None:

@@ -15,15 +15,17 @@ from campaign.play import actions, events
 from campaign.rules.ruleset import Ruleset
 from ui.cli import lookup, options, output
 
+_STANDARD_INPUT = "Standard input"
 _LIST_HELP = "A roster (.ros, .rosz, .json), a sheet or a list as text; - is standard input."
 
 
 def roster(
     source: Annotated[str, Argument(metavar="LIST", help=_LIST_HELP)],
+    encoding: options.Encoding = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Read an army list and show it."""
-    listed = _read(source)
+    listed = _read(source, encoding)
     race = listed.race(Ruleset.standard())
     units = [
         {
@@ -44,7 +46,7 @@ def roster(
         "units": units,
         "unread": listed.unread,
     }
-    _warn(listed)
+    _warn(listed, source)
     output.report(as_json, value, *_roster_lines(listed, race))
 
 
@@ -56,18 +58,19 @@ def army(
         str | None,
         Option("--name", metavar="NAME", help="The army to update, or a name for a new one."),
     ] = None,
+    encoding: options.Encoding = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Give an army its list. Veterans keep their skills."""
     document = Document(file)
     owner = lookup.empire(document.position, empire)
-    given, before = _read(source), document.position.armies_of(owner)
+    given, before = _read(source, encoding), document.position.armies_of(owner)
     name = name or _name_from_title(given.name, before)
     entry = document.do(actions.ListArmy(owner, given.units, name))
     listed = next(event.army for event in entry.events if isinstance(event, events.ArmySet))
     earlier = next((each for each in before if each.id == listed.id), None)
     changes = _changes(earlier, given) if earlier else []
-    _warn(given)
+    _warn(given, source)
     output.report_entry(
         as_json,
         entry,
@@ -89,15 +92,16 @@ def as_json_object(army: Army) -> dict[str, object]:
     return {"name": army.name, "units": units}
 
 
-def _read(path: str) -> Roster:
+def _read(path: str, encoding: str | None) -> Roster:
     if path != "-":
-        return read_roster(Path(path))
-    source = "Standard input"
+        return read_roster(Path(path), encoding)
     data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
-    return decode_roster(files.within_limit(data, source), source)
+    return decode_roster(files.within_limit(data, _STANDARD_INPUT), _STANDARD_INPUT, encoding)
 
 
-def _warn(listed: Roster) -> None:
+def _warn(listed: Roster, path: str) -> None:
+    source = _STANDARD_INPUT if path == "-" else Path(path).name
+    output.notice(*options.encoding_notices(source, listed.guessed_encoding))
     output.notice(*listed.warnings, *(f"Not understood: {line}" for line in listed.unread))
 
 

@@ -29,21 +29,23 @@ def new(
         str | None,
         Option("--name", metavar="NAME", help="The campaign's name, if it is not the file's."),
     ] = None,
+    encoding: options.Encoding = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Start a campaign from a map. FILE is never overwritten."""
-    sheet = _read_map(map_file)
+    sheet = _read_map(map_file, encoding)
     document = Document.create(file, actions.FoundCampaign(name or file.stem, sheet.setup))
-    output.notice(*sheet.notices)
+    output.notice(*options.encoding_notices(map_file.name, sheet.guessed_encoding), *sheet.notices)
     output.report_entry(as_json, document.timeline.entries[0])
 
 
-def _read_map(path: Path) -> MapSheet:
-    if not is_tiled(path):
-        return read_map_sheet(path, Ruleset.standard())
-    tiled = read_tiled(path)
+def _read_map(path: Path, encoding: str | None) -> MapSheet:
+    if not is_tiled(path, encoding):
+        return read_map_sheet(path, Ruleset.standard(), encoding)
+    tiled = read_tiled(path, encoding)
     layer = tiled.first_visible
     if not layer.visible:
         raise Invalid(f"{path.name} has no visible layer with tiles. Show one in Tiled.")
     notice = f'Of {len(tiled.layers)} tile layers, the first visible was read: "{layer.name}".'
-    return MapSheet(tiled.setup(layer), (notice,) if len(tiled.layers) > 1 else ())
+    notices = (notice,) if len(tiled.layers) > 1 else ()
+    return MapSheet(tiled.setup(layer), notices, tiled.guessed_encoding)

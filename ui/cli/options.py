@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from campaign.dice import parse_faces
+from campaign.exchange import encodings
 
 # Paths are checked by their readers, so that a bad one is a refusal and not wrong usage.
 File = Annotated[Path, Argument(metavar="FILE", readable=False, help="The campaign file.")]
@@ -25,7 +26,24 @@ TypedDice = Annotated[
     ),
 ]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON value.")]
+Encoding = Annotated[
+    str | None,
+    Option(
+        "--encoding",
+        metavar="ENCODING",
+        callback=lambda name: None if name is None else encodings.checked(name),
+        help="The encoding of the imported text, such as cp1250. Without this, Hexfront guesses.",
+    ),
+]
 
 
 def faces(dice: str | None) -> list[int] | None:
     return None if dice is None else parse_faces(dice)
+
+
+def encoding_notices(source: str, guessed: str | None) -> list[str]:
+    """The notice that names the encoding guessed for `source`, if one had to be guessed."""
+    if guessed is None:
+        return []
+    advice = f"If any letters look wrong, use --encoding to name another in place of {guessed}."
+    return [f"{encodings.guess_notice(source, guessed)} {advice}"]

@@ -33,10 +33,13 @@ def results(
     dry_run: Annotated[
         bool, Option("--dry-run", help="Show each row's fate, but change and roll nothing.")
     ] = False,
+    encoding: options.Encoding = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Record the results that players reported in a sheet."""
-    document, form = Document(file), read_results(sheet)
+    document, form = Document(file), read_results(sheet, encoding)
+    # This comes first, because a wrong guess may be why a row is refused.
+    output.notice(*options.encoding_notices(sheet.name, form.guessed_encoding))
     if doubts := form.doubts():
         raise Invalid(
             *(f"{each} Change the heading, or match it in the window." for each in doubts)

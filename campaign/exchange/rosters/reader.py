@@ -1,11 +1,12 @@
 """Telling what kind of list a file or a paste holds, by its content alone."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from campaign import limits
 from campaign.errors import Invalid
-from campaign.exchange import files
+from campaign.exchange import encodings, files
 from campaign.exchange.rosters import archive, battlescribe, sheet
 from campaign.exchange.rosters.roster import Roster
 from campaign.exchange.rosters.text import parse_text
@@ -20,12 +21,12 @@ _MOST_WORDS = 9
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
-def read_roster(path: Path) -> Roster:
+def read_roster(path: Path, encoding: str | None = None) -> Roster:
     """The list in a file of any kind that Hexfront reads."""
-    return decode_roster(files.read_bytes(path), path.name)
+    return decode_roster(files.read_bytes(path), path.name, encoding)
 
 
-def decode_roster(data: bytes, source: str) -> Roster:
+def decode_roster(data: bytes, source: str, encoding: str | None = None) -> Roster:
     """The list in a file's bytes. A refusal calls it `source`."""
     if data.startswith(_OLD_OFFICE):
         return sheet.parse_sheet(data, source)
@@ -36,7 +37,8 @@ def decode_roster(data: bytes, source: str) -> Roster:
             if archive.is_spreadsheet(zipped):
                 return sheet.parse_sheet(data, source)
             data = archive.list_in(zipped, source)
-    return _parse(files.decode(data, source) if data else "", source)
+    text, guessed = encodings.decode(data, source, encoding)
+    return replace(_parse(text, source), guessed_encoding=guessed)
 
 
 def parse_roster(text: str, source: str = "The list") -> Roster:

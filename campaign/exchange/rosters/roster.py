@@ -23,6 +23,7 @@ class Roster:
     unread: tuple[str, ...] = ()
     """The lines that were not understood."""
     notices: tuple[str, ...] = ()
+    guessed_encoding: str | None = None
 
     @property
     def points(self) -> int | None:

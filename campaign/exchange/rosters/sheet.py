@@ -64,9 +64,11 @@ def table_in(text: str) -> str | None:
 
 
 def parse_sheet(data: bytes, source: str) -> Roster:
-    """The list in a CSV, TSV or xlsx file. Every row that cannot be read is reported at once."""
+    """The list in a workbook or a table of UTF-8 text. One refusal lists every bad row."""
     file = Path(source).name
-    sheet = sheet_in(data, file, _COLUMNS, limit=limits.UNITS, noun="unit", spare=_OTHER_ROWS)
+    sheet = sheet_in(
+        data, file, _COLUMNS, limit=limits.UNITS, noun="unit", spare=_OTHER_ROWS, encoding="utf-8"
+    )
     units, problems = [], []
     stated = section = None
     for row in sheet.rows:

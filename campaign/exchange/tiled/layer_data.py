@@ -12,6 +12,11 @@ from campaign import limits
 from campaign.errors import Invalid
 from campaign.exchange.tiled import schema
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
 _ID_BYTES = 4
 # The top four bits of an id say how the tile's picture is flipped and turned.
 _WITHOUT_FLAGS = 0x0FFF_FFFF
@@ -114,11 +119,6 @@ def _unpacked(packed: bytes, compression: str, size: int) -> bytes:
 
 
 def _zstd(packed: bytes, most: int) -> tuple[bytes, bool]:
-    if sys.version_info >= (3, 14):
-        from compression import zstd
-    else:
-        from backports import zstd
-
     stream = zstd.ZstdDecompressor()
     try:
         return stream.decompress(packed, most), stream.eof

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from campaign import limits, names
 from campaign.errors import Invalid
-from campaign.exchange import files
+from campaign.exchange import encodings, files
 from campaign.exchange.tiled import schema
 from campaign.exchange.tiled.layer_data import Unpacker
 from campaign.exchange.tiled.tiled_map import TiledLayer, TiledMap
@@ -24,22 +24,24 @@ _LAYOUTS = {
 }
 
 
-def is_tiled(path: Path) -> bool:
+def is_tiled(path: Path, encoding: str | None = None) -> bool:
     """Whether a file is meant as Tiled's, by its ending or its content. It may be damaged."""
     if path.suffix.lower() in _ENDINGS:
         return True
     try:
         # Looking into a pipe would use up what it holds.
-        text = files.decode(files.read_bytes(path)).lstrip() if path.is_file() else ""
+        data = files.read_bytes(path) if path.is_file() else b""
+        text = encodings.decode(data, path.name, encoding).text.lstrip()
     except (Invalid, OSError):
         return False
     sign = {"<": _XML_MAP, "{": _JSON_MAP}.get(text[:1])
     return bool(sign and sign.search(text))
 
 
-def read_tiled(path: Path) -> TiledMap:
+def read_tiled(path: Path, encoding: str | None = None) -> TiledMap:
     """The map in a file, or a refusal that names the cause."""
-    document = schema.parse(files.decode(files.read_bytes(path), path.name), path.name)
+    text, guessed = encodings.decode(files.read_bytes(path), path.name, encoding)
+    document = schema.parse(text, path.name)
     unpacker, tilesets = Unpacker(document), Tilesets(document.tilesets)
     layers, infinite = [], False
     for number, (layer, visible) in enumerate(_tile_layers(document.layers), 1):
@@ -53,7 +55,8 @@ def read_tiled(path: Path) -> TiledMap:
             infinite = infinite or bool(layer.chunks)
     if not layers:
         raise Invalid(f"{path.name} has no tiles. Paint some on a tile layer in Tiled.")
-    return TiledMap(_LAYOUTS[document.staggeraxis, document.staggerindex], tuple(layers), infinite)
+    layout = _LAYOUTS[document.staggeraxis, document.staggerindex]
+    return TiledMap(layout, tuple(layers), infinite, guessed)
 
 
 def _tile_layers(

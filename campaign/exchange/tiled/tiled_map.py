@@ -47,6 +47,7 @@ class TiledMap:
     layers: tuple[TiledLayer, ...]
     """The layers that hold tiles, from the bottom up. There is at least one."""
     infinite: bool = False
+    guessed_encoding: str | None = None
 
     @property
     def first_visible(self) -> TiledLayer:

@@ -6,7 +6,7 @@ import pytest
 
 from campaign import limits
 from campaign.errors import Invalid
-from campaign.exchange.files import decode, open_zip, read_bytes
+from campaign.exchange.files import open_zip, read_bytes
 
 
 def test_a_missing_file_a_folder_and_an_empty_file_are_named(tmp_path, saved):
@@ -32,45 +32,6 @@ def test_the_size_limit_is_exact(saved):
     assert read_bytes(saved(b"x" * 10), 10) == b"x" * 10
     with pytest.raises(Invalid, match="too large"):
         read_bytes(saved(b"x" * 11), 10)
-
-
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-@pytest.mark.parametrize("text", ["Boyz", "tile,name\nA1,Café 東京 🚀\n", "Орда - 90\n"])
-def test_unicode_with_or_without_a_mark(text, encoding, mark):
-    assert decode((mark + text).encode(encoding)) == text
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("é", "cp1252"),
-        ("A1,Café", "cp1252"),
-        ("T’au – “Kâhl” Größe £5", "cp1252"),
-        ("São João, Ærø, Þórður, l’Œil", "cp1252"),
-        ("CAFÉ MÜLLER", "cp1252"),
-        ("Café Müller, T’au", "mac_roman"),
-        ("Café Müller", "cp850"),
-        ("Łódź, Żelazny Pakt, Dąbrowa", "cp1250"),
-        ("A1,Железный пакт\nA2,Северная крепость\nA3,Старые ворота", "cp1251"),
-        ("A1,鉄の同盟\nA2,きたのとりで\nA3,スペースマリーン", "cp932"),
-    ],
-)
-def test_legacy_encodings(text, encoding):
-    assert decode(text.encode(encoding)) == text
-
-
-def test_one_windows_line_does_not_spoil_a_utf8_file():
-    assert decode("Größe Café\n".encode() + "Rhône".encode("cp1252")) == "Größe Café\nRhône"
-
-
-@pytest.mark.parametrize(
-    "data",
-    [b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", bytes(range(256)), b"SQLite format 3\x00\x10\x00"],
-)
-def test_binary_data_is_refused(data):
-    with pytest.raises(Invalid, match=r"map\.png is not a text file"):
-        decode(data, "map.png")
 
 
 def test_an_archive_is_measured_before_it_is_unpacked(monkeypatch):

@@ -1,10 +1,7 @@
 import io
-import subprocess
-import sys
 import tracemalloc
 import zipfile
 import zlib
-from pathlib import Path
 
 import pytest
 
@@ -116,12 +113,3 @@ def test_a_workbook_is_unpacked_no_further_than_it_states(read, workbook):
         assert tracemalloc.get_traced_memory()[1] < 40_000_000
     finally:
         tracemalloc.stop()
-
-
-def test_slow_libraries_wait_until_they_are_needed():
-    script = (
-        "import sys, campaign.exchange.sheets;"
-        "print({'openpyxl', 'charset_normalizer'} & set(sys.modules))"
-    )
-    root = Path(__file__).parents[3]
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=root).strip() == b"set()"

@@ -14,6 +14,7 @@ from ui.screens.armies.import_draft import Fixes, ImportDraft, army_called, most
 from ui.screens.armies.import_preview import ImportPreview, nothing_read
 from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import Button
+from ui.widgets.encoding_picker import encoding_picker
 from ui.widgets.layouts import column, fill, grow, row, section, wide
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
@@ -41,10 +42,13 @@ class ImportPage(QWidget):
         self._draft: ImportDraft | None = None
         self._fixes: Fixes = {}
         self._problems: tuple[str, ...] = ()
+        self._file: Path | None = None
+        self._chosen_encoding: str | None = None
         self._target, self._preview = (
             Refreshable(self._build_target),
             Refreshable(self._build_preview),
         )
+        self._encoding = Refreshable(self._build_encoding)
         self._name = fields.line("Army name")
         self._text = fields.lines("Units", placeholder=_EXAMPLE)
         for field in (self._name, self._text):
@@ -66,7 +70,7 @@ class ImportPage(QWidget):
             margin=14,
             surface="panel",
         )
-        preview = column(grow(self._preview), margin=(20, 14))
+        preview = column(self._encoding, grow(self._preview), margin=(20, 14))
         fill(self, wide(source, 330), grow(preview), across=True, gap=0)
         self.setFocusProxy(self._text)
         QShortcut(QKeySequence.StandardKey.Cancel, self, partial(close, None))
@@ -77,7 +81,7 @@ class ImportPage(QWidget):
     def take_file(self, path: Path, *, guess: bool = False) -> None:
         """With `guess`, the list's name and race may say whose it is."""
         self._text.clear()
-        self._read(partial(read_roster, path), path.name)
+        self._read_file(path, None)
         if guess and self._draft:
             self._aim(*self._likeliest(self._draft.roster))
 
@@ -104,16 +108,20 @@ class ImportPage(QWidget):
         text = self._text.toPlainText()
         self._read(partial(parse_roster, text) if text.strip() else None)
 
-    def _read(self, reader: Callable[[], Roster] | None, file: str = "") -> None:
+    def _read_file(self, path: Path, encoding: str | None) -> None:
+        self._chosen_encoding = encoding
+        self._read(partial(read_roster, path, encoding), path)
+
+    def _read(self, reader: Callable[[], Roster] | None, file: Path | None = None) -> None:
         self._pause.stop()
-        self._draft, self._problems = None, ()
+        self._draft, self._problems, self._file = None, (), file
         try:
             if reader:
                 army = self._campaign.position.armies.get(self._army or 0)
                 self._draft = ImportDraft(reader(), army, self._fixes)
         except Refusal as refusal:
             self._problems = refusal.problems
-        read = f"Read from {file}. " if file and self._draft else ""
+        read = f"Read from {file.name}. " if file and self._draft else ""
         self._source.say(f"{read}You can also drop a file on the window, or paste or type here.")
         self._show()
 
@@ -138,6 +146,7 @@ class ImportPage(QWidget):
         self._name.setPlaceholderText(f"Name: {self._usual_name()}")
         self._save_button.refuse(None if self._draft else "There is no list to save yet.")
         self._problem.say("")
+        self._encoding.refresh()
         self._preview.refresh()
 
     def _usual_name(self) -> str:
@@ -152,6 +161,17 @@ class ImportPage(QWidget):
         whose = fields.Picker("Empire", empires, self._empire, lambda each: self._aim(each, None))
         into = fields.Picker("Into", armies, self._army, partial(self._aim, self._empire))
         return column(section("Empire", whose), section("Into", into))
+
+    def _build_encoding(self) -> QWidget | None:
+        if self._file is None:
+            return None
+        return encoding_picker(
+            self._file,
+            partial(self._read_file, self._file),
+            chosen=self._chosen_encoding,
+            guessed=self._draft.roster.guessed_encoding if self._draft else None,
+            refused=self._draft is None,
+        )
 
     def _build_preview(self) -> QWidget:
         position = self._campaign.position

@@ -39,6 +39,8 @@ class Source(StrEnum):
 @dataclass
 class Imported:
     path: Path
+    chosen_encoding: str | None = None
+    guessed_encoding: str | None = None
     setup: Setup = field(default_factory=Setup)
     notices: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()
@@ -109,19 +111,23 @@ class FormState:
         """The next seed, so that a map which was passed over is easy to go back to."""
         self.seed = self.seed % SEEDS[-1] + 1
 
-    def read(self, path: Path) -> None:
+    def read(self, path: Path, encoding: str | None = None) -> None:
         """Import a map sheet or a Tiled map. What is wrong with it is kept, to be shown."""
-        self.source, self.imported = Source.IMPORTED, Imported(path)
+        self.source, self.imported = Source.IMPORTED, Imported(path, encoding)
         try:
-            if is_tiled(path):
-                tiled = read_tiled(path)
+            if is_tiled(path, encoding):
+                tiled = read_tiled(path, encoding)
                 layer = tiled.layers.index(tiled.first_visible)
-                self.imported = Imported(path, tiled=tiled, layer=layer)
+                self.imported = Imported(
+                    path, encoding, tiled.guessed_encoding, tiled=tiled, layer=layer
+                )
                 self.imported.match()
             else:
-                sheet = read_map_sheet(path, self.rules)
+                sheet = read_map_sheet(path, self.rules, encoding)
                 self.entries.welcome(sheet.setup.empires)
-                self.imported = Imported(path, sheet.setup, sheet.notices)
+                self.imported = Imported(
+                    path, encoding, sheet.guessed_encoding, sheet.setup, sheet.notices
+                )
                 self._start = Start.DEALT
         except Refusal as refusal:
             self.imported.problems = refusal.problems

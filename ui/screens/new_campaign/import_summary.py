@@ -10,6 +10,7 @@ from campaign.exchange.tiled.tilesets import TileKind
 from campaign.planet import Terrain
 from ui.screens.new_campaign.form_state import Imported
 from ui.widgets.buttons import Button
+from ui.widgets.encoding_picker import encoding_picker
 from ui.widgets.fields import Picker, lines
 from ui.widgets.layouts import card, column, grid, grow, row, section, wide
 from ui.widgets.text import RIGHT, Name, Prose, Text, hint
@@ -25,7 +26,7 @@ _FEW_PROBLEMS = 12
 def importing(
     imported: Imported | None,
     browse: Callable[[], object],
-    reread: Callable[[], object],
+    reread: Callable[[str | None], object],
     changed: Callable[[], object],
 ) -> QWidget:
     choose = Button("Choose a file…", browse, "plain" if imported else "primary", icon="open")
@@ -44,9 +45,18 @@ def importing(
         Text(summary, "small", "bad" if imported.problems else "muted"),
         gap=1,
     )
+    again = Button("Read again", partial(reread, imported.chosen_encoding), "quiet")
+    encoding = encoding_picker(
+        imported.path,
+        reread,
+        chosen=imported.chosen_encoding,
+        guessed=imported.guessed_encoding,
+        refused=bool(unread),
+    )
     return column(
         card(
-            row(grow(title), Button("Read again", reread, "quiet"), choose),
+            row(grow(title), again, choose),
+            encoding,
             _problems(imported.problems) if imported.problems else None,
             hint("Mend the file and read it again, or choose another.") if unread else None,
             Prose("\n".join(imported.notices), "small", "accent") if imported.notices else None,

@@ -38,7 +38,7 @@ class MapStep(QWidget):
     changed = Signal()
 
     def __init__(
-        self, plan: FormState, browse: Callable[[], object], reread: Callable[[], object]
+        self, plan: FormState, browse: Callable[[], object], reread: Callable[[str | None], object]
     ) -> None:
         super().__init__()
         self._plan, self._browse, self._reread = plan, browse, reread

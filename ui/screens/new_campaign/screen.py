@@ -67,9 +67,9 @@ class NewCampaignScreen(QWidget):
         self.setFocusProxy(self._players)
         self._refresh()
 
-    def take_file(self, path: Path) -> None:
+    def take_file(self, path: Path, encoding: str | None = None) -> None:
         """Import a map sheet or a Tiled map, and show what came of it."""
-        self._plan.read(path)
+        self._plan.read(path, encoding)
         self._go_to(_MAP)
         self._players.refresh()
         self._map.refresh()
@@ -78,9 +78,9 @@ class NewCampaignScreen(QWidget):
         if path := file_dialogs.file_to_read(self, "Choose a map", _MAPS):
             self.take_file(path)
 
-    def _reread(self) -> None:
+    def _reread(self, encoding: str | None) -> None:
         assert self._plan.imported
-        self.take_file(self._plan.imported.path)
+        self.take_file(self._plan.imported.path, encoding)
 
     def _go_to(self, step: str) -> None:
         if step == _MAP:

@@ -15,6 +15,7 @@ from campaign.exchange.results_sheet import QUESTIONS, read_results
 from ui.screens.battles.results_sheet import review
 from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import Button
+from ui.widgets.encoding_picker import encoding_picker
 from ui.widgets.layouts import STRETCH, Item, card, column, grow, row, scrolling, section, wide
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
@@ -36,6 +37,7 @@ class ResultsSheetPage(Refreshable):
         super().__init__(self._page)
         self._campaign, self._leave = campaign, leave
         self._path: Path | None = None
+        self._chosen_encoding: str | None = None
         self._form: Form | None = None
         self._problem = ""
         self._believed: dict[int, int] = {}
@@ -46,16 +48,17 @@ class ResultsSheetPage(Refreshable):
     def start(self) -> None:
         """A sheet that is in hand is read again, as it may have been mended meanwhile."""
         if self._path:
-            self._read(self._path)
+            self._read(self._path, self._chosen_encoding)
 
     def _choose(self) -> None:
         if path := file_dialogs.file_to_read(self, "Choose a sheet of results", _SHEETS):
-            self._read(path)
+            self._read(path, None)
 
-    def _read(self, path: Path) -> None:
+    def _read(self, path: Path, encoding: str | None) -> None:
+        self._chosen_encoding = encoding
         old, self._path, self._leaving_out = self._form, path, False
         try:
-            form = read_results(path)
+            form = read_results(path, encoding)
         except Refusal as refusal:
             self._form, self._problem = None, str(refusal)
         else:
@@ -106,7 +109,19 @@ class ResultsSheetPage(Refreshable):
         )
         back = Button("‹ All battles", self._leave, "quiet")
         bar = row(back, STRETCH, *tools, gap=14, margin=(16, 7), surface="panel")
-        return column(grow(column(title, grow(body), gap=12, margin=(24, 16))), bar, gap=0)
+        page = column(title, self._encoding_picker(), grow(body), gap=12, margin=(24, 16))
+        return column(grow(page), bar, gap=0)
+
+    def _encoding_picker(self) -> QWidget | None:
+        if self._path is None:
+            return None
+        return encoding_picker(
+            self._path,
+            partial(self._read, self._path),
+            chosen=self._chosen_encoding,
+            guessed=self._form.guessed_encoding if self._form else None,
+            refused=self._form is None,
+        )
 
     def _introduction(self) -> QWidget:
         steps = (
