@@ -7,7 +7,7 @@ from importlib.metadata import Distribution, distributions
 from pathlib import Path, PurePath
 
 # Their compiled code imports modules, where PyInstaller cannot see it.
-WHOLE_PACKAGES = ("isal", "msgspec")
+WHOLE_PACKAGES = ("msgspec",)
 # Libraries import these only if they are there, or for work that Hexfront never asks of them.
 UNUSED_MODULES = (
     *("PIL", "numpy", "setuptools", "pkg_resources", "tkinter", "readline", "curses"),
@@ -33,7 +33,7 @@ def installed(name: str) -> Distribution:
 
 
 def modules(files: Iterable[PurePath]) -> list[str]:
-    """Every module of a wheel. Screens and commands are loaded by name, so no import shows them."""
+    """Every module of a wheel, including the migrations, which no import statement names."""
     sources = (file.with_suffix("") for file in _payload(files) if file.suffix == ".py")
     names = (".".join(source.parts).removesuffix(".__init__") for source in sources)
     return sorted(name for name in names if not name.endswith(".__main__"))

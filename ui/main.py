@@ -1,13 +1,15 @@
-"""The ``hexfront`` script. It chooses between the window and a command, loading only the one."""
+"""The ``hexfront`` script, which opens the window or runs a command.
 
-import gc
-import os
+Imports stand inside the functions here for two reasons: a command must work without Qt, and the
+splash must be on the screen before the rest of the program is loaded.
+"""
+
+import builtins
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Sequence
 from pathlib import Path
 
-from ui.cli import COMMANDS, display
+from ui.cli import display
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -18,43 +20,36 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         QGuiApplication([])
         return 0
-    wants_demo = words == ["demo"]
-    file = Path(words[0]) if len(words) == 1 and _is_file(words[0]) else None
+    wants_demo = [word for word in words if word != "--"] == ["demo"]
+    file = Path(words[0]) if len(words) == 1 and not wants_demo and _is_file(words[0]) else None
     wants_window = not words or wants_demo or file is not None
     if wants_window and display.available():
-        gc.disable()  # Until the window is up: launching makes many objects, and no garbage.
-        if words:
-            # Once PySide6 is loaded it reads the source of every module that is imported, to look
-            # for its __feature__ switch. So the large libraries go first, when they will be needed.
-            import campaign.document  # noqa: F401
-        from ui.window.app import run
+        return _open_window(file, demo=wants_demo)
 
-        if sys.platform == "darwin" and getattr(sys, "frozen", False):
-            from ui.window.macos_finder import FinderApplication
+    from ui.cli import app
 
-            FinderApplication(sys.argv[:1])  # Qt keeps it, as the one application.
-        return run(file, demo=wants_demo)
-
-    with _short_lived() if arguments is None else nullcontext():
-        from ui.cli import app
-
-        return app.run_without_window(file) if wants_window else app.run(words)
+    return app.run_without_window(file) if wants_window else app.run(words)
 
 
-@contextmanager
-def _short_lived() -> Iterator[None]:
-    """Spare a process that is about to end every search for garbage, even the one as it exits."""
-    gc.disable()
-    yield
-    gc.freeze()
+def _open_window(file: Path | None, *, demo: bool) -> int:
+    python_import = builtins.__import__
+    from ui.window import splash
+
+    shown = splash.show()
+    # PySide6 replaces the import function with one that reads the source of every module, to look
+    # for "from __feature__ import". Hexfront never uses that, and loads much sooner without it.
+    builtins.__import__ = python_import
+    from ui.window import app
+
+    return app.run(shown, file, demo=demo)
 
 
 def _is_file(word: str) -> bool:
     """Whether a lone argument is a FILE, and not an option or a command, even a mistyped one."""
-    if word.startswith("-") or word in COMMANDS:
+    if word.startswith("-"):
         return False
-    if os.path.lexists(word):
+    if "." in word:  # No command has a dot in its name.
         return True
-    from difflib import get_close_matches
+    from ui.cli import app
 
-    return "." in word or not get_close_matches(word.lower(), COMMANDS, cutoff=0.7)
+    return not app.is_meant_as_command(word)

@@ -54,7 +54,7 @@ def run():
             os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
             seconds, baseline = race(export, [rasterizer, tmx, theirs], rounds=5)
         yield Result(
-            f"10,000 tiles to PNG, {size(ours)}", seconds, f"Tiled, {size(theirs)}", baseline, 1
+            f"10,000 tiles to PNG, {size(ours)}", seconds, f"Tiled, {size(theirs)}", baseline, 2
         )
 
 

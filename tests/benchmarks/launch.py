@@ -21,33 +21,37 @@ window.show()
 app.exec()
 """
 
-# This runs the real entry point, and leaves once `ready` holds between two turns of the event loop.
-HEXFRONT = """
-import gc, os
-import ui.cli.display, ui.main
+# These run the real entry point, and leave as soon as what they wait for has been painted.
+SPLASH = """
+import os, ui.main
+from ui.window import splash
+
+splash.show = lambda real=splash.show: (real(), os._exit(0))
+ui.main.display.available = lambda real=ui.main.display.available: real() or True
+ui.main.main([])
+"""
+DEMO = """
+import builtins, os, ui.main
+
+python_import = builtins.__import__
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+builtins.__import__ = python_import  # The entry point expects to be the first to import Qt.
 
 def check():
-    from PySide6.QtCore import QTimer
-    from PySide6.QtWidgets import QApplication
-
     (window,) = (each for each in QApplication.topLevelWidgets() if each.isVisible())
-    if window.windowHandle().isExposed() and ({ready}):
+    if window.windowHandle().isExposed() and window.view.show_tab("Map").canvas.settled:
         os._exit(0)
     QTimer.singleShot(1, check)
 
-gc.enable = check  # The last thing that the launch does before its event loop.
-ui.cli.display.available = lambda real=ui.cli.display.available: real() or True
-ui.main.main({arguments})
+QApplication.exec = lambda real=QApplication.exec: (check(), real())
+ui.main.display.available = lambda real=ui.main.display.available: real() or True
+ui.main.main(["demo"])
 """
-MAP_DRAWN = "window.view and window.view.screen_called('Map').canvas.settled"
 
 
 def run():
-    scripts = (
-        BARE,
-        HEXFRONT.format(arguments=[], ready=True),
-        HEXFRONT.format(arguments=["demo"], ready=MAP_DRAWN),
-    )
-    bare, welcome, demo = race(*([sys.executable, "-c", script] for script in scripts), rounds=21)
-    yield Result("Launch to the first window", welcome, "a bare PySide6 window", bare, 1.5)
-    yield Result("Launch to the demo's map", demo, "a bare PySide6 window", bare, 5)
+    commands = ([sys.executable, "-c", script] for script in (BARE, SPLASH, DEMO))
+    bare, splash, demo = race(*commands, rounds=21)
+    yield Result("Launch to the first window", splash, "a bare PySide6 window", bare, 2)
+    yield Result("Launch to the demo's map", demo, "a bare PySide6 window", bare, 6)

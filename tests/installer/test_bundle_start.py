@@ -38,6 +38,13 @@ def test_a_campaign_sent_by_the_finder_is_opened(tmp_path):
     assert "veridian.hexfront" in after
 
 
+def test_a_campaign_sent_while_the_splash_shows_is_opened(tmp_path):
+    file = shutil.copy(resources.path("demo/veridian.hexfront"), tmp_path)
+    early = "FinderApplication.sendEvent(FinderApplication([]), QFileOpenEvent(sys.argv[1]))"
+    script = FROM_FINDER.replace("FinderApplication([])", early)
+    assert "veridian.hexfront" in python(tmp_path, "-c", script, file).stdout.splitlines()[0]
+
+
 def test_the_display_trial_succeeds_in_silence_where_qt_starts(tmp_path):
     trial = python(tmp_path, "-m", "installer.frozen", "--try-display")
     assert (trial.returncode, trial.stdout) == (0, "")

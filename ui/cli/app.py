@@ -1,10 +1,10 @@
-"""Runs a command, and turns whatever comes of it into an exit status."""
+"""Lists the commands, runs one, and turns its outcome into an exit status."""
 
 import os
 from collections.abc import Callable
+from difflib import get_close_matches
 from enum import IntEnum
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
@@ -12,7 +12,45 @@ import typer
 import campaign
 from campaign import names
 from campaign.errors import Refusal
-from ui.cli import COMMANDS, output
+from ui.cli import (
+    armies,
+    battles,
+    exports,
+    history,
+    new_campaign,
+    no_display,
+    output,
+    publishing,
+    results_sheet,
+    status,
+    training,
+    turns,
+)
+
+COMMANDS: dict[str, Callable[..., None]] = {
+    "new": new_campaign.new,
+    "status": status.status,
+    "targets": battles.targets,
+    "attack": battles.attack,
+    "result": battles.result,
+    "results": results_sheet.results,
+    "counterattack": battles.counterattack,
+    "void": battles.void,
+    "roster": armies.roster,
+    "army": armies.army,
+    "train": training.train,
+    "claim": turns.claim,
+    "build": turns.build,
+    "end-turn": turns.end_turn,
+    "undo": history.undo,
+    "redo": history.redo,
+    "log": history.log,
+    "correct": history.correct,
+    "export": exports.export,
+    "publish": publishing.publish,
+    "demo": no_display.demo,
+}
+"""Every command and its function, in the order in which the help lists them."""
 
 
 class Status(IntEnum):
@@ -27,14 +65,18 @@ def run(words: list[str]) -> int:
 
 
 def run_without_window(file: Path | None) -> int:
-    """Stand in for the window: the demo in words, or a refusal to open `file`."""
-    from ui.cli import no_display
-
-    return _exit_status(lambda: no_display.refuse_window(file) if file else no_display.print_demo())
+    """When there is no display, print the demo, or refuse to open `file`."""
+    return _exit_status(lambda: no_display.refuse_window(file) if file else no_display.demo())
 
 
-def commands(only: str = "") -> typer.Typer:
-    """With the name of a command, just that one is loaded."""
+def is_meant_as_command(word: str) -> bool:
+    """Whether `word` is a command, or is close to one and is not the name of a file."""
+    if word in COMMANDS:
+        return True
+    return not os.path.lexists(word) and bool(get_close_matches(word.lower(), COMMANDS, cutoff=0.7))
+
+
+def commands() -> typer.Typer:
     app = typer.Typer(
         add_completion=False,
         rich_markup_mode=None,
@@ -42,8 +84,8 @@ def commands(only: str = "") -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_hexfront)
-    for name in [only] if only in COMMANDS else COMMANDS:
-        app.command()(resolve_name(f"ui.cli.{COMMANDS[name]}:{name.replace('-', '_')}"))
+    for name, function in COMMANDS.items():
+        app.command(name)(function)
     return app
 
 
@@ -70,7 +112,7 @@ def _dispatch(words: list[str]) -> None:
     if not first.startswith("-") and first not in COMMANDS:
         output.notice(_not_a_command(first))
         raise SystemExit(Status.WRONG_USAGE)
-    commands(first)(words, prog_name="hexfront")
+    commands()(words, prog_name="hexfront")
 
 
 def _not_a_command(word: str) -> str:
@@ -84,7 +126,7 @@ def _exit_status(work: Callable[[], None]) -> int:
     output.use_utf8()
     try:
         work()
-    except SystemExit as stop:  # Typer ends every run so, wrong usage included.
+    except SystemExit as stop:  # Typer ends every run this way, even after wrong usage.
         return int(stop.code or Status.DONE)
     except KeyboardInterrupt:
         return Status.INTERRUPTED

@@ -2,15 +2,16 @@
 
 import os
 import re
+import subprocess
 import sys
 from pathlib import Path
 
-_UNSEEN_PLATFORMS = {"offscreen", "minimal"}
+_INVISIBLE_PLATFORMS = {"offscreen", "minimal"}
 _TRIAL = "from PySide6.QtGui import QGuiApplication; QGuiApplication([])"
 _TRIAL_SECONDS = 10
 
 TRIAL_OPTION = "--try-display"
-"""How a bundle, which has no Python to hand code to, asks itself to run the trial."""
+"""An installed bundle has no Python to run `_TRIAL` with, so it runs itself with this option."""
 
 
 def available() -> bool:
@@ -20,7 +21,7 @@ def available() -> bool:
 
 
 def _can_show(platform: str) -> bool:
-    if platform in _UNSEEN_PLATFORMS:
+    if platform in _INVISIBLE_PLATFORMS:
         return False
     if sys.platform in ("win32", "darwin"):
         return True
@@ -50,8 +51,7 @@ def _wayland_is_running(display: str) -> bool:
 
 
 def _qt_starts() -> bool:
-    """Let Qt try, in a process that may abort. Too slow for any but a remote or doubtful server."""
-    import subprocess
+    """Start Qt in a process that may abort. This is slow, so it is the last thing tried."""
 
     arguments = [TRIAL_OPTION] if getattr(sys, "frozen", False) else ["-P", "-c", _TRIAL]
     try:

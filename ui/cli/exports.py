@@ -6,8 +6,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 from campaign.document import Document
-from ui.cli import options, output
-from ui.publish.map_export import export_map
+from ui.cli import drawing, options, output
+from ui.publish.export_options import Kind
+from ui.publish.sheet_export import export_sheet
 
 
 def export(
@@ -18,10 +19,16 @@ def export(
     ],
     width: Annotated[
         int | None,
-        Option("--width", metavar="PIXELS", help="A picture's width. Without this, it is legible."),
+        Option(
+            "--width",
+            metavar="PIXELS",
+            help="A picture's width, if not the usual one.",
+        ),
     ] = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Write the whole map as a picture or a map sheet."""
-    output.notice(*export_map(Document(file).position, out, width=width))
+    position = Document(file).position
+    write = export_sheet if Kind.of(out).is_sheet else drawing.export_picture
+    output.notice(*write(position, out, width=width))
     output.report(as_json, {"file": str(out)}, f"The map is in {out}")

@@ -1,29 +1,17 @@
-"""The demo command, and what stands in for the window when there is no display."""
+"""What Hexfront does in place of opening its window when there is no display."""
 
 from pathlib import Path
 
-from typer import Exit
-
+from campaign.demo import fresh_copy
 from campaign.document import Document
 from campaign.errors import Refusal
 from ui import user_folders
-from ui.cli import briefing, display, output, status
-from ui.publish.map_export import export_map
+from ui.cli import briefing, drawing, output, status
 
 
 def demo() -> None:
     """Open a fresh copy of the demo campaign."""
-    if not display.available():
-        print_demo()
-        return
-    from ui.window.app import run
-
-    raise Exit(run(demo=True))
-
-
-def print_demo() -> None:
-    from campaign.demo import fresh_copy
-
+    # Where there is a display, `ui.main` opens the window and never runs this.
     try:
         document = fresh_copy(user_folders.demos())
     except OSError as error:
@@ -31,7 +19,7 @@ def print_demo() -> None:
             f"The demo cannot be put in {user_folders.demos()}: {error.strerror}."
         ) from None
     position, picture = document.position, document.path.with_suffix(".png")
-    export_map(position, picture)
+    drawing.export_picture(position, picture)
     output.notice("There is no display to open the window on, so here is the demo in words.")
     output.say(
         *status.standings(position),
@@ -45,7 +33,7 @@ def print_demo() -> None:
 
 
 def refuse_window(file: Path) -> None:
-    Document(file)  # What is wrong with the file matters more than what is wrong with the screen.
+    Document(file)  # If the file cannot be opened either, that is the more useful thing to say.
     raise Refusal(
         f"There is no display to open {file.name} on. "
         "Commands such as status work without one: see hexfront --help."

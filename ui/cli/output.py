@@ -24,17 +24,17 @@ def say(*lines: str) -> None:
 
 
 def notice(*sentences: str) -> None:
-    """A line on standard error for each sentence."""
+    """Print each sentence as one line on standard error."""
     _write(sys.stderr, (" ".join(sentence.splitlines()) for sentence in sentences))
 
 
 def report(as_json: bool, value: object, *lines: str) -> None:
-    """`value` for a script, or else `lines` for a person."""
+    """Print `value` as JSON for a script, or else `lines` for a person."""
     say(*([json.dumps(value, ensure_ascii=False, indent=2)] if as_json else lines))
 
 
 def report_entry(as_json: bool, entry: Entry, *lines: str, **keys: object) -> None:
-    """What a command did: its entry in the log, with any more `lines` or JSON `keys`."""
+    """Print the log entry that a command made, with any further `lines` or JSON `keys`."""
     report(as_json, {"entry": entry.position, **keys}, sentence(entry.headline), *lines)
 
 
@@ -47,7 +47,7 @@ def rolls(entry: Entry) -> list[Roll]:
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]:
-    """Lines in columns, never cut or wrapped. A heading that starts with ">" is set right."""
+    """Lay out rows in columns, uncut. A column whose heading starts with ">" is right-aligned."""
     cells = [[heading.removeprefix(">") for heading in headings]]
     cells += ([str(cell) for cell in row] for row in rows)
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
@@ -73,8 +73,8 @@ def _write(stream: TextIO, lines: Iterable[str]) -> None:
     try:
         print("".join(f"{line}\n" for line in lines), end="", file=stream, flush=True)
     except OSError as error:
-        # Python flushes again as it exits, and would report the same failure less kindly.
+        # Python flushes again as it exits, and would print a traceback for the same failure.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        # A reader such as `head` has had enough. Windows reports that as EINVAL.
+        # A reader such as `head` has closed the pipe. Windows reports that as EINVAL.
         if error.errno not in (errno.EPIPE, errno.EINVAL):
             raise

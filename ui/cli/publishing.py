@@ -7,8 +7,7 @@ from typer import Argument
 
 from campaign import names
 from campaign.document import Document
-from ui.cli import options, output
-from ui.publish.news_files import publish_to
+from ui.cli import drawing, options, output
 
 
 def publish(
@@ -19,6 +18,6 @@ def publish(
     as_json: options.AsJson = False,
 ) -> None:
     """Write a picture, text for a chat and a web page."""
-    written = publish_to(Document(file).timeline, folder)
+    written = drawing.publish(Document(file).timeline, folder)
     said = f"Published {names.listed(written)} in {folder}"
     output.report(as_json, {"folder": str(folder), "files": written}, said)

@@ -1,31 +1,26 @@
-"""The titled map as PNG, SVG or PDF. Importing this loads Qt."""
+"""The titled map as PNG, SVG or PDF."""
 
-import gc
 import sys
-from collections.abc import Iterator
-from typing import cast
+from concurrent.futures import ThreadPoolExecutor, wait
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QImageWriter, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
 from campaign.errors import Invalid
-from campaign.planet import Planet
-from campaign.play.setup import Setup
-from campaign.progress import Progress, unwatched
-from ui.drawing import theme
-from ui.publish import second_painter
+from campaign.progress import Progress
 from ui.publish.paper_size import page_for
-from ui.publish.png import Piece, is_large, joined, pieces
-from ui.publish.second_painter import Job
 from ui.publish.titled_map import TitledMap
 from ui.views.map_scene import Scene
 
 _TALLEST = 32_000
 _BAND_PIXELS = 2_500_000
-_OUR_SHARE = 0.64
-"""Of a large picture. The second painter has less, as it must first start."""
+_PAINTING_SHARE = 0.6
+"""How much of the progress bar is for painting a PNG. The rest is for compressing it."""
+_LARGE_PIXELS = 12_000_000
+_LIGHT_COMPRESSION = 11
+"""Qt's scale is 0 to 100, and this is zlib's level 1. A large picture is saved much sooner."""
 _BRUSHLESS_PEN = b'stroke="#000000" stroke-opacity="1" stroke-width="1" stroke-linecap="butt"'
 """Qt writes the empty pen with which it draws an icon as a black outline."""
 
@@ -44,15 +39,20 @@ def png(scene: Scene, title: str, width: int | None, progress: Progress) -> byte
         raise Invalid(
             f"At that width this map is {height:,} pixels tall; the limit is {_TALLEST:,}."
         )
-    size = titled.size
-    if not (is_large(size) and second_painter.available()):
-        return joined(size, _painted(titled, range(height), progress))
-    planet, split = scene.planet, round(height * _OUR_SHARE)
-    setup = Setup(tuple(planet.values()), tuple(scene.empires.values()), planet.layout)
-    job = Job(setup, scene.backdrop, title, size.width(), theme.current().name, split)
-    with second_painter.started(job) as theirs:
-        head = _painted(titled, range(split), progress)
-        return joined(size, head + (theirs() or _painted(titled, range(split, height), progress)))
+    image = QImage(titled.size, QImage.Format.Format_RGB888)
+    if image.isNull():
+        raise Invalid(
+            f"There is not enough memory for a picture of {titled.size.width():,} by {height:,} "
+            "pixels. Choose a smaller width, or export an SVG or a PDF."
+        )
+    _paint_in_bands(titled, image, progress)
+    # Qt reports nothing while it compresses, so a thread does that and the window can still cancel.
+    thread = ThreadPoolExecutor(1)
+    saving = thread.submit(_png_bytes, image)
+    thread.shutdown(wait=False)
+    while wait([saving], timeout=0.05).not_done:
+        progress(_PAINTING_SHARE)
+    return saving.result()
 
 
 def svg(scene: Scene, title: str, width: int | None, progress: Progress) -> bytes:
@@ -89,32 +89,25 @@ def pdf(scene: Scene, title: str, progress: Progress) -> bytes:
     return bytes(file.data().data())
 
 
-def _painted(titled: TitledMap, rows: range, progress: Progress) -> list[Piece]:
-    return pieces(titled.size, _bands(titled, rows, progress))
-
-
-def _do(job: Job) -> list[Piece]:
-    gc.disable()
-    start_qt()
-    cast(QApplication, QApplication.instance()).setProperty("theme", job.theme)
-    empires = {empire.id: empire for empire in job.setup.empires}
-    scene = Scene(Planet(job.setup.tiles, job.setup.layout), empires, job.backdrop)
-    titled = TitledMap(scene, job.title, job.width)
-    return _painted(titled, range(job.top, titled.size.height()), unwatched)
-
-
-def _bands(titled: TitledMap, rows: range, progress: Progress) -> Iterator[QImage]:
-    """Rows of the page from the top down, so that a large one is never all in memory."""
-    width = titled.size.width()
+def _paint_in_bands(titled: TitledMap, image: QImage, progress: Progress) -> None:
+    """Qt paints fastest at four bytes a pixel, so each band is painted that way and then copied."""
+    width, height = image.width(), image.height()
     step = _BAND_PIXELS // width
-    for top in rows[::step]:
-        progress(top / rows.stop)
-        band = QImage(width, min(step, rows.stop - top), QImage.Format.Format_RGB32)
+    for top in range(0, height, step):
+        progress(_PAINTING_SHARE * top / height)
+        band = QImage(width, min(step, height - top), QImage.Format.Format_RGB32)
         with QPainter(band) as painter:
             painter.translate(0, -top)
             titled.paint(painter, QRectF(0, top, width, band.height()))
-        yield band
+        with QPainter(image) as painter:
+            painter.drawImage(0, top, band)
 
 
-if __name__ == "__main__":
-    second_painter.serve(_do)
+def _png_bytes(image: QImage) -> bytes:
+    file = QBuffer()
+    writer = QImageWriter(file, b"png")
+    if image.width() * image.height() > _LARGE_PIXELS:
+        writer.setCompression(_LIGHT_COMPRESSION)
+    if not writer.write(image):
+        raise Invalid(f"Qt could not make the PNG: {writer.errorString()}.")
+    return bytes(file.data().data())

@@ -1,11 +1,15 @@
-"""Publishing: the picture, the text and the page, together in a folder."""
+"""Publishing the news as a picture, chat text and a web page, together in one folder."""
 
 from pathlib import Path
 
-from campaign.errors import Invalid, Refusal
+from campaign.errors import Invalid
 from campaign.play.timeline import Timeline
 from campaign.rules.position import Position
+from ui.publish import map_formats, news_picture
 from ui.publish.output_folder import deliver
+from ui.views import news_text
+from ui.views.news import News
+from ui.web import published_page
 
 PAGE, PICTURE = "index.html", "map.png"
 
@@ -17,7 +21,7 @@ def refusal(position: Position) -> str | None:
 
 
 def publish_to(timeline: Timeline, folder: Path) -> list[str]:
-    """Returns the names of the files."""
+    """Write all the files into `folder`, and return their names."""
     if problem := refusal(timeline.state):
         raise Invalid(problem)
     files = _files(timeline)
@@ -26,13 +30,6 @@ def publish_to(timeline: Timeline, folder: Path) -> list[str]:
 
 
 def _files(timeline: Timeline) -> dict[str, bytes]:
-    try:
-        from ui.publish import map_formats, news_picture
-        from ui.views import news_text
-        from ui.views.news import News
-        from ui.web import published_page
-    except ImportError as error:
-        raise Refusal(f"Nothing was published, because a library does not load: {error}.") from None
     map_formats.start_qt()
     news = News.of(timeline)
     picture = news_picture.map_alone(news)

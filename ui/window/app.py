@@ -1,24 +1,20 @@
-"""Starting the window."""
+"""Opening the main window, and running it until it is closed."""
 
-import gc
 import sys
 from pathlib import Path
 
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
-from ui.drawing import icons
 from ui.widgets import style
-from ui.window import preferences
+from ui.window import crash_report, preferences
+from ui.window.macos_finder import FinderApplication
 from ui.window.main_window import MainWindow
+from ui.window.qt_application import application
 
 
 def start(file: Path | None = None, *, demo: bool = False) -> MainWindow:
     """Show the window: on the demo, on `file`, or else on the welcome screen."""
-    app = QApplication.instance() or QApplication(sys.argv[:1])
-    assert isinstance(app, QApplication)
-    app.setApplicationName("Hexfront")
-    app.setWindowIcon(QIcon(icons.pixmap("hexfront", "", 128)))
+    app = application()
     style.apply(app, preferences.theme_name())
     window = MainWindow()
     if demo:
@@ -27,19 +23,15 @@ def start(file: Path | None = None, *, demo: bool = False) -> MainWindow:
         window.open_file(file)
     else:
         window.show_welcome()
+    if isinstance(app, FinderApplication):
+        app.open_files_with(window.open_file)
     window.show()
     return window
 
 
-def run(file: Path | None = None, *, demo: bool = False) -> int:
+def run(splash: QWidget, file: Path | None = None, *, demo: bool = False) -> int:
+    """Replace the splash with the window. Returns the exit status once that is closed."""
     window = start(file, demo=demo)
-    gc.freeze()
-    gc.enable()
-
-    def report(_kind: object, error: BaseException, _trace: object) -> None:
-        from ui.window import crash_report
-
-        crash_report.report(window, error)
-
-    sys.excepthook = report
+    splash.close()
+    sys.excepthook = lambda _kind, error, _trace: crash_report.report(window, error)
     return QApplication.exec()

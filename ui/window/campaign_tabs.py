@@ -2,13 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
-from pkgutil import resolve_name
-from typing import Any, cast
+from typing import TypeVar, cast
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
 from campaign.play.timeline import Entry, EntryKind
+from ui.screens.armies.screen import ArmiesScreen
+from ui.screens.battles.screen import BattlesScreen
+from ui.screens.editor.screen import EditorScreen
+from ui.screens.history.screen import HistoryScreen
+from ui.screens.map.screen import MapScreen
+from ui.screens.people.screen import PeopleScreen
+from ui.screens.publish.screen import PublishScreen
+from ui.screens.rules.screen import RulesScreen
+from ui.screens.tonight.screen import TonightScreen
 from ui.views.map_selection import Selection
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, fill, grow, row
@@ -19,18 +27,20 @@ from ui.window import lost_file_warning
 from ui.window.menu import Menu
 from ui.window.toast import Toast
 
-# Each is imported and built when it is first wanted, so that the map comes up sooner.
-_SCREENS = {
-    "Map": "ui.screens.map.screen:MapScreen",
-    "Tonight": "ui.screens.tonight.screen:TonightScreen",
-    "Battles": "ui.screens.battles.screen:BattlesScreen",
-    "Armies": "ui.screens.armies.screen:ArmiesScreen",
-    "People": "ui.screens.people.screen:PeopleScreen",
-    "History": "ui.screens.history.screen:HistoryScreen",
-    "Rules": "ui.screens.rules.screen:RulesScreen",
-    "Editor": "ui.screens.editor.screen:EditorScreen",
-    "Publish": "ui.screens.publish.screen:PublishScreen",
+S = TypeVar("S", bound=QWidget)
+
+_SCREENS: dict[str, Callable[[OpenCampaign], QWidget]] = {
+    "Map": MapScreen,
+    "Tonight": TonightScreen,
+    "Battles": BattlesScreen,
+    "Armies": ArmiesScreen,
+    "People": PeopleScreen,
+    "History": HistoryScreen,
+    "Rules": RulesScreen,
+    "Editor": EditorScreen,
+    "Publish": PublishScreen,
 }
+"""The name on each tab and the screen that it shows, from left to right."""
 
 _ONE_OFF_SCREENS = ["Battles", "Armies", "History"]
 
@@ -51,11 +61,13 @@ class CampaignTabs(QWidget):
         self._status = Text("", "small", "muted")
         one_off = campaign.position.header.one_off
         offered = _ONE_OFF_SCREENS if one_off else list(_SCREENS)
-        self._tabs = Choice({name: Button(name, look="tab") for name in offered}, None, self._tab)
+        self._tabs = Choice(
+            {name: Button(name, look="tab") for name in offered}, None, self._tab_clicked
+        )
         cast(QLayout, self._tabs.layout()).setSpacing(0)
         self._undo = Button("Undo", campaign.undo, icon="undo", repeats=True)
         self._redo = Button("Redo", campaign.redo, icon="redo", repeats=True)
-        self._end_turn = Button("End turn", self._end)
+        self._end_turn = Button("End turn", self._end_turn_clicked)
         bar = row(
             menu.button(),
             self._name,
@@ -69,41 +81,48 @@ class CampaignTabs(QWidget):
             margin=(10, 8),
             surface="bar",
         )
-        self._alarm = Refreshable(lambda: lost_file_warning.warning(campaign.document, save_copy))
-        fill(self, bar, self._alarm, grow(self._stack), gap=0)
+        self._lost_file_warning = Refreshable(
+            lambda: lost_file_warning.warning(campaign.document, save_copy)
+        )
+        fill(self, bar, self._lost_file_warning, grow(self._stack), gap=0)
 
         keys = QKeySequence.StandardKey
         QShortcut(keys.Undo, self, campaign.undo)
         redo = {*QKeySequence.keyBindings(keys.Redo), QKeySequence("Ctrl+Y")}
         QShortcut(keys.Redo, self, campaign.redo).setKeys(list(redo))
         for number, name in enumerate(offered, 1):
-            QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self._tab, name))
+            QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self._tab_clicked, name))
 
         campaign.changed.connect(self._refresh)
         campaign.file_checked.connect(self._refresh)
         campaign.recorded.connect(self._announce)
         campaign.offered.connect(toast.warn)
         campaign.told.connect(toast.news)
-        campaign.edit_wanted.connect(lambda place: self.screen_called("Editor").edit(place))
-        campaign.screen_wanted.connect(self.screen_called)
+        campaign.edit_wanted.connect(lambda place: self.show_screen(EditorScreen).edit(place))
+        campaign.screen_wanted.connect(self.show_tab)
         campaign.correction_wanted.connect(
-            lambda number: self.screen_called("History").correct(number)
+            lambda number: self.show_screen(HistoryScreen).correct(number)
         )
         campaign.map_wanted.connect(self._show_map)
         campaign.battle_wanted.connect(
-            lambda number: self.screen_called("Battles").show_battle(number)
+            lambda number: self.show_screen(BattlesScreen).show_battle(number)
         )
-        campaign.play_wanted.connect(lambda number: self.screen_called("Battles").play(number))
+        campaign.play_wanted.connect(lambda number: self.show_screen(BattlesScreen).play(number))
         campaign.army_wanted.connect(
-            lambda empire: self.screen_called("Armies").show_empire(empire)
+            lambda empire: self.show_screen(ArmiesScreen).show_empire(empire)
         )
-        self.setFocusProxy(self.screen_called(offered[0]))
+        self.setFocusProxy(self.show_tab(offered[0]))
         self._refresh()
 
-    def screen_called(self, name: str) -> Any:
-        """Bring a screen to the front."""
+    def show_screen(self, kind: Callable[[OpenCampaign], S]) -> S:
+        """Bring the screen of a class to the front, and return it."""
+        name = next(name for name, each in _SCREENS.items() if each is kind)
+        return cast(S, self.show_tab(name))
+
+    def show_tab(self, name: str) -> QWidget:
+        """Bring a tab's screen to the front. A screen is built when it is first shown."""
         if name not in self._screens:
-            self._screens[name] = resolve_name(_SCREENS[name])(self.campaign)
+            self._screens[name] = _SCREENS[name](self.campaign)
             self._stack.addWidget(self._screens[name])
         screen = self._screens[name]
         if screen is not self._stack.currentWidget():
@@ -114,16 +133,16 @@ class CampaignTabs(QWidget):
         self.current = name
         return screen
 
-    def _tab(self, name: str) -> None:
-        screen = self.screen_called(name)
-        if name == "Battles" and not self.campaign.position.header.one_off:
+    def _tab_clicked(self, name: str) -> None:
+        screen = self.show_tab(name)
+        if isinstance(screen, BattlesScreen) and not self.campaign.position.header.one_off:
             screen.show_battle(None)
 
     def _show_map(self, focus: Selection | None) -> None:
-        self.screen_called("Map").look_at(focus or Selection())
+        self.show_screen(MapScreen).look_at(focus or Selection())
 
-    def _end(self) -> None:
-        self.screen_called("Map").end_turn()
+    def _end_turn_clicked(self) -> None:
+        self.show_screen(MapScreen).end_turn()
 
     def _announce(self, entry: Entry | None) -> None:
         if entry is None:
@@ -138,7 +157,7 @@ class CampaignTabs(QWidget):
         over = "The campaign is over." if position.header.victors else None
         turn = "Finished" if over else f"Turn {position.turn} of {position.settings.last_turn}"
         saved = "NOT SAVED" if document.lost else "read-only" if document.read_only else "saved"
-        self._alarm.refresh()
+        self._lost_file_warning.refresh()
         self._name.setText(position.header.name)
         self._status.setText(saved.capitalize() if position.header.one_off else f"{turn} · {saved}")
         self._end_turn.refuse(over)

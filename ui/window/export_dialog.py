@@ -1,19 +1,16 @@
 """Exporting the map from the window."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from campaign.errors import Invalid, Refusal
 from campaign.rules.position import Position
 from ui.publish import map_export
-from ui.publish.map_export import Kind
+from ui.publish.export_options import Kind
 from ui.widgets import file_dialogs
 from ui.widgets.progress_dialog import showing_progress
-
-if TYPE_CHECKING:
-    from ui.window.main_window import MainWindow
+from ui.window.toast import Toast
 
 _FILTERS = {
     "PNG picture (*.png)": Kind.PNG,
@@ -24,24 +21,24 @@ _FILTERS = {
 }
 
 
-def export_map(window: "MainWindow", position: Position) -> None:
+def export_map(window: QWidget, toast: Toast, position: Position) -> None:
     """Ask for a file, write the map to it, and say how that went."""
     try:
-        if not (path := _ask(window, f"{position.header.name} turn {position.turn}")):
+        if not (path := _ask_for_file(window, f"{position.header.name} turn {position.turn}")):
             return
         with showing_progress(window, f"Exporting the map to {path.name}") as progress:
             notices = map_export.export_map(position, path, progress=progress)
             done = f"The map is in {path}"
             if notices:
-                window.toast.warn([done, *notices])
+                toast.warn([done, *notices])
             else:
-                window.toast.news(done)
+                toast.news(done)
     except Refusal as refusal:
-        window.toast.warn(refusal.problems)
+        toast.warn(refusal.problems)
 
 
-def _ask(window: "MainWindow", name: str) -> Path | None:
-    """An ending that is typed decides the kind. Without one, the chosen filter does."""
+def _ask_for_file(window: QWidget, name: str) -> Path | None:
+    """A typed ending decides the kind of file. Without one, the chosen filter decides it."""
     # No ending is suggested, because not every dialog changes it along with the filter.
     start = file_dialogs.suggested(name, Kind.PNG).with_suffix("")
     typed, chosen = QFileDialog.getSaveFileName(

@@ -1,62 +1,66 @@
-"""Never losing a campaign: copies, backups, the journal as text, and a way out of a bad file."""
+"""The menu's commands for copies, backups and the journal, and help when a file fails."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QWidget
+
+from campaign.document import Document
 from campaign.errors import Refusal
+from campaign.storage.database import FileProblem
 from ui.widgets import file_dialogs
-
-if TYPE_CHECKING:
-    from campaign.document import Document
-    from ui.window.main_window import MainWindow
+from ui.widgets.open_campaign import OpenCampaign
+from ui.window import journal_dialogs, restore_dialog
+from ui.window.toast import Toast
 
 
 class FileCommands:
-    """It is made with the window, so the storage is imported only when it is wanted."""
-
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
+    def __init__(
+        self,
+        window: QWidget,
+        toast: Toast,
+        *,
+        campaign: Callable[[], OpenCampaign | None],
+        open_file: Callable[[Path], object],
+    ) -> None:
+        """`campaign` returns the campaign that is open, and `open_file` opens another."""
+        self._window, self._toast = window, toast
+        self._campaign, self._open_file = campaign, open_file
         self._warned: Document | None = None
 
     def save_copy(self) -> None:
         """Write the campaign to a new file. If its own file is no use, carry on in the copy."""
-        window, document = self._window, self._window.document
+        document = self._document
         assert document
-        if path := file_dialogs.new_campaign_file(
-            window, "Save a copy", document.position.header.name
-        ):
-            with window.working():
+        name = document.position.header.name
+        if not (path := file_dialogs.new_campaign_file(self._window, "Save a copy", name)):
+            return
+        try:
+            with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
                 document.save_copy(path)
                 if document.usable():
-                    window.toast.news(f"A copy is saved as {path.name}.")
+                    self._toast.news(f"A copy is saved as {path.name}.")
                 else:
                     self._carry_on_in(path)
+        except Refusal as refusal:
+            self.show_refusal(refusal)
 
     def restore_backup(self, file: Path | None = None) -> None:
-        from ui.window import restore_dialog
-
-        document = self._window.document
-        file = file or (document.path if document else None)
-        self._open_made(lambda: restore_dialog.restore(self._window, file))
+        file = file or (self._document.path if self._document else None)
+        self._open_new_file(lambda: restore_dialog.restore(self._window, file))
 
     def export_journal(self) -> None:
-        from ui.window import journal_dialogs
-
-        assert self._window.view
-        journal_dialogs.export_journal(self._window.view.campaign)
+        campaign = self._campaign()
+        assert campaign
+        journal_dialogs.export_journal(campaign)
 
     def import_journal(self) -> None:
-        from ui.window import journal_dialogs
+        self._open_new_file(lambda: journal_dialogs.import_journal(self._window))
 
-        self._open_made(lambda: journal_dialogs.import_journal(self._window))
-
-    def complain(self, refusal: Refusal, opening: Path | None = None) -> None:
-        """Say what was refused, with a backup or a copy on offer if a file is to blame."""
-        from campaign.storage.database import FileProblem
-        from ui.window import restore_dialog
-
-        document = self._window.document
+    def show_refusal(self, refusal: Refusal, opening: Path | None = None) -> None:
+        """Say what was refused, and offer a backup or a copy if a file is to blame."""
+        document = self._document
         offer: tuple[str, Callable[[], object]] | None = None
         if (
             opening
@@ -68,14 +72,14 @@ class FileCommands:
             isinstance(refusal, FileProblem) and document and (document.lost or document.read_only)
         ):
             offer = ("Save a copy", self.save_copy)
-        self._window.toast.warn(refusal.problems, offer)
+        self._toast.warn(refusal.problems, offer)
 
     def may_quit(self) -> bool:
-        """Not at the first asking, if the campaign's file has been lost."""
-        if not (view := self._window.view):
+        """If the campaign's file is lost, the first attempt to quit is refused with a warning."""
+        if not (campaign := self._campaign()):
             return True
-        view.campaign.catch_up()
-        document = view.campaign.document
+        campaign.catch_up()
+        document = campaign.document
         if not document.lost or document is self._warned:
             return True
         self._warned = document
@@ -83,22 +87,26 @@ class FileCommands:
             f"{document.path.name} no longer holds this campaign.",
             "Save a copy first. If you quit again, it can only be restored from a backup.",
         ]
-        self._window.toast.warn(lines, ("Save a copy", self.save_copy))
+        self._toast.warn(lines, ("Save a copy", self.save_copy))
         return False
 
-    def _open_made(self, make: Callable[[], Path | None]) -> None:
-        """Carry on in the campaign file that `make` writes, unless it is called off."""
+    @property
+    def _document(self) -> Document | None:
+        campaign = self._campaign()
+        return campaign.document if campaign else None
+
+    def _open_new_file(self, write: Callable[[], Path | None]) -> None:
+        """Open the campaign file that `write` makes, unless the organiser cancels."""
         try:
-            path = make()
+            path = write()
         except Refusal as refusal:
-            self._window.toast.warn(refusal.problems)
+            self._toast.warn(refusal.problems)
         else:
             if path:
                 self._carry_on_in(path)
 
     def _carry_on_in(self, path: Path) -> None:
-        window = self._window
-        window.open_file(path)
-        if window.document and window.document.path == path:
-            last = window.document.timeline.entries[-1].headline
-            window.toast.news(f"You are now working in {path.name}. Its last entry is: {last}")
+        self._open_file(path)
+        if self._document and self._document.path == path:
+            last = self._document.timeline.entries[-1].headline
+            self._toast.news(f"You are now working in {path.name}. Its last entry is: {last}")

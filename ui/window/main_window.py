@@ -1,15 +1,10 @@
-"""The one window: it shows the welcome screen, a new campaign's form or an open campaign.
-
-The rules, the storage and the screens take several times as long to import as Qt does, so they
-are imported when a campaign is first opened.
-"""
+"""The main window. It shows the welcome screen, a new campaign's form or an open campaign."""
 
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import (
@@ -22,27 +17,33 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from campaign import demo
+from campaign.document import Document
 from campaign.errors import Refusal
+from campaign.play.actions import ArrangeOneOff
 from ui import user_folders
 from ui.drawing import theme
+from ui.screens.armies.screen import ArmiesScreen
+from ui.screens.editor.screen import EditorScreen
+from ui.screens.help.window import HelpWindow
+from ui.screens.new_campaign.form_state import FormState
+from ui.screens.new_campaign.screen import NewCampaignScreen
+from ui.screens.one_off_battle.screen import OneOffScreen
 from ui.views import theme_colours
 from ui.widgets import file_dialogs, style, tab_order
-from ui.window import preferences, recent_campaigns
+from ui.widgets.battle import rules_reference
+from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.progress_dialog import showing_progress
+from ui.window import export_dialog, preferences, recent_campaigns, restore_dialog
+from ui.window.campaign_tabs import CampaignTabs
 from ui.window.file_commands import FileCommands
 from ui.window.menu import Menu
 from ui.window.toast import Toast
 from ui.window.welcome import Welcome
 
-if TYPE_CHECKING:
-    from campaign.document import Document
-    from campaign.play.actions import ArrangeOneOff
-    from ui.screens.help.window import HelpWindow
-    from ui.screens.new_campaign.form_state import FormState
-    from ui.window.campaign_tabs import CampaignTabs
-
-_QUICK_TO_DRAW = 500
-"""Tiles."""
-_ONLY_MAPS = (".tmx", ".tmj")
+_FEW_TILES = 500
+"""A map with fewer tiles than this has its thumbnail drawn soon after it is opened."""
+_TILED_ENDINGS = (".tmx", ".tmj")
 """Any other file that is dropped on an open campaign is taken for an army list."""
 
 
@@ -51,14 +52,19 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.view: CampaignTabs | None = None
         self.manual: HelpWindow | None = None
-        self._plan: FormState | None = None
-        self._behind: Path | None = None
-        """The campaign that was open when the New campaign screen was called up."""
+        self._new_campaign_form: FormState | None = None
+        self._previous_file: Path | None = None
+        """The campaign that was open when the New campaign screen was opened."""
         self._title = ""
-        self._again: Callable[[], object] = self.show_welcome
-        """Builds what is showing afresh, as a change of theme needs."""
+        self._rebuild: Callable[[], object] = self.show_welcome
+        """Builds the screen that is showing again, which a change of theme needs."""
         self.toast = Toast(self)
-        self.file_commands = FileCommands(self)
+        self.file_commands = FileCommands(
+            self,
+            self.toast,
+            campaign=lambda: self.view.campaign if self.view else None,
+            open_file=self.open_file,
+        )
         self.menu = self._menu()
         QShortcut(
             QKeySequence("F6"), self, lambda: tab_order.move_focus(self, forwards=True, leap=True)
@@ -72,11 +78,11 @@ class MainWindow(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
     @property
-    def document(self) -> "Document | None":
+    def document(self) -> Document | None:
         return self.view.campaign.document if self.view else None
 
     def show_welcome(self) -> None:
-        self._leave()
+        self._close_campaign()
         welcome = Welcome(
             self.menu,
             demo=self.open_demo,
@@ -88,26 +94,23 @@ class MainWindow(QMainWindow):
         )
         self._show(welcome, "", self.show_welcome)
 
-    def show_campaign(self, document: "Document") -> None:
-        from ui.widgets.open_campaign import OpenCampaign
-        from ui.window import restore_dialog
-        from ui.window.campaign_tabs import CampaignTabs
+    def show_campaign(self, document: Document) -> None:
 
         earlier = self.view if document is self.document else None
         if earlier:
             document.listeners.clear()
         else:
-            self._leave()
+            self._close_campaign()
         campaign = OpenCampaign(document, earlier.campaign if earlier else None)
-        campaign.refused.connect(self.file_commands.complain)
+        campaign.refused.connect(self.file_commands.show_refusal)
         campaign.export_wanted.connect(self.export_map)
         self.view = CampaignTabs(campaign, self.menu, self.toast, self.file_commands.save_copy)
         restore_dialog.keep_backups(campaign)
         self._show(self.view, document.path.name, partial(self.show_campaign, document))
         if earlier:
-            self.view.screen_called(earlier.current)
+            self.view.show_tab(earlier.current)
         recent_campaigns.follow(document)
-        if len(document.position.planet) < _QUICK_TO_DRAW:  # In case it is never closed in peace.
+        if len(document.position.planet) < _FEW_TILES:
             QTimer.singleShot(
                 1500, self.view, partial(recent_campaigns.remember_with_picture, document)
             )
@@ -116,18 +119,13 @@ class MainWindow(QMainWindow):
             self.toast.warn([notice], ("Save a copy", self.file_commands.save_copy))
 
     def open_file(self, path: Path) -> None:
-        with self.working(opening=path):
-            from campaign.document import Document
-            from ui.widgets.progress_dialog import showing_progress
-
+        with self._busy(opening=path):
             with showing_progress(self, f"Opening {path.name}") as progress:
                 self.show_campaign(Document(path, progress=progress))
-            self._show_something()
+            self._show_welcome_if_empty()
 
     def open_demo(self) -> None:
-        with self.working():
-            from campaign import demo
-
+        with self._busy():
             self.show_campaign(demo.fresh_copy(user_folders.demos()))
 
     def browse(self) -> None:
@@ -136,40 +134,32 @@ class MainWindow(QMainWindow):
 
     def new_campaign(self, map_file: Path | None = None) -> None:
         """Show the New campaign screen as it was left, or with a map sheet or Tiled map read in."""
-        with self.working():
-            from ui.screens.new_campaign.screen import NewCampaignScreen
-
+        with self._busy():
             if not isinstance(self.centralWidget(), NewCampaignScreen):
-                self._behind = self.document.path if self.document else None
-                self._show_plan()
+                self._previous_file = self.document.path if self.document else None
+                self._show_new_campaign_form()
             if map_file and isinstance(screen := self.centralWidget(), NewCampaignScreen):
                 screen.take_file(map_file)
 
     def one_off(self) -> None:
-        with self.working():
-            from ui.screens.one_off_battle.screen import OneOffScreen
-
-            self._leave()
+        with self._busy():
+            self._close_campaign()
             screen = OneOffScreen(self.show_welcome, self._start_one_off)
             self._show(screen, "One-off battle", self.one_off)
 
     def export_map(self) -> None:
-        from ui.window import export_dialog
 
         assert self.document
-        export_dialog.export_map(self, self.document.position)
+        export_dialog.export_map(self, self.toast, self.document.position)
 
     def show_manual(self) -> None:
-        """At the page for whatever is showing."""
-        from ui.screens.help.window import HelpWindow
+        """Open Help at the page for the screen that is showing."""
 
         self.manual = self.manual or HelpWindow(self)
         self.manual.show_for(self.view.current if self.view else self._title)
 
     def show_reference(self) -> None:
-        with self.working():
-            from ui.widgets.battle import rules_reference
-
+        with self._busy():
             rules_reference.look_up(self)
 
     def switch_theme(self) -> None:
@@ -179,19 +169,17 @@ class MainWindow(QMainWindow):
         preferences.set_theme_name(other)
         self._finish_typing()
         style.apply(app, other)
-        self._again()
+        self._rebuild()
 
     @contextmanager
-    def working(self, opening: Path | None = None) -> Iterator[None]:
+    def _busy(self, opening: Path | None = None) -> Iterator[None]:
         """Show the busy pointer for the length of the block, and any refusal after it."""
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
-            yield
+            with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
+                yield
         except Refusal as refusal:
-            self._show_something()
-            self.file_commands.complain(refusal, opening)
-        finally:
-            QApplication.restoreOverrideCursor()
+            self._show_welcome_if_empty()
+            self.file_commands.show_refusal(refusal, opening)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return tab_order.move_focus(self, forwards=forwards)
@@ -211,8 +199,8 @@ class MainWindow(QMainWindow):
         ending = path.suffix.lower()
         if ending == file_dialogs.ENDING:
             self.open_file(path)
-        elif self.view and ending not in _ONLY_MAPS:
-            self.view.screen_called("Armies").take_file(path)
+        elif self.view and ending not in _TILED_ENDINGS:
+            self.view.show_screen(ArmiesScreen).take_file(path)
         else:
             self.new_campaign(path)
 
@@ -221,22 +209,22 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         preferences.set_geometry(self.saveGeometry())
-        self._leave()
+        self._close_campaign()
         if self.manual:
             self.manual.close()
 
     def _menu(self) -> Menu:
-        menu, safe = Menu(self), self.file_commands
+        menu, files = Menu(self), self.file_commands
         menu.command("New campaign…", "Ctrl+N", self.new_campaign)
         menu.command("One-off battle…", "Ctrl+B", self.one_off)
         menu.command("Open…", "Ctrl+O", self.browse)
         menu.command("Close campaign", "Ctrl+W", self.show_welcome, for_campaign=True)
         menu.addSeparator()
-        menu.command("Save a copy…", "Ctrl+Shift+S", safe.save_copy, for_campaign=True)
-        menu.command("Restore a backup…", "Ctrl+Shift+R", safe.restore_backup)
+        menu.command("Save a copy…", "Ctrl+Shift+S", files.save_copy, for_campaign=True)
+        menu.command("Restore a backup…", "Ctrl+Shift+R", files.restore_backup)
         menu.command("Export the map…", "Ctrl+E", self.export_map, for_campaign=True)
-        menu.command("Export the journal…", "", safe.export_journal, for_campaign=True)
-        menu.command("Import a journal…", "Ctrl+Shift+J", safe.import_journal)
+        menu.command("Export the journal…", "", files.export_journal, for_campaign=True)
+        menu.command("Import a journal…", "Ctrl+Shift+J", files.import_journal)
         menu.addSeparator()
         menu.command("Help", "F1", self.show_manual)
         menu.command("Epic rules reference", "Ctrl+R", self.show_reference)
@@ -245,42 +233,43 @@ class MainWindow(QMainWindow):
         menu.command("Quit", "Ctrl+Q", self.close)
         return menu
 
-    def _show(self, screen: QWidget, title: str, again: Callable[[], object]) -> None:
-        self._title, self._again = title, again
+    def _show(self, screen: QWidget, title: str, rebuild: Callable[[], object]) -> None:
+        self._title, self._rebuild = title, rebuild
         self.setCentralWidget(screen)
         screen.setFocus()
         self.setWindowTitle(f"{title} - Hexfront" if title else "Hexfront")
-        self.menu.suit(campaign_open=self.view is not None)
+        self.menu.show_commands(campaign_open=self.view is not None)
 
-    def _show_something(self) -> None:
-        """After a launch on a file that was refused, or whose opening was called off."""
+    def _show_welcome_if_empty(self) -> None:
+        """The window is empty after a launch on a file that was refused or cancelled."""
         if not self.centralWidget():
             self.show_welcome()
 
-    def _show_plan(self) -> None:
-        from ui.screens.new_campaign.form_state import FormState
-        from ui.screens.new_campaign.screen import NewCampaignScreen
+    def _show_new_campaign_form(self) -> None:
 
-        self._leave()
-        self._plan = self._plan or FormState()
-        screen = NewCampaignScreen(self._plan, back=self._put_plan_aside, founded=self._begin)
-        self._show(screen, "New campaign", self._show_plan)
+        self._close_campaign()
+        self._new_campaign_form = self._new_campaign_form or FormState()
+        screen = NewCampaignScreen(
+            self._new_campaign_form,
+            back=self._leave_new_campaign_form,
+            founded=self._show_new_campaign,
+        )
+        self._show(screen, "New campaign", self._show_new_campaign_form)
 
-    def _put_plan_aside(self) -> None:
+    def _leave_new_campaign_form(self) -> None:
         self.show_welcome()
-        if self._behind:
-            self.open_file(self._behind)
+        if self._previous_file:
+            self.open_file(self._previous_file)
 
-    def _begin(self, document: "Document") -> None:
-        plan, self._plan = self._plan, None
+    def _show_new_campaign(self, document: Document) -> None:
+        form, self._new_campaign_form = self._new_campaign_form, None
         self.show_campaign(document)
-        if self.view and plan and plan.needs_editing:
-            self.view.screen_called("Editor")
+        if self.view and form and form.needs_editing:
+            self.view.show_screen(EditorScreen)
 
-    def _start_one_off(self, battle: "ArrangeOneOff", dice: list[int] | None) -> None:
-        from campaign.document import Document
+    def _start_one_off(self, battle: ArrangeOneOff, dice: list[int] | None) -> None:
 
-        with self.working():
+        with self._busy():
             with suppress(OSError):  # Creating the file will say what is wrong.
                 user_folders.one_offs().mkdir(parents=True, exist_ok=True)
             path = file_dialogs.suggested(
@@ -289,11 +278,11 @@ class MainWindow(QMainWindow):
             self.show_campaign(Document.create(path, battle, dice))
 
     def _finish_typing(self) -> None:
-        """What is being typed is saved as its field is left."""
+        """Leave the field that has the focus, which saves what was being typed in it."""
         if field := self.focusWidget():
             field.clearFocus()
 
-    def _leave(self) -> None:
+    def _close_campaign(self) -> None:
         """Close any open campaign, leaving its picture for the welcome screen."""
         if document := self.document:
             self._finish_typing()

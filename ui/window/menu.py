@@ -17,7 +17,7 @@ class Menu(QMenu):
     def command(
         self, text: str, keys: str, act: Callable[[], object], *, for_campaign: bool = False
     ) -> None:
-        """Qt turns Ctrl into the Command key on a Mac."""
+        """Add an item with its shortcut. Qt turns Ctrl into the Command key on a Mac."""
         action = self.addAction(text)
         action.setShortcut(QKeySequence(keys))
         action.triggered.connect(lambda: act())
@@ -25,7 +25,7 @@ class Menu(QMenu):
         if for_campaign:
             self._for_campaigns.append(action)
 
-    def suit(self, *, campaign_open: bool) -> None:
+    def show_commands(self, *, campaign_open: bool) -> None:
         """Offer only the commands that have something to act on."""
         for action in self._for_campaigns:
             action.setVisible(campaign_open)

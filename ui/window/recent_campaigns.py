@@ -3,15 +3,15 @@
 import zlib
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize
 
+from campaign.document import Document
 from ui import user_folders
+from ui.drawing.map import whole_map
+from ui.views.map_scene import Scene
 from ui.window import preferences
-
-if TYPE_CHECKING:
-    from campaign.document import Document
 
 THUMBNAIL = QSize(225, 140)
 _MOST = 4
@@ -28,14 +28,14 @@ class Recent(NamedTuple):
 
 
 def listed() -> list[Recent]:
-    """The latest first. One whose file has gone stays, since it may have a backup."""
+    """The latest comes first. A campaign whose file has gone stays, since it may have a backup."""
     store = preferences.store()
     saved = (store.value(f"recent/{index}") for index in range(_MOST))
     return [Recent(Path(r[0]), r[1], r[2]) for r in saved if isinstance(r, list) and len(r) == 3]
 
 
-def follow(document: "Document") -> None:
-    """Remember it now and at each new turn, in case it is never closed in peace."""
+def follow(document: Document) -> None:
+    """List the campaign at once and at each new turn, in case the program is killed."""
     _remember(document)
     turn = document.position.turn
 
@@ -48,7 +48,7 @@ def follow(document: "Document") -> None:
     document.listeners.append(changed)
 
 
-def _remember(document: "Document") -> Recent:
+def _remember(document: Document) -> Recent:
     header, path = document.position.header, document.path.resolve()
     stage = "One-off" if header.one_off else f"Turn {header.turn}"
     latest = Recent(path, header.name, f"{stage} · {path.stem}")
@@ -62,9 +62,7 @@ def _remember(document: "Document") -> Recent:
     return latest
 
 
-def remember_with_picture(document: "Document") -> None:
-    from ui.drawing.map import whole_map
-    from ui.views.map_scene import Scene
+def remember_with_picture(document: Document) -> None:
 
     file = _remember(document).thumbnail
     with suppress(OSError):

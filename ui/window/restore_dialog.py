@@ -30,19 +30,19 @@ def keep_backups(campaign: OpenCampaign) -> None:
     document = campaign.document
     document.keep_backups(user_folders.backups())
 
-    def own_up() -> None:
+    def report_failure() -> None:
         if document.backup_problem:
             campaign.offered.emit([document.backup_problem], None)
 
-    campaign.recorded.connect(own_up)
+    campaign.recorded.connect(report_failure)
 
 
 def backups_for(file: Path | None) -> list[Backup]:
-    """A file that has been moved or restored has none under its new path, so then all will do."""
-    return _own(file) or backups.of_every_campaign(user_folders.backups())
+    """The backups of `file`. If it has none, as after a move, those of every campaign."""
+    return _backups_of(file) or backups.of_every_campaign(user_folders.backups())
 
 
-def _own(file: Path | None) -> list[Backup]:
+def _backups_of(file: Path | None) -> list[Backup]:
     return Backups(user_folders.backups(), file).listed() if file else []
 
 
@@ -51,7 +51,9 @@ def restore(parent: QWidget, file: Path | None) -> Path | None:
     offered = backups_for(file)
     if not offered:
         raise Invalid("There are no backups yet. One is made at each turn's end, and on closing.")
-    others = file and not _own(file) and f"{file.name} has no backups. These are of other files."
+    others = (
+        file and not _backups_of(file) and f"{file.name} has no backups. These are of other files."
+    )
     chooser = BackupChooser(parent, offered, others or "")
     backup = chooser.chosen if chooser.exec() else None
     chooser.deleteLater()

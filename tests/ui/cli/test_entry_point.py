@@ -3,14 +3,13 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 import typer.main
 from PySide6.QtGui import QImage
 
 import campaign
-from ui.cli import COMMANDS, app, display
+from ui.cli import app, display
 
 ROOT = Path(__file__).parents[3]
 SCREENS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -35,11 +34,11 @@ def windows(monkeypatch):
     """What the window was asked to open, on a machine with a display."""
     opened = []
 
-    def run(file=None, *, demo=False):
+    def open_window(file, *, demo):
         opened.append((file, demo))
         return 0
 
-    monkeypatch.setitem(sys.modules, "ui.window.app", SimpleNamespace(run=run))
+    monkeypatch.setattr("ui.main._open_window", open_window)
     monkeypatch.setattr(display, "available", lambda: True)
     return opened
 
@@ -80,7 +79,7 @@ def test_version(hexfront):
 
 def test_every_command_and_flag_is_known_and_in_the_manual():
     commands = typer.main.get_command(app.commands()).commands
-    assert list(commands) == list(COMMANDS)
+    assert list(commands) == list(app.COMMANDS)
     manual = (
         (ROOT / "docs/reference/scripting.md").read_text(encoding="utf-8").split("## Commands")[1]
     )
@@ -125,13 +124,18 @@ def test_status_loads_no_qt_and_minds_no_closed_pipe(club):
     assert "PySide6" not in run.stderr
 
 
-def test_the_way_to_the_window_does_not_load_typer():
+def test_the_window_replaces_the_splash_and_does_not_load_typer(veridian):
     script = (
-        "import sys, types, ui.main\n"
-        "sys.modules['ui.window.app'] = types.SimpleNamespace(run=lambda *a, **k: 7)\n"
-        "print(ui.main.main(['war.hexfront']), {'typer'} & set(sys.modules))"
+        "import sys, ui.main\n"
+        "from PySide6.QtWidgets import QApplication\n"
+        "def report():\n"
+        "    print([w.windowTitle() for w in QApplication.topLevelWidgets() if w.isVisible()])\n"
+        "    return 7\n"
+        "QApplication.exec, ui.main.display.available = report, lambda: True\n"
+        "print(ui.main.main(sys.argv[1:]), {'typer'} & set(sys.modules))"
     )
-    assert python("-c", script, QT_QPA_PLATFORM="vnc").stdout == "7 set()\n"
+    run = python("-c", script, veridian, QT_QPA_PLATFORM="offscreen")
+    assert run.stdout == "['Veridian.hexfront - Hexfront']\n7 set()\n"
 
 
 @linux_only

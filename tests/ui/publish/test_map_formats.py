@@ -1,17 +1,19 @@
 import re
+import threading
+from unittest import mock
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize
+from PySide6.QtCore import QBuffer, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from campaign.errors import Invalid
 from campaign.planet import Hex, Layout, Planet, Terrain, Tile
 from campaign.planet.backdrop import Backdrop, Placement
-from campaign.progress import unwatched
+from campaign.progress import Cancelled, unwatched
 from campaign.rules.empire import Empire
 from ui.drawing import theme
-from ui.publish import map_formats, png
+from ui.publish import map_formats
 from ui.publish.titled_map import TitledMap
 from ui.views import theme_colours
 from ui.views.map_scene import Scene
@@ -57,13 +59,19 @@ def test_bands_meet_without_a_seam(monkeypatch):
     assert sum(abs(a - b) > 24 for a, b in zip(whole, drawn(), strict=True)) < len(whole) / 2000
 
 
-def test_qt_reads_back_the_pixels_that_were_encoded():
-    colours = ["#102030", "#ff0080", "#00ff01"]
-    bands = [QImage(5, 2, QImage.Format.Format_RGB32) for _ in colours]
-    for band, colour in zip(bands, colours, strict=True):
-        band.fill(QColor(colour))
-    image = QImage.fromData(png.joined(QSize(5, 6), png.pieces(QSize(5, 6), bands)))
-    assert [image.pixelColor(x, y).name() for x, y in ((0, 0), (2, 3), (4, 5))] == colours
+def test_a_picture_that_qt_has_no_memory_for_is_refused(monkeypatch):
+    monkeypatch.setattr(map_formats, "QImage", mock.Mock(return_value=QImage()))
+    with pytest.raises(Invalid, match="not enough memory for a picture of 400 by"):
+        map_formats.png(block(3, 3), "War", 400, unwatched)
+
+
+def test_a_png_can_be_cancelled_while_it_is_compressed(monkeypatch):
+    finished = threading.Event()
+    monkeypatch.setattr(map_formats, "_png_bytes", lambda _image: finished.wait(10))
+    progress = mock.Mock(side_effect=[None, Cancelled])  # It is painted in one band.
+    with pytest.raises(Cancelled):
+        map_formats.png(block(3, 3), "War", 400, progress)
+    finished.set()
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def export(window, veridian):
     def choose(path, kind="PNG picture (*.png)"):
         dialog = "PySide6.QtWidgets.QFileDialog.getSaveFileName"
         with mock.patch(dialog, return_value=(str(path), kind)):
-            export_map(window, Document(veridian).position)
+            export_map(window, window.toast, Document(veridian).position)
         return window.toast.text
 
     return choose

@@ -97,9 +97,9 @@ def test_an_unexpected_error_is_logged_and_shown_once(organiser, data_folder):
     assert "ZeroDivisionError: second" in (data_folder / "errors.log").read_text()
 
 
-def test_the_welcome_screen_loads_none_of_the_slow_libraries():
+def test_the_splash_is_shown_before_any_of_the_slow_libraries_is_loaded():
     script = (
-        "import sys; from ui.window import app; window = app.start(); "
+        "import sys, ui.main; from ui.window import splash; assert splash.show().isVisible(); "
         "print(*{'networkx', 'sqlalchemy', 'msgspec', 'typer', 'icepool'} & set(sys.modules))"
     )
     shown = subprocess.run(

@@ -1,0 +1,25 @@
+"""The work of the commands that draw. Qt is imported only here, so the others run without it."""
+
+from pathlib import Path
+
+from campaign.errors import Refusal
+from campaign.play.timeline import Timeline
+from campaign.rules.position import Position
+
+
+def export_picture(position: Position, path: Path, *, width: int | None = None) -> list[str]:
+    """Write the map as a PNG, SVG or PDF. Returns notices for the organiser."""
+    try:
+        from ui.publish.map_export import export_map
+    except ImportError as error:
+        raise Refusal(f"The map cannot be drawn, because Qt does not load: {error}.") from None
+    return export_map(position, path, width=width)
+
+
+def publish(timeline: Timeline, folder: Path) -> list[str]:
+    """Write the picture, the chat text and the web page. Returns the names of the files."""
+    try:
+        from ui.publish.news_files import publish_to
+    except ImportError as error:
+        raise Refusal(f"Nothing was published, because a library does not load: {error}.") from None
+    return publish_to(timeline, folder)
