@@ -1,3 +1,4 @@
+import doctest
 import re
 import tomllib
 
@@ -57,6 +58,22 @@ def test_every_page_for_organisers_is_listed():
         assert sorted(page.name for page in listed) == sorted(map(name_of, in_folder))
 
 
+def test_the_index_lists_every_page_and_agrees_with_help():
+    index = (MANUAL / "README.md").read_text(encoding="utf-8")
+    groups = {part.splitlines()[0]: links(part) for part in index.split("\n## ")[1:]}
+    listed = [MANUAL / link for group in groups.values() for link in group]
+    assert sorted([*listed, MANUAL / "README.md"]) == FILES
+    for group, in_help in pages.contents().items():
+        assert groups[group] == [f"{page.name}.md" for page in in_help]
+
+
+def test_the_examples_of_the_rule_functions_give_what_they_show():
+    page = MANUAL / "reference/scripting.md"
+    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert tried > 0
+    assert failed == 0
+
+
 def test_every_link_and_picture_in_help_starts_from_the_top_of_the_manual():
     for page in (page for group in pages.contents().values() for page in group):
         for target in re.findall(r'(?:href|src)="(?!https:)([^"#]*)', page.html):
@@ -67,10 +84,10 @@ def test_every_link_and_picture_in_help_starts_from_the_top_of_the_manual():
     ("steps", "title"),
     [
         ([], "A first campaign in five minutes"),
-        (["New campaign"], "A new campaign"),
-        (["One-off battle"], "Playing a turn"),
-        (["Try the demo", "Armies"], "Armies and veterans"),
-        (["Try the demo", "Editor"], "Editing the map"),
+        (["New campaign"], "Create a campaign"),
+        (["One-off battle"], "Play a battle"),
+        (["Try the demo", "Armies"], "Keep army lists and veterans"),
+        (["Try the demo", "Editor"], "Edit the map"),
     ],
 )
 def test_help_opens_at_the_page_for_the_screen(organiser, steps, title):
@@ -100,7 +117,7 @@ def test_a_link_is_followed_and_back_returns_to_the_same_place(organiser):
     assert not back.isEnabled()
     reader.verticalScrollBar().setValue(500)
     reader.anchorClicked.emit(QUrl("how-to/correct-a-result.md#correct-a-result"))
-    assert heading(o) == "History and corrections"
+    assert heading(o) == "Look back and correct a result"
     assert reader.verticalScrollBar().value() > 0
     back.click()
     assert heading(o) == "A first campaign in five minutes"
@@ -111,7 +128,7 @@ def test_a_search_goes_to_the_best_section_and_marks_the_words(organiser):
     o = organiser.launch()
     manual = open_help(o)
     part(o, "Search the manual").setText("Joining LATE")
-    assert manual.address == "how-to/add-and-change-players#joining-late"
+    assert manual.address == "how-to/add-and-change-players#add-a-player-who-is-joining-late"
     marked = {mark.cursor.selectedText().lower() for mark in part(o, "Page").extraSelections()}
     assert {"joining", "late", "join"} <= marked
     part(o, "Search the manual").setText("<b>(zzz")
@@ -124,9 +141,9 @@ def test_a_search_goes_to_the_best_section_and_marks_the_words(organiser):
     [
         ("wrong result", "how-to/correct-a-result#correct-a-result"),
         ("How do I fix a result?", "how-to/correct-a-result#correct-a-result"),
-        ("new player joins", "how-to/add-and-change-players#joining-late"),
-        ("player can't come", "how-to/add-and-change-players#the-people-screen"),
-        ("my file is damaged", "how-to/restore-a-backup#restoring"),
+        ("new player joins", "how-to/add-and-change-players#add-a-player-who-is-joining-late"),
+        ("player can't come", "how-to/add-and-change-players#mark-a-player-as-away"),
+        ("my file is damaged", "how-to/restore-a-backup#restore-a-backup"),
     ],
 )
 def test_a_newcomers_words_find_the_answer(typed, address):
@@ -153,5 +170,5 @@ def test_choosing_from_the_contents_and_following_a_link_each_lay_out_one_page(o
     lay_out = reader.open
     reader.open = lambda address, query: opened.append(address) or lay_out(address, query)
     contents.setCurrentIndex(contents.model().index(4))
-    reader.anchorClicked.emit(QUrl("how-to/add-and-change-players.md#allies"))
-    assert opened == ["how-to/create-a-campaign", "how-to/add-and-change-players#allies"]
+    reader.anchorClicked.emit(QUrl("how-to/add-and-change-players.md#withdraw-a-player"))
+    assert opened == ["how-to/create-a-campaign", "how-to/add-and-change-players#withdraw-a-player"]
