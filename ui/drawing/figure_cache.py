@@ -1,4 +1,8 @@
-"""Figures that many tiles share: drawn once and copied on pixels, but kept as shapes on a page."""
+"""Figures that many tiles share, such as a terrain's motif or a building's icon.
+
+On the screen and in a PNG, each is drawn once and then copied, which keeps large maps fast. In an
+SVG or a PDF, each is drawn as shapes every time, so that it stays sharp.
+"""
 
 import math
 from collections.abc import Callable, Hashable
@@ -8,23 +12,23 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage, QPaintEngine, QPainter
 
 Figure = Callable[..., None]
-"""Draws about the origin, given a painter and whatever else its look depends on."""
+"""Draws around the origin, given a painter and any other arguments that it needs."""
 
 _LARGEST = 100
 """The reach, in the device's pixels, past which so few tiles show that a copy saves nothing."""
 _NEAREST = 0.501
-"""Not a half, where many centres fall, so that rounding errors never decide."""
+"""Many centres fall exactly on half a pixel, where rounding errors would decide the side."""
 
 
 class FigureCache:
-    """Stamps with one painter, which must not be moved or scaled in the meantime."""
+    """Draws figures with one painter, which must not be moved or scaled in the meantime."""
 
     def __init__(
         self, painter: QPainter, reach: float, *, rise: float | None = None, steps: int = 1
     ) -> None:
-        """No figure strays further than `reach`, or than `rise` up and down if that is given.
+        """No figure extends further than `reach`, or than `rise` up and down if that is given.
 
-        A pixel has so many `steps` to place one on.
+        A figure can be placed at `steps` positions across each pixel.
         """
         self._painter, self._steps = painter, steps
         device = painter.deviceTransform()
@@ -34,26 +38,26 @@ class FigureCache:
         raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
         self._copies = raster and self._tall <= _LARGEST
 
-    def stamp(self, middle: QPointF, figure: Figure, *looks: Hashable) -> None:
+    def draw(self, middle: QPointF, figure: Figure, *arguments: Hashable) -> None:
         painter, scale, steps = self._painter, self._scale, self._steps
         if not self._copies:
             painter.save()
             painter.translate(middle)
-            figure(painter, *looks)
+            figure(painter, *arguments)
             painter.restore()
             return
         wide, tall = self._wide, self._tall
         x, across = divmod(math.floor((middle.x() * scale + self._x) * steps + _NEAREST), steps)
         y, down = divmod(math.floor((middle.y() * scale + self._y) * steps + _NEAREST), steps)
         corner = QPointF((x - wide - self._x) / scale, (y - tall - self._y) / scale)
-        copy = _copy(figure, looks, scale, wide, tall, across / steps, down / steps)
+        copy = _copy(figure, arguments, scale, wide, tall, across / steps, down / steps)
         painter.drawImage(corner, copy)
 
 
 @lru_cache(maxsize=1024)
 def _copy(
     figure: Figure,
-    looks: tuple[Hashable, ...],
+    arguments: tuple[Hashable, ...],
     scale: float,
     wide: int,
     tall: int,
@@ -66,6 +70,6 @@ def _copy(
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(wide + across, tall + down)
         painter.scale(scale, scale)
-        figure(painter, *looks)
+        figure(painter, *arguments)
     image.setDevicePixelRatio(scale)
     return image

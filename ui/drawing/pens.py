@@ -1,10 +1,7 @@
-"""The strokes that every layer of the map shares: colours, glows, lettering and chips."""
+"""Short ways to make Qt's translucent colours, round pens and squares."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QPen,
-)
+from PySide6.QtGui import QColor, QPen
 
 
 def faded(colour: str, opacity: float) -> QColor:

@@ -7,13 +7,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
 
 from ui.drawing import icons, theme
-from ui.drawing.figure_cache import FigureCache
 from ui.drawing.pens import faded, pen, square
 from ui.views.colours import DARK
 
 
 class TextPainter:
-    """One line of plain text at a time, in one size and weight."""
+    """Draws one line of plain text at a time, in one size and weight."""
 
     def __init__(self, pixels: int, *, bold: bool) -> None:
         self.pixels = pixels
@@ -22,11 +21,10 @@ class TextPainter:
         self._font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
         self._font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
         self._metrics = QFontMetricsF(self._font)
-        self._advance = lru_cache(maxsize=512)(self._metrics.horizontalAdvance)
         self._drop = self._metrics.capHeight() / 2
 
     def width(self, text: str) -> float:
-        return self._advance(text)
+        return self._metrics.horizontalAdvance(text)
 
     def elided(self, text: str, width: float) -> str:
         return self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
@@ -37,7 +35,7 @@ class TextPainter:
         """Centre text on a point."""
         start = self.start(middle.x() - self.width(text) / 2, middle.y())
         if halo:
-            self._halo(painter, start, text)
+            self._outline(painter, start, text)
         self.write_all(painter, [(start, text)], colour)
 
     def start(self, left: float, level: float) -> QPointF:
@@ -53,28 +51,18 @@ class TextPainter:
         for start, text in lines:
             painter.drawText(start, text)
 
-    def _halo(self, painter: QPainter, start: QPointF, text: str) -> None:
-        """Outlining is slow, so plain letters are stamped. Others may join, or run leftwards."""
-        if not text.isascii():
-            self._outline(painter, text, start)
-            return
-        press = FigureCache(painter, self.pixels * 1.5, steps=4)
-        for count, letter in enumerate(text, 1):
-            along = self.width(text[:count]) - self.width(letter)
-            press.stamp(start + QPointF(along, 0), self._outline, letter)
-
-    def _outline(self, painter: QPainter, text: str, start: QPointF | None = None) -> None:
+    def _outline(self, painter: QPainter, start: QPointF, text: str) -> None:
         outline = QPainterPath()
-        outline.addText(start or QPointF(), self._font, text)
+        outline.addText(start, self._font, text)
         painter.strokePath(outline, pen(faded(DARK, 0.92), 1.5 + self.pixels * 0.2))
 
 
 def sized_text(pixels: float, *, bold: bool = True) -> TextPainter:
-    return _lettering(max(1, round(pixels)), bold)
+    return _text_painter(max(1, round(pixels)), bold)
 
 
 @lru_cache(maxsize=128)
-def _lettering(pixels: int, bold: bool) -> TextPainter:
+def _text_painter(pixels: int, bold: bool) -> TextPainter:
     return TextPainter(pixels, bold=bold)
 
 
@@ -89,7 +77,7 @@ def chip(
     icon: str = "",
     icon_colour: str = "",
 ) -> None:
-    """A rounded label that holds text, an icon or both."""
+    """Draw a rounded label that holds text, an icon or both."""
     height = letters.pixels * 1.45
     side = letters.pixels * 1.05 if icon else 0
     gap = letters.pixels * 0.15 if icon and text else 0

@@ -15,7 +15,7 @@ LIGHT = "#ffffff"
 
 @lru_cache(maxsize=4096)
 def mixed(colour: str, other: str, share: float) -> str:
-    """`colour` with a share of `other` stirred in."""
+    """`colour` mixed with a share of `other`, from 0 to 1."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(ours + (theirs - ours) * share) for ours, theirs in pairs).hex()
 

@@ -1,19 +1,18 @@
-"""The emblems that an empire may bear in place of its initials."""
+"""The emblems that an empire may show in place of its initials."""
 
 from collections.abc import Container
 
 from campaign.rules.empire import Empire
-from ui.views import emblems
 
 _PREFIX = "emblem-"
-# Neighbours in this order look unalike, so emblems can be dealt from the top.
-_CHARGES = (
+# Neighbours in this order look unalike, so new empires take them in this order.
+_SYMBOLS = (
     "star", "skull", "crown", "moon", "flame", "claw", "eye", "gear",
     "anvil", "wing", "serpent", "sun", "sword", "wolf", "trident", "leaf",
     "spider", "chevrons", "axe", "gem", "bull", "key", "anchor", "hourglass",
 )  # fmt: skip
 
-NAMES = tuple(_PREFIX + charge for charge in _CHARGES)
+NAMES = tuple(_PREFIX + symbol for symbol in _SYMBOLS)
 """Each is an icon's name, and what `Empire.emblem` holds. Campaign files keep them."""
 
 
@@ -28,5 +27,5 @@ def title(name: str) -> str:
 
 
 def spare_emblem(used: Container[str]) -> str:
-    """Empty once they have all been taken, so that initials stand in."""
-    return next((name for name in emblems.NAMES if name not in used), "")
+    """The first unused emblem. Once all are taken it is empty, and initials are shown."""
+    return next((name for name in NAMES if name not in used), "")

@@ -33,5 +33,6 @@ def run(splash: QWidget, file: Path | None = None, *, demo: bool = False) -> int
     """Replace the splash with the window. Returns the exit status once that is closed."""
     window = start(file, demo=demo)
     splash.close()
+    window.activateWindow()
     sys.excepthook = lambda _kind, error, _trace: crash_report.report(window, error)
     return QApplication.exec()

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from campaign.document import Document
 from campaign.errors import Refusal
@@ -12,6 +11,7 @@ from campaign.storage.database import FileProblem
 from ui.widgets import file_dialogs
 from ui.widgets.open_campaign import OpenCampaign
 from ui.window import journal_dialogs, restore_dialog
+from ui.window.busy_pointer import busy_pointer
 from ui.window.toast import Toast
 
 
@@ -37,7 +37,7 @@ class FileCommands:
         if not (path := file_dialogs.new_campaign_file(self._window, "Save a copy", name)):
             return
         try:
-            with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
+            with busy_pointer():
                 document.save_copy(path)
                 if document.usable():
                     self._toast.news(f"A copy is saved as {path.name}.")

@@ -35,6 +35,7 @@ from ui.widgets.battle import rules_reference
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.progress_dialog import showing_progress
 from ui.window import export_dialog, preferences, recent_campaigns, restore_dialog
+from ui.window.busy_pointer import busy_pointer
 from ui.window.campaign_tabs import CampaignTabs
 from ui.window.file_commands import FileCommands
 from ui.window.menu import Menu
@@ -175,7 +176,7 @@ class MainWindow(QMainWindow):
     def _busy(self, opening: Path | None = None) -> Iterator[None]:
         """Show the busy pointer for the length of the block, and any refusal after it."""
         try:
-            with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
+            with busy_pointer():
                 yield
         except Refusal as refusal:
             self._show_welcome_if_empty()

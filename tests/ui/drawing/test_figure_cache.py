@@ -10,16 +10,16 @@ def square(painter, colour):
 
 
 @pytest.mark.parametrize("scale", [1, 1.5, 2])
-def test_a_stamp_looks_like_its_figure_drawn_in_place(qapp, scale):
-    def drawn(stamped):
+def test_a_cached_figure_looks_like_one_drawn_in_place(qapp, scale):
+    def drawn(cached):
         image = QImage(60, 60, QImage.Format.Format_RGB32)
         image.fill(0)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(-7, 3)
             painter.scale(scale, scale)
-            if stamped:
-                FigureCache(painter, 6, steps=4).stamp(QPointF(20.5, 12), square, "#ff0000")
+            if cached:
+                FigureCache(painter, 6, steps=4).draw(QPointF(20.5, 12), square, "#ff0000")
             else:
                 painter.translate(20.5, 12)
                 square(painter, "#ff0000")

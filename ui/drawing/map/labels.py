@@ -1,4 +1,4 @@
-"""What stands and is written on a tile. Each thing has its own place, so none hides another.
+"""The icons and text on a tile. Each thing has its own place, so none hides another.
 
 From the top: the reference and owner; the building, with a spaceport to its left and shield cover
 to its right; the name; the target's chip.
@@ -11,7 +11,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from campaign.planet import Tile
-from campaign.planet.hexes import column_letters
 from campaign.rules.empire import Empire
 from ui.drawing import icons, pens, text_painter
 from ui.drawing.figure_cache import FigureCache
@@ -37,8 +36,8 @@ _STRIKE_ON_LIGHT = "#c2410c"
 
 
 def medallion(painter: QPainter, middle: QPointF, size: float, icon: str, colour: str) -> None:
-    """A building or site on a disc of radius `size`."""
-    FigureCache(painter, size * 1.25).stamp(middle, _draw_medallion, size, icon, colour)
+    """Paint a building or site on a disc of radius `size`."""
+    FigureCache(painter, size * 1.25).draw(middle, _draw_medallion, size, icon, colour)
 
 
 def _draw_medallion(painter: QPainter, size: float, icon: str, colour: str) -> None:
@@ -55,9 +54,9 @@ def _draw_medallion(painter: QPainter, size: float, icon: str, colour: str) -> N
 
 
 def paint_holdings(painter: QPainter, holdings: Sequence[Holding], radius: float) -> None:
-    """Each tile's site and building, and who owns it."""
+    """Paint each tile's site and building, and who owns it."""
     roomy = radius >= _TEXT_FROM
-    press = FigureCache(painter, radius * 0.6)
+    figures = FigureCache(painter, radius * 0.6)
     for tile, owner, middle in holdings:
         if tile.site or tile.building:
             *lesser, main = tile.features
@@ -66,7 +65,7 @@ def paint_holdings(painter: QPainter, holdings: Sequence[Holding], radius: float
             spot = middle - QPointF(0, radius * 0.04)
             for feature in lesser:
                 medallion(painter, spot - QPointF(radius * 0.5, 0), size * 0.72, feature, colour)
-            press.stamp(spot, _draw_medallion, size, main, colour)
+            figures.draw(spot, _draw_medallion, size, main, colour)
         elif owner and not roomy:
             _paint_owner(painter, owner, middle, radius)
     if roomy:
@@ -106,7 +105,7 @@ def paint_target(
 
 
 def paint_shield(painter: QPainter, cover: str, middle: QPointF, radius: float) -> None:
-    """A shield that bears the cover's number."""
+    """Paint a shield that bears the cover's number."""
     if radius < _TEXT_FROM:
         return
     spot = middle + QPointF(radius * 0.66, -radius * 0.04)
@@ -133,22 +132,21 @@ def _paint_owner(painter: QPainter, owner: Empire, middle: QPointF, radius: floa
 
 
 def _paint_tags(painter: QPainter, holdings: Sequence[Holding], radius: float) -> None:
-    """Each reference, and beside it the owner's emblem or initials."""
+    """Paint each tile's reference, and beside it the owner's emblem or initials."""
     size = _text_size(radius, 0.205)
     plain, rise = text_painter.sized_text(size, bold=False), QPointF(0, radius * 0.57)
-    press, references = FigureCache(painter, size * _TAG_REACH, rise=size * 0.75), []
+    figures, references = FigureCache(painter, size * _TAG_REACH, rise=size * 0.75), []
     for tile, owner, middle in holdings:
-        # Measured in two parts, because those recur and whole references never do.
-        column, row = column_letters(tile.hex.column), str(tile.hex.row)
-        width, spot = plain.width(column) + plain.width(row), middle - rise
-        press.stamp(spot, _draw_tag, owner, round(width), size)
+        reference, spot = str(tile.hex), middle - rise
+        width = plain.width(reference)
+        figures.draw(spot, _draw_tag, owner, round(width), size)
         left = spot.x() - (width + _owner_room(owner, size)) / 2
-        references.append((plain.start(left, spot.y()), column + row))
+        references.append((plain.start(left, spot.y()), reference))
     plain.write_all(painter, references, colours.LIGHT)
 
 
 def _draw_tag(painter: QPainter, owner: Empire | None, room: int, size: float) -> None:
-    """All of a tag but its reference, for which it leaves `room`."""
+    """Draw all of a tag but its reference, for which it leaves `room`."""
     emblem, second = emblems.icon_of(owner) if owner else None, _owner_room(owner, size)
     width, height = room + second + size * 0.8, size * (1.5 if emblem else 1.3)
     painter.setPen(Qt.PenStyle.NoPen)

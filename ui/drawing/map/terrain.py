@@ -170,11 +170,11 @@ def _shaded(terrain: Terrain, shade: int) -> str:
 
 
 def paint_motif(painter: QPainter, tile: Tile, middle: QPointF, radius: float) -> None:
-    stamp_motif(FigureCache(painter, radius), tile, middle, radius)
+    paint_cached_motif(FigureCache(painter, radius), tile, middle, radius)
 
 
-def stamp_motif(press: FigureCache, tile: Tile, middle: QPointF, radius: float) -> None:
-    press.stamp(middle, _draw_motif, tile.terrain, _seed(tile) % _VARIANTS, radius)
+def paint_cached_motif(figures: FigureCache, tile: Tile, middle: QPointF, radius: float) -> None:
+    figures.draw(middle, _draw_motif, tile.terrain, _seed(tile) % _VARIANTS, radius)
 
 
 def _draw_motif(painter: QPainter, terrain: Terrain, variant: int, radius: float) -> None:

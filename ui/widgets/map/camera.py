@@ -1,4 +1,4 @@
-"""Where the canvas looks: at the whole map, until the user pans or zooms."""
+"""Which part of the map is in view. It is the whole map until the user pans or zooms."""
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -10,7 +10,7 @@ _LARGEST = 200
 
 
 class Camera:
-    """It never goes so far that the map is lost from sight."""
+    """Pans and zooms, but never so far that the map is out of sight."""
 
     def __init__(self) -> None:
         self.view = Viewport(_LARGEST_FITTED, QPointF())
@@ -30,7 +30,7 @@ class Camera:
         self._follow()
 
     def extend(self, box: QRectF) -> None:
-        """The map has grown. The view holds still, since a brush may be at work."""
+        """The map has grown. The view holds still, since the user may be painting tiles."""
         self._bounds = self._bounds.united(box)
 
     def fit(self) -> None:

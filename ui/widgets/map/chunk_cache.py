@@ -108,7 +108,7 @@ class ChunkCache:
             chunks.popitem(last=False)
 
     def prepare(self, seconds: float, *, ahead: bool = False) -> bool:
-        """Draw chunks in view, or `ahead` of a pan, for about so long. Returns whether all are."""
+        """Draw chunks in view, or `ahead` of a pan, for some seconds. True once all are drawn."""
         deadline = time.perf_counter() + seconds
         for key in self._level.missing(self._surroundings() if ahead else self._area):
             if time.perf_counter() > deadline:

@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.planet import Hex, Layout, Terrain, Tile
 from ui.drawing.map import hex_shapes, terrain
+from ui.views import hex_geometry
 
 
 class TerrainSwatch(QWidget):
     def __init__(self, kind: Terrain, size: int) -> None:
         super().__init__()
         self._tile = Tile(Hex(0, 1), kind)
-        self.setFixedSize(size, round(size * hex_shapes.APOTHEM) + 1)
+        self.setFixedSize(size, round(size * hex_geometry.APOTHEM) + 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         radius = self.width() / 2

@@ -21,10 +21,10 @@ class ZoomButtons(QWidget):
             "minus": self._add("Zoom out", "−", lambda: zoom(-1)),
             "fit": self._add("Show the whole map", "0", fit),
         }
-        self.dress()
+        self.apply_theme()
         self.adjustSize()
 
-    def dress(self) -> None:
+    def apply_theme(self) -> None:
         """Take on the current theme."""
         colours = theme.current()
         self.setStyleSheet(

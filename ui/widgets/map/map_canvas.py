@@ -1,0 +1,176 @@
+"""A widget that shows a map at any position and zoom. `MapView` adds the mouse and keyboard."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from campaign.planet import Hex, Layout, Planet
+from ui.drawing import pens, theme
+from ui.drawing.map import backdrop, hex_shapes
+from ui.drawing.map.legend import Legend
+from ui.drawing.map.map_area import REACH
+from ui.drawing.map.marks import paint_marks
+from ui.drawing.map.painter import paint_map
+from ui.drawing.map.viewport import Viewport
+from ui.views.map_scene import NO_MARKS, Marks, Scene
+from ui.widgets.map.camera import Camera
+from ui.widgets.map.chunk_cache import ChunkCache
+from ui.widgets.map.zoom_buttons import ZoomButtons
+
+ZOOM_STEP = 1.25
+_LEGEND_PIXELS = 11
+
+# A frame spends little time drawing chunks while the map moves. It spends longer once the map has
+# changed, when a patchwork of old and new would mislead.
+_SECONDS_WHILE_MOVING = 0.003
+_SECONDS_AFTER_CHANGE = 0.2
+
+
+class MapCanvas(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._scene, self._marks = Scene(Planet(), {}), NO_MARKS
+        self._camera = Camera()
+        self._chunks = ChunkCache(self._draw_chunk)
+        self._seconds_to_draw = _SECONDS_AFTER_CHANGE
+        self._idle = QTimer(self, singleShot=True, interval=0)
+        self._idle.timeout.connect(self._draw_ahead)
+        self._buttons = ZoomButtons(self, self.zoom, self.fit)
+        self._lay_out()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(280, 240)
+
+    @property
+    def marks(self) -> Marks:
+        return self._marks
+
+    @property
+    def settled(self) -> bool:
+        """Whether all that is in view has been drawn at its present size."""
+        self._chunks.look_at(self._camera.view, QRectF(self.rect()), self.devicePixelRatioF())
+        return self._chunks.complete
+
+    def set_scene(self, scene: Scene) -> None:
+        """Show a map, fitted until the user pans or zooms."""
+        self._scene = scene
+        self._chunks.clear()
+        self.fit()
+        self._changed()
+
+    def update_scene(self, scene: Scene) -> None:
+        """Show the same map, with another backdrop or layout, without moving the view."""
+        self._scene = scene
+        self.redraw()
+
+    def set_marks(self, marks: Marks) -> None:
+        old, self._marks = self._marks, marks
+        if old.on_tiles != marks.on_tiles:
+            self._chunks.expire()
+            self._changed()
+        self.update()
+
+    def tiles_changed(self, hexes: Iterable[Hex]) -> None:
+        """Redraw some tiles, and the neighbours whose borders and coasts depend on them."""
+        boxes = {place: hex_shapes.bounds(self._layout, [place]) for place in hexes}
+        self._chunks.forget(hex_shapes.grown(box, 1 + REACH) for box in boxes.values())
+        for place, box in boxes.items():
+            if place in self._scene.planet:
+                self._camera.extend(box)
+        self._changed()
+
+    def redraw(self) -> None:
+        """Draw everything again, as after a change of theme, colours or layout."""
+        self._chunks.expire()
+        self._buttons.apply_theme()
+        self._measure()
+        self._changed()
+
+    def fit(self) -> None:
+        self._measure()
+        self._camera.fit()
+        self.update()
+
+    def zoom(self, steps: float) -> None:
+        """Zoom in about the middle, or out if `steps` is negative."""
+        self._zoom_by(ZOOM_STEP**steps, self._camera.stage.center())
+
+    def reveal(self, place: Hex) -> None:
+        """Pan just far enough to show the whole of a hex."""
+        self._camera.reveal(hex_shapes.centre(self._layout, place, 1))
+        self.update()
+
+    def point_of(self, place: Hex) -> QPoint:
+        return self._camera.view.point_of(self._layout, place).toPoint()
+
+    def hex_at(self, point: QPoint | QPointF) -> Hex:
+        """The hex under a point, whether or not it holds a tile."""
+        return self._camera.view.hex_at(self._layout, QPointF(point))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view, rect, colours = self._camera.view, QRectF(self.rect()), theme.current()
+        self._chunks.look_at(view, rect, self.devicePixelRatioF())
+        self._chunks.prepare(self._seconds_to_draw)
+        self._seconds_to_draw = _SECONDS_WHILE_MOVING
+        with QPainter(self) as painter:
+            painter.fillRect(rect, QColor(colours.canvas))
+            painter.translate(view.origin)
+            self._chunks.paint(painter)
+            self._paint_over_tiles(painter, view)
+            painter.translate(-view.origin)
+            strip = QRectF(self._camera.stage.bottomLeft(), rect.bottomRight())
+            painter.fillRect(strip, pens.faded(colours.canvas, 0.92))
+            self._legend.paint(painter, strip)
+        self._idle.start()
+
+    @property
+    def _layout(self) -> Layout:
+        return self._scene.planet.layout
+
+    def _paint_over_tiles(self, painter: QPainter, view: Viewport) -> None:
+        paint_marks(painter, self._scene, self._marks, view.radius, view.area(QRectF(self.rect())))
+
+    def _lay_out(self) -> None:
+        """The map has the room above the legend."""
+        self._legend = Legend(self.width() - 16, _LEGEND_PIXELS)
+        stage = QRectF(0, 0, self.width(), self.height() - round(self._legend.height) - 8)
+        self._camera.resize(stage)
+        corner = stage.bottomRight().toPoint() - QPoint(12, 12)
+        self._buttons.move(corner - self._buttons.rect().bottomRight())
+
+    def _measure(self) -> None:
+        """Tell the camera the map's size. The editor's grid adds a ring of empty hexes."""
+        planet, picture = self._scene.planet, self._scene.backdrop
+        bounds = hex_shapes.bounds(self._layout, planet or [Hex(0, 1)])
+        if picture and self._marks.grid:
+            bounds = bounds.united(backdrop.box(picture))
+        self._camera.frame(bounds, 1.5 * self._marks.grid)
+
+    def _zoom_by(self, factor: float, about: QPointF) -> None:
+        self._camera.zoom(factor, about)
+        self.update()
+
+    def _changed(self) -> None:
+        self._seconds_to_draw = _SECONDS_AFTER_CHANGE
+        self.update()
+
+    def _draw_chunk(self, painter: QPainter, radius: float, area: QRectF) -> None:
+        painter.fillRect(hex_shapes.grown(area, 1), QColor(theme.current().canvas))
+        paint_map(painter, self._scene, self._marks, radius, area)
+
+    def _draw_ahead(self) -> None:
+        """Between frames, finish what is in view, then what a pan would bring into it."""
+        if not self.settled:
+            self._chunks.prepare(4 * _SECONDS_WHILE_MOVING)
+            self.update()
+        elif not self._chunks.prepare(_SECONDS_WHILE_MOVING, ahead=True):
+            self._idle.start()
