@@ -2,16 +2,14 @@
 
 from datetime import date
 
-from campaign import names
 from campaign.document import Document
 from campaign.planet import Tile
-from campaign.rules import victory
-from campaign.rules.battle_counts import count_battles
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from ui.cli import armies, options, output
 from ui.views import people, wording
+from ui.views.standings import Standings
 
 
 def status(file: options.File, as_json: options.AsJson = False) -> None:
@@ -21,56 +19,23 @@ def status(file: options.File, as_json: options.AsJson = False) -> None:
 
 
 def standings(position: Position) -> list[str]:
-    """The campaign's name and turn, over a table of its empires."""
-    header = position.header
-    stage = f"turn {header.turn} of {position.settings.last_turn}"
-    if header.victors:
-        stage = (
-            f"won in turn {header.turn} by {names.listed(map(position.name_of, header.victors))}"
-        )
+    """The campaign's name and turn, followed by a table of its empires."""
+    shown = Standings.of(position)
+    heading = [f"{shown.name}: {shown.turn_title.lower()}"]
+    if shown.finished:
+        heading.append(shown.headline)
+    if shown.deadline:
+        heading.append(people.deadline(shown.deadline, date.today()))
     table = output.table(
         (">Place", "Empire", "Race", ">Tiles", ">Hives", ">Wins", ">Power", ">Manufactorums"),
         (
-            (
-                names.ordinal(row.place),
-                row.empire.name,
-                wording.race(row.empire),
-                row.tiles,
-                row.hives,
-                row.wins,
-                wording.total(row.power),
-                wording.total(row.manufactorum),
-            )
-            for row in victory.standings(position)
+            (r.ordinal, r.empire.name, r.race, r.tiles, r.hives, r.wins, r.power, r.manufactorum)
+            for r in shown.rows
         ),
     )
-    due = [people.deadline(header.deadline, date.today())] if header.deadline else []
-    notes = [
-        *_teams(position),
-        *filter(None, (_note(position, each) for each in position.empires.values())),
-    ]
-    return [f"{header.name}: {stage}", *due, "", *table, *([""] if notes else []), *notes]
-
-
-def _teams(position: Position) -> list[str]:
-    return [
-        f"{team.name} is {names.ordinal(team.place)} as a team, with "
-        f"{names.counted(team.tiles, 'tile')} ({people.members(position, team)})."
-        for team in people.teams(position)
-    ]
-
-
-def _note(position: Position, empire: Empire) -> str:
-    """What the table's figures leave out."""
-    count = count_battles(position, empire.id)
-    said = [
-        "Withdrawn." if empire.withdrawn else "",
-        f"Away since turn {empire.away_since}." if empire.away_since else "",
-        f"{empire.stand_in} stands in." if empire.stand_in else "",
-        f"Forfeits: {count.forfeits}." if any(count.forfeits) else "",
-        f"Dice-offs: {count.dice_offs}." if any(count.dice_offs) else "",
-    ]
-    return " ".join([f"{empire.name}:", *filter(None, said)]) if any(said) else ""
+    notes = [team.sentence for team in shown.teams if team.is_team]
+    notes += [row.note for row in shown.rows if row.note]
+    return [*heading, "", *table, *([""] if notes else []), *notes]
 
 
 def _open_battles(position: Position) -> list[str]:

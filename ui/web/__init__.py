@@ -1,1 +1,1 @@
-"""Web pages, filled in from the views. No Qt."""
+"""Web pages, which are filled in from the views and need no Qt."""

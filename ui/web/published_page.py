@@ -6,17 +6,14 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 import resources
-from campaign import names
 from campaign.planet import Building, Site
-from campaign.rules import fielded_armies
 from campaign.rules.empire import Empire
-from ui.views import colours, emblems, theme_colours, wording
-from ui.views.battle_sheet import content
-from ui.views.battle_sheet.model import Line
-from ui.views.news import News, career
+from ui.views import colours, emblems, theme_colours
+from ui.views.news import News
 
 
 def html(news: News, map_png: bytes, width: int, height: int) -> str:
+    """`width` and `height` are the size of the map's picture, in pixels."""
     pages = Environment(
         loader=FileSystemLoader(resources.path("pages")),
         autoescape=True,
@@ -24,27 +21,20 @@ def html(news: News, map_png: bytes, width: int, height: int) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters.update(counted=names.counted, listed=names.listed, career=career, paint=_paint)
-    pages.filters["name_of"] = news.position.name_of
-    pages.tests["line"] = lambda item: isinstance(item, Line)
+    pages.filters.update(css_colours=_css_colours, icon=_icon, emblem=emblems.icon_of)
     return pages.get_template("index.html").render(
         news=news,
-        position=news.position,
+        standings=news.standings,
         picture=b64encode(map_png).decode(),
         width=width,
         height=height,
         themes={name: theme_colours.load(name)._asdict() for name in theme_colours.NAMES},
         features=(*Building, *Site),
-        wording=wording,
-        briefing=fielded_armies.briefing,
-        sheet=content.sheet,
-        icon=_icon,
-        emblem_of=emblems.icon_of,
     )
 
 
-def _paint(empire: Empire) -> str:
-    """An empire's colours as CSS. A file may hold anything for a colour, so it is read first."""
+def _css_colours(empire: Empire) -> str:
+    """A campaign file may hold any text as a colour, so it is checked before it goes into CSS."""
     colour = colours.checked(empire.colour)
     return f"--empire:{colour};--on-empire:{colours.legible_on(colour)}"
 

@@ -1,4 +1,4 @@
-"""The standings, from which an empire is chosen."""
+"""The short list of standings, in which the organiser chooses an empire."""
 
 from collections.abc import Callable
 
@@ -6,24 +6,25 @@ from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from campaign import names
 from campaign.rules.victory import Standing
 from ui.drawing import icons, pens, theme
-from ui.views import people, wording
+from ui.views.standings import ShortRow
 from ui.widgets.emblem import paint_emblem
 from ui.widgets.tab_order import PRESSING_KEYS
 from ui.widgets.table import Column, Index, RowsModel
 
 _ROW_HEIGHT = 56
-_ABSENT = 0.55
+_ABSENT_OPACITY = 0.55
 
 
 class Standings(QListView):
-    """`chosen` is called with the id of an empire that is clicked or entered."""
+    """`chosen` is called with the id of an empire that is clicked, or chosen with Enter."""
 
     def __init__(self, chosen: Callable[[int], object]) -> None:
         super().__init__()
-        self.rows: RowsModel[Standing] = RowsModel(self, [Column("Empire", _spoken)])
+        self.rows: RowsModel[ShortRow] = RowsModel(
+            self, [Column("Empire", lambda row: row.description)]
+        )
         self.empire: int | None = None
         self._chosen = chosen
         self.setModel(self.rows)
@@ -36,8 +37,8 @@ class Standings(QListView):
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._choose)
 
-    def show_rows(self, rows: list[Standing], empire: int | None) -> None:
-        self.empire = empire
+    def show_rows(self, standings: list[Standing], empire: int | None) -> None:
+        self.empire, rows = empire, list(map(ShortRow.of, standings))
         if rows != self.rows.rows:
             self.rows.show(rows)
             self.setMaximumHeight(len(rows) * _ROW_HEIGHT + 2)
@@ -70,8 +71,8 @@ class _Delegate(QStyledItemDelegate):
         row, colours = self._view.rows.rows[index.row()], theme.current()
         box = QRectF(option.rect).adjusted(1, 1, -1, -1)
         painter.save()
-        self._backdrop(painter, box, row, option.state)
-        painter.setOpacity(_ABSENT if row.empire.absent else 1)
+        self._background(painter, box, row, option.state)
+        painter.setOpacity(_ABSENT_OPACITY if row.empire.absent else 1)
         paint_emblem(
             painter, pens.square(QPointF(box.left() + 22, box.center().y()), 30), row.empire
         )
@@ -83,25 +84,20 @@ class _Delegate(QStyledItemDelegate):
         text.setRight(text.right() - painter.fontMetrics().horizontalAdvance(str(row.tiles)) - 6)
 
         _write(painter, text, row.empire.name, colours.text, bold=True)
-        about = filter(
-            None, (row.empire.team, row.empire.faction or row.empire.race, row.empire.played_by)
-        )
-        _write(painter, text.translated(0, 17), " · ".join(about), colours.muted)
+        _write(painter, text.translated(0, 17), row.about, colours.muted)
         spot = text.translated(0, 33)
         totals = {"power-station": row.power, "manufactorum": row.manufactorum}
-        if absence := people.absence(row.empire):
+        if row.absence:
             painter.setOpacity(1)
-            _write(painter, spot, absence, colours.accent_text)
-        for icon, total in () if absence else totals.items():
+            _write(painter, spot, row.absence, colours.accent_text)
+        for icon, total in () if row.absence else totals.items():
             icons.paint(painter, icon, QRectF(spot.left(), spot.top() + 1, 12, 12), colours.muted)
             spot.setLeft(spot.left() + 15)
-            spot.setLeft(
-                spot.left() + 9 + _write(painter, spot, wording.total(total), colours.muted)
-            )
+            spot.setLeft(spot.left() + 9 + _write(painter, spot, total, colours.muted))
         painter.restore()
 
-    def _backdrop(
-        self, painter: QPainter, box: QRectF, row: Standing, state: QStyle.StateFlag
+    def _background(
+        self, painter: QPainter, box: QRectF, row: ShortRow, state: QStyle.StateFlag
     ) -> None:
         colours, chosen = theme.current(), row.empire.id == self._view.empire
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -121,12 +117,3 @@ def _write(painter: QPainter, box: QRectF, text: str, colour: str, *, bold: bool
     shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
     painter.drawText(box, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop, shown)
     return metrics.horizontalAdvance(shown)
-
-
-def _spoken(row: Standing) -> str:
-    notes = "".join(f"\n{note}" for note in (row.empire.team, people.absence(row.empire)) if note)
-    return (
-        f"{row.empire.name}, {names.ordinal(row.place)}: {names.counted(row.tiles, 'tile')}, "
-        f"{names.counted(row.wins, 'win')}\nPower {row.power}\nManufactorums {row.manufactorum}"
-        f"{notes}"
-    )

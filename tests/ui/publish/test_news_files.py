@@ -28,7 +28,7 @@ def test_the_bulletin_tells_the_turn():
         "1st Loyalists (Iron Pact and Sons of Veridian)",
         "Iron Pact took C6 from The Unbound.",
         "Waaagh! Gorkaz won by forfeit",
-        "2 wins (1 without a game) · away, Cal stands in",
+        "2 wins (1 without a game) · Away: Cal stands in",
         "Battle 10, D3: Ashen Veil against Iron Pact",
         "(Iron Pact): Tank Hunters",
         STORY,

@@ -44,7 +44,7 @@ def test_the_page_fits_says_it_all_and_fetches_nothing(browser, page, width, sch
     assert browser.ask("[...document.images].map(each => each.naturalWidth > 1000)") == [True]
     assert browser.ask("document.scripts.length") == 0
     for section, phrases in {
-        "standings": (MARKUP, "Loyalists", "away, Cal stands in", "1 without a game"),
+        "standings": (MARKUP, "Loyalists", "Away: Cal stands in", "1 without a game"),
         "changes": ("Iron Pact took C6 from The Unbound",),
         "battles": (f"{MARKUP} against Iron Pact", "Attacker wins: takes D3"),
         "results": (STORY, "won by forfeit", "Turn 1"),

@@ -1,1 +1,1 @@
-"""Who is in the campaign: the full standings, joining, absence, teams and leaving."""
+"""The People screen: the full standings, joining, absence, teams and leaving."""

@@ -1,4 +1,4 @@
-"""The fields that describe an empire, whether it is joining or has been here all along."""
+"""The fields that describe an empire, for both a new player and an existing one."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ from ui.widgets.text import Text, hint
 
 
 def details(position: Position, empire: Empire, amend: Callable[..., object]) -> QWidget:
-    """`amend` is given the fields that have changed, by keyword."""
+    """`amend` is called with each changed field as a keyword argument."""
 
     def line(label: str, field: str, placeholder: str) -> QWidget:
         text = getattr(empire, field)
@@ -23,16 +23,14 @@ def details(position: Position, empire: Empire, amend: Callable[..., object]) ->
         return _labelled(label, answer)
 
     teams = names.listed(team.name for team in people.teams(position))
-    unlisted = empire.faction and not position.rules.race_for(empire.faction)
+    unlisted = people.unlisted_race(position, empire)
     return card(
         line("Empire", "name", "Its name"),
         line("Player", "player", "Who plays it"),
         _labelled("Race", _race(position, empire, amend)),
-        hint(f"{empire.faction} has no row in the grid, so it uses {empire.race}.")
-        if unlisted
-        else None,
+        hint(unlisted) if unlisted else None,
         line("Team", "team", "None"),
-        hint(f"Teams so far: {teams}." if teams else "Empires with the same team name are a team."),
+        hint(f"Teams so far: {teams}." if teams else people.TEAM_RULE),
     )
 
 

@@ -1,12 +1,11 @@
-"""All that can be done about one empire: its details, its looks, absence and leaving."""
+"""The chosen empire's panel: its details, its colour and emblem, absence and withdrawal."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from campaign import names
 from campaign.play.actions import EditEmpire, MarkAway, Withdraw
-from campaign.rules import absences, holdings
+from campaign.rules import absences
 from campaign.rules.empire import Empire
 from ui.screens.people.empire_fields import details
 from ui.views import people
@@ -21,18 +20,20 @@ from ui.widgets.text import Name, Prose, hint
 
 def page(campaign: OpenCampaign, empire: Empire) -> QWidget:
     amend = partial(_amend, campaign, empire.id)
-    dress = colour_and_emblem(empire, lambda colour, emblem: amend(colour=colour, emblem=emblem))
+    appearance = colour_and_emblem(
+        empire, lambda colour, emblem: amend(colour=colour, emblem=emblem)
+    )
     if empire.withdrawn:
-        standing = [card(Prose("It has withdrawn. Its battles and veterans stay in the history."))]
+        attendance = [card(Prose(people.WITHDRAWN_RULE))]
     else:
-        standing = [_absence(campaign, empire), _leaving(campaign, empire)]
-    handing = hint("To hand it on, type the new player's name.")
+        attendance = [_absence(campaign, empire), _withdrawal(campaign, empire)]
+    new_player = hint("To give it to another player, type their name.")
     return column(
         row(Emblem(empire, 30), grow(Name(empire.name, "title")), margin=(0, 2)),
         row(
-            grow(column(details(campaign.position, empire, amend), handing, STRETCH), 4),
-            column(dress, STRETCH),
-            grow(column(*standing, STRETCH), 5),
+            grow(column(details(campaign.position, empire, amend), new_player, STRETCH), 4),
+            column(appearance, STRETCH),
+            grow(column(*attendance, STRETCH), 5),
             gap=12,
         ),
     )
@@ -42,7 +43,7 @@ def _amend(campaign: OpenCampaign, empire: int, **changes: str) -> None:
     old = campaign.position.empires[empire]
     new = old.but(**changes)
     if new != old and not campaign.do(EditEmpire(new)):
-        campaign.changed.emit()  # So that no field shows what was refused.
+        campaign.changed.emit()  # This resets the field that holds the refused text.
 
 
 def _absence(campaign: OpenCampaign, empire: Empire) -> QFrame:
@@ -50,7 +51,7 @@ def _absence(campaign: OpenCampaign, empire: Empire) -> QFrame:
         return card(
             section(
                 "Absence",
-                hint("While away it cannot attack or be attacked, unless it has a stand-in."),
+                hint(people.AWAY_RULE),
                 Button("Mark away", lambda: campaign.do(MarkAway(empire.id))),
             )
         )
@@ -62,18 +63,16 @@ def _absence(campaign: OpenCampaign, empire: Empire) -> QFrame:
     )
     back = Button("Come back", lambda: campaign.do(MarkAway(empire.id, away=False)))
     long = empire in absences.long_away(campaign.position)
-    effect = "" if empire.stand_in else " With no stand-in it cannot attack or be attacked."
-    said = Prose(people.reminder(empire) + effect, "small", "accent" if long else "muted")
+    said = Prose(people.effect_of_absence(empire), "small", "accent" if long else "muted")
     return card(section("Absence", said, row(grow(stand_in), back, gap=6)))
 
 
-def _leaving(campaign: OpenCampaign, empire: Empire) -> QFrame:
+def _withdrawal(campaign: OpenCampaign, empire: Empire) -> QFrame:
     position = campaign.position
     heirs = {
         each.id: f"Tiles to {each.name}" for each in absences.in_play(position) if each != empire
     }
     heir: fields.Picker[int | None] = fields.Picker("Heir", {None: "Leave tiles unowned"} | heirs)
     withdraw = Button("Withdraw", lambda: campaign.do(Withdraw(empire.id, heir.value)))
-    tiles = names.counted(holdings.tiles(position, empire.id), "tile")
-    effect = hint(f"It gives up {tiles}, and any open battle that it leads is void.")
+    effect = hint(people.effect_of_withdrawing(position, empire))
     return card(section("Leaving for good", effect, row(grow(heir), withdraw, gap=6)))

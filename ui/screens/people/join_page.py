@@ -1,22 +1,19 @@
-"""A newcomer's page: who they are, and the tiles that they start with."""
+"""The page for adding a player: who they are, and the tiles that they start with."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from campaign import names
-from campaign.planet import Hex, Planet
+from campaign.planet import Hex
 from campaign.play.actions import Join
 from campaign.rules import late_joiners
 from campaign.rules.empire import Empire
-from campaign.rules.position import Position
 from ui.screens.people.empire_fields import details
 from ui.views import wording
-from ui.views.colours import spare_colour
-from ui.views.emblems import spare_emblem
 from ui.views.map_scene import Marks, Scene
+from ui.views.newcomer import JoinPreview, blank_empire
 from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.colour_and_emblem import colour_and_emblem
@@ -35,14 +32,14 @@ class JoinPage(QWidget):
         super().__init__()
         position = campaign.position
         self._campaign, self._done = campaign, done
-        self._empire = _stranger(position)
+        self._empire = blank_empire(position)
         self._tiles: set[Hex] = set()
-        self._canvas = TilePicker()
-        self._canvas.describe = lambda place: wording.tile_facts(position, position.planet[place])
-        self._canvas.chosen.connect(self._look_at)
-        self._canvas.picked.connect(self._toggle)
+        self._map_view = TilePicker()
+        self._map_view.describe = lambda place: wording.tile_facts(position, position.planet[place])
+        self._map_view.chosen.connect(self._select)
+        self._map_view.picked.connect(self._toggle)
         self._form = Refreshable(self._build_form)
-        self._gift, self._problem = Prose(), complaint()
+        self._summary, self._problem = Prose(), complaint()
         share = late_joiners.fair_share(position)
         self._size = fields.Number("Tiles to suggest", share, 1, max(share, 60))
         self._size.valueChanged.connect(self._suggest)
@@ -65,17 +62,19 @@ class JoinPage(QWidget):
             f"They join in turn {position.turn}, and can fight at once.",
             self._form,
             section(
-                "Starting tiles", self._gift, hint("Click a tile to give it, or to take it back.")
+                "Starting tiles",
+                self._summary,
+                hint("Click a tile to give it, or to take it back."),
             ),
             foot=column(self._problem, buttons),
         )
         left = wide(column(panel, surface="panel"), 550)
-        fill(self, left, grow(column(tools, grow(self._canvas), gap=0)), across=True, gap=0)
-        self._canvas.set_scene(Scene.of(position))
+        fill(self, left, grow(column(tools, grow(self._map_view), gap=0)), across=True, gap=0)
+        self._map_view.set_scene(Scene.of(position))
         self._suggest()
 
     def begin(self) -> None:
-        """Put the keyboard in the first field."""
+        """Put the keyboard focus in the first field."""
         self._form.findChildren(QLineEdit)[0].setFocus()
 
     def refresh(self) -> None:
@@ -83,23 +82,11 @@ class JoinPage(QWidget):
         position = self._campaign.position
         self._empire = self._empire.but(id=position.empires.next_id)
         self._tiles &= set(position.planet)
-        given = [position.planet[place] for place in sorted(self._tiles)]
-        planet = Planet(position.planet.values(), position.planet.layout)
-        for tile in given:
-            planet.put(tile.hex, tile.but(owner=self._empire.id))
-        empires = {**position.empires, self._empire.id: self._named()}
-        self._canvas.update_scene(Scene(planet, empires, position.header.backdrop))
-        was = {
-            tile.hex: f"Was {empires[tile.owner].initials}" if tile.owner else "New"
-            for tile in given
-        }
-        self._canvas.set_marks(Marks(self._canvas.marks.selected, self._empire.id, changes=was))
-        sources = [
-            f"{number} from {position.name_of(owner)}" if owner else f"{number} unowned"
-            for owner, number in Counter(tile.owner for tile in given).most_common()
-        ]
-        gift = f"{names.counted(len(given), 'tile')}: {names.listed(sources)}."
-        self._gift.say(gift if given else "None. An empire with no tiles attacks at long range.")
+        preview = JoinPreview.of(position, self._named(), self._tiles)
+        self._map_view.update_scene(preview.scene)
+        selected = self._map_view.marks.selected
+        self._map_view.set_marks(Marks(selected, self._empire.id, changes=preview.labels))
+        self._summary.say(preview.sentence)
 
     def _named(self) -> Empire:
         return self._empire.but(name=self._empire.name or self._empire.player or "Newcomer")
@@ -121,8 +108,8 @@ class JoinPage(QWidget):
     def _suggest(self) -> None:
         self._give(late_joiners.suggested_spot(self._campaign.position, self._size.value()))
 
-    def _look_at(self, place: Hex | None) -> None:
-        self._canvas.set_marks(replace(self._canvas.marks, selected=place))
+    def _select(self, place: Hex | None) -> None:
+        self._map_view.set_marks(replace(self._map_view.marks, selected=place))
 
     def _toggle(self, place: Hex) -> None:
         if not self._campaign.position.planet[place].is_water:
@@ -140,11 +127,3 @@ class JoinPage(QWidget):
             self.begin()
         elif self._campaign.do(join):
             self._done(empire.id)
-
-
-def _stranger(position: Position) -> Empire:
-    """A nameless empire, with a colour and an emblem that nobody has."""
-    others = position.empires.values()
-    colour = spare_colour({each.colour for each in others})
-    emblem = spare_emblem({each.emblem for each in others})
-    return Empire(position.empires.next_id, "", position.rules.fallback.name, colour, emblem=emblem)

@@ -1,20 +1,20 @@
-"""The people screen: the full standings over the chosen empire, or a newcomer's page."""
+"""The people screen: the full standings and the chosen empire, or the page for adding a player."""
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.rules import absences, victory
-from campaign.rules.empire import Empire
+from campaign.rules import absences
 from ui.screens.people import empire_panel, standings_table
 from ui.screens.people.join_page import JoinPage
 from ui.views import people
+from ui.views.standings import Standings
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, column, fill, grow, row
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
 from ui.widgets.text import Prose, Text, hint
 
-_ALL_IT_NEEDS = 100
-_ADVICE = "You can wait, hand the empire on or withdraw it."
+_TABLE_STRETCH = 100
+_ADVICE = "You can wait, give the empire to another player, or withdraw it."
 
 
 class PeopleScreen(QWidget):
@@ -31,7 +31,7 @@ class PeopleScreen(QWidget):
         self._empire, self._joining = empire, None
         self._content.refresh()
 
-    def _welcome(self) -> None:
+    def _add_player(self) -> None:
         self._joining = JoinPage(self._campaign, self.show_empire)
         self._content.refresh()
         self._joining.begin()
@@ -45,26 +45,28 @@ class PeopleScreen(QWidget):
         position = self._campaign.position
         heading = row(
             Text("People", "title"),
-            grow(hint("Choose an empire to rename it, mark it away, hand it on or withdraw it.")),
-            Button("Add a player", self._welcome, "primary", icon="plus"),
+            grow(
+                hint(
+                    "Choose an empire to rename it, mark it away, change its player or withdraw it."
+                )
+            ),
+            Button("Add a player", self._add_player, "primary", icon="plus"),
             gap=16,
         )
         if not position.empires:
             return column(heading, hint("Nobody has joined yet."), STRETCH, margin=(24, 12))
-        chosen = position.empires.get(self._empire or 0) or self._first()
+        standings = Standings.of(position)
+        # An empire that has long been away needs the organiser's attention more than the leader.
+        first = next(iter(absences.long_away(position)), standings.rows[0].empire)
+        chosen = position.empires.get(self._empire or 0, first)
         self._empire = chosen.id
-        reminders = " ".join(map(people.reminder, absences.long_away(position)))
+        reminders = " ".join(people.reminders(position))
         return column(
             heading,
             Prose(f"{reminders} {_ADVICE}", tone="accent") if reminders else None,
-            grow(standings_table.standings(position, chosen.id, self.show_empire), _ALL_IT_NEEDS),
+            grow(standings_table.empires(standings, chosen.id, self.show_empire), _TABLE_STRETCH),
             empire_panel.page(self._campaign, chosen),
-            standings_table.teams(position),
+            standings_table.teams(standings),
             STRETCH,
             margin=(24, 12),
         )
-
-    def _first(self) -> Empire:
-        """Whoever most needs seeing to, or else the leader."""
-        position = self._campaign.position
-        return next(iter(absences.long_away(position)), victory.standings(position)[0].empire)

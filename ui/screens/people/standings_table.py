@@ -1,15 +1,10 @@
-"""The standings in full, and the teams."""
+"""The full table of standings, and a card for each team."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from campaign import names
-from campaign.rules import victory
-from campaign.rules.battle_counts import BattleCounts, count_battles
-from campaign.rules.position import Position
-from ui.views import people
+from ui.views.standings import FullRow, Standings
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import card, columns, grow, row
 from ui.widgets.table import Column, Table
@@ -17,69 +12,50 @@ from ui.widgets.text import Name, Text
 
 _TEAMS_ACROSS = 4
 _LEAST_HEIGHT = 110
+_TEAM: Column[FullRow] = Column("Team", lambda row: row.empire.team, 110)
+_COLUMNS: list[Column[FullRow]] = [
+    Column("Empire", lambda row: row.empire.name, colour=lambda row: row.empire.colour),
+    Column("Player", lambda row: row.player or "–"),
+    _TEAM,
+    Column("Place", lambda row: row.ordinal, 66, numeric=True),
+    Column("Tiles", lambda row: row.tiles, 62, numeric=True),
+    Column("Hives", lambda row: row.hives or "–", 62, numeric=True),
+    Column("Played", lambda row: row.battles.played, 72, numeric=True),
+    Column("Won", lambda row: row.battles.won, 56, numeric=True),
+    Column("Forfeits", lambda row: row.battles.forfeits, 112, numeric=True),
+    Column("Dice-offs", lambda row: row.battles.dice_offs, 112, numeric=True),
+    Column("Overdue", lambda row: row.battles.overdue or "–", 86, numeric=True),
+    Column("Void", lambda row: row.battles.void or "–", 58, numeric=True),
+]
 
 
-class Line(NamedTuple):
-    standing: victory.Standing
-    tally: BattleCounts
-
-
-def standings(position: Position, shown: int, choose: Callable[[int], object]) -> QWidget:
-    lines = [
-        Line(each, count_battles(position, each.empire.id)) for each in victory.standings(position)
-    ]
-    team: list[Column[Line]] = [Column("Team", lambda line: line.standing.empire.team, 110)]
-    table: Table[Line] = Table(
+def empires(standings: Standings, chosen: int, choose: Callable[[int], object]) -> QWidget:
+    table = Table(
         "Full standings",
-        [
-            Column(
-                "Empire",
-                lambda line: line.standing.empire.name,
-                colour=lambda line: line.standing.empire.colour,
-            ),
-            Column("Player", _player),
-            *(team if people.teams(position) else []),
-            Column("Place", _place, 66, numeric=True),
-            Column("Tiles", lambda line: line.standing.tiles, 62, numeric=True),
-            Column("Hives", lambda line: line.standing.hives or "–", 62, numeric=True),
-            Column("Played", lambda line: line.tally.played, 72, numeric=True),
-            Column("Won", lambda line: line.tally.won, 56, numeric=True),
-            Column("Forfeits", lambda line: line.tally.forfeits, 112, numeric=True),
-            Column("Dice-offs", lambda line: line.tally.dice_offs, 112, numeric=True),
-            Column("Overdue", lambda line: line.tally.overdue or "–", 86, numeric=True),
-            Column("Void", lambda line: line.tally.void or "–", 58, numeric=True),
-        ],
-        lines,
-        lambda line: choose(line.standing.empire.id),
+        [each for each in _COLUMNS if standings.teams or each is not _TEAM],
+        standings.rows,
+        lambda row: choose(row.empire.id),
     )
-    table.rows.faded = lambda line: line.standing.empire.absent
-    index = [line.standing.empire.id for line in lines].index(shown)
+    table.rows.faded = lambda row: row.empire.absent
+    index = [each.empire.id for each in standings.rows].index(chosen)
     table.setCurrentIndex(table.rows.index(index, 0))
     table.fitted().setMinimumHeight(min(table.maximumHeight(), _LEAST_HEIGHT))
     return table
 
 
-def teams(position: Position) -> QWidget | None:
+def teams(standings: Standings) -> QWidget | None:
     cards = [
         card(
             row(
-                Text(names.ordinal(team.place), "small", "muted"),
+                Text(team.ordinal, "small", "muted"),
                 grow(Name(team.name, "strong")),
-                *(Emblem(position.empires[each], 20) for each in team.empires),
-                Text(names.counted(team.tiles, "tile"), "strong"),
+                *(Emblem(each, 20) for each in team.empires),
+                Text(team.tiles_text, "strong"),
                 gap=6,
             )
         )
-        for team in people.teams(position)
+        for team in standings.teams
+        if team.is_team
     ]
     stacks = (cards[start::_TEAMS_ACROSS] for start in range(_TEAMS_ACROSS))
     return columns(*stacks, gap=12) if cards else None
-
-
-def _player(line: Line) -> str:
-    empire = line.standing.empire
-    return " · ".join(filter(None, (empire.player, people.absence(empire)))) or "–"
-
-
-def _place(line: Line) -> str:
-    return "–" if line.standing.empire.withdrawn else names.ordinal(line.standing.place)

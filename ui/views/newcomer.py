@@ -1,0 +1,49 @@
+"""An empire that is about to join the campaign, and the map as it would then be."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from campaign import names
+from campaign.planet import Hex, Planet
+from campaign.rules.empire import Empire
+from campaign.rules.position import Position
+from ui.views import tile_changes
+from ui.views.colours import spare_colour
+from ui.views.emblems import spare_emblem
+from ui.views.map_scene import Scene
+
+
+@dataclass(frozen=True)
+class JoinPreview:
+    scene: Scene
+    labels: dict[Hex, str]
+    """Each starting tile is labelled with the owner that it is taken from."""
+    sentence: str
+
+    @classmethod
+    def of(cls, position: Position, empire: Empire, places: Iterable[Hex]) -> Self:
+        given = [position.planet[place] for place in sorted(places)]
+        planet = Planet(position.planet.values(), position.planet.layout)
+        for tile in given:
+            planet.put(tile.hex, tile.but(owner=empire.id))
+        sources = names.listed(
+            f"{number} from {position.name_of(owner)}" if owner else f"{number} unowned"
+            for owner, number in Counter(tile.owner for tile in given).most_common()
+        )
+        return cls(
+            Scene(planet, {**position.empires, empire.id: empire}, position.header.backdrop),
+            {tile.hex: tile_changes.was(position.empires.get(tile.owner or 0)) for tile in given},
+            f"{names.counted(len(given), 'tile')}: {sources}."
+            if given
+            else "None. An empire with no tiles attacks at long range.",
+        )
+
+
+def blank_empire(position: Position) -> Empire:
+    """An empire with no name yet, and with a colour and an emblem that nobody else has."""
+    others = position.empires.values()
+    colour = spare_colour({each.colour for each in others})
+    emblem = spare_emblem({each.emblem for each in others})
+    return Empire(position.empires.next_id, "", position.rules.fallback.name, colour, emblem=emblem)

@@ -1,0 +1,54 @@
+"""Tiles that have changed lately, as the news and the map's Changes overlay show them."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from campaign.planet import Hex
+from campaign.play import map_changes
+from campaign.play.map_changes import Cause, TileChange
+from campaign.play.timeline import Timeline
+from campaign.rules.empire import Empire
+from campaign.rules.position import Position
+
+
+@dataclass(frozen=True)
+class ChangedTile:
+    tile: Hex
+    owner: Empire | None
+    label: str
+    """This is short enough to write on the tile."""
+    sentence: str
+
+    @classmethod
+    def of(cls, position: Position, change: TileChange) -> Self:
+        before, now, cause = change
+        owner = position.empires.get(now.owner or 0)
+        loser = position.empires.get(before.owner or 0) if before else None
+        if before is None:
+            label, sentence = "New", f"{now.title} was added to the map"
+        elif before.owner == now.owner:
+            label, sentence = "Edited", f"{now.title} was changed by the organiser"
+            if owner and now.building and now.building != before.building:
+                label, sentence = "Built", f"{owner.name} built a {now.building} at {now.title}"
+        elif owner is None:
+            label, sentence = was(loser), f"{position.name_of(before.owner)} left {now.title}"
+        elif cause is Cause.JOINING:
+            label, sentence = was(loser), f"{owner.name} joined the campaign at {now.title}"
+        elif cause is Cause.GIFT:
+            label, sentence = was(loser), f"{owner.name} was given {now.title}"
+        elif loser is None:
+            label, sentence = "Claimed", f"{owner.name} claimed {now.title}"
+        else:
+            label, sentence = was(loser), f"{owner.name} took {now.title} from {loser.name}"
+        return cls(now.hex, owner, label, sentence)
+
+
+def labels_this_turn(timeline: Timeline) -> dict[Hex, str]:
+    """The labels for `Marks.changes`."""
+    changes = map_changes.this_turn(timeline).items()
+    return {place: ChangedTile.of(timeline.state, change).label for place, change in changes}
+
+
+def was(owner: Empire | None) -> str:
+    """The label on a tile that has passed from `owner` to somebody else."""
+    return f"Was {owner.initials}" if owner else "Was free"
