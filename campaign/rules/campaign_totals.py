@@ -1,4 +1,4 @@
-"""Figures for the campaign as a whole, such as how many battles were played."""
+"""Totals over the whole campaign, such as how many battles were played or won."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,20 @@ class CampaignTotals(NamedTuple):
     most_games: int
     played_most: tuple[int, ...]
     """The empires that played `most_games`."""
+
+
+class Results(NamedTuple):
+    won: int
+    drawn: int
+    lost: int
+
+
+def results(position: Position, empire: int) -> Results:
+    """An empire's results. Forfeits and dice-offs count, but a void battle does not."""
+    settled = [battle for battle in position.battles_of(empire) if battle.report]
+    won = sum(battle.winner is battle.side_of(empire) for battle in settled)
+    drawn = sum(battle.winner is None for battle in settled)
+    return Results(won, drawn, len(settled) - won - drawn)
 
 
 def totals(position: Position) -> CampaignTotals:

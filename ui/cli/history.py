@@ -19,7 +19,8 @@ from campaign.rules.records import Battle
 from ui import user_folders
 from ui.cli import options, output
 from ui.cli.battles import Winner
-from ui.views import history
+from ui.views import corrections, log_rows
+from ui.views.corrections import CorrectionPreview
 
 
 class Conflicts(StrEnum):
@@ -67,63 +68,62 @@ def correct(
     keep = None if conflicts is None else conflicts is Conflicts.KEEP
     wanted = Correction(battle, winner.side, keep_the_rest=keep)
     roller = None if faces is None else Roller(faces)
-    made = correction.preview(document.timeline, wanted, roller)
+    preview = correction.preview(document.timeline, wanted, roller)
     if roller:
         roller.finish()
-    unrolled = roller is None and bool(made.rolls)
+    unrolled = roller is None and bool(preview.rolls)
     number = None
     if dry_run:
-        lines = [output.sentence(f"Would become: {made.revisions[0].title}")]
+        shown = CorrectionPreview.of(preview)
+        lines = [output.sentence(f"Would become: {shown.result}")]
         if unrolled:
-            lines.append(f"{history.proviso(made)}.")
-            lines += (f"  To roll: {roll.purpose} ({roll.expression})" for roll in made.rolls)
+            lines.append(shown.assumption)
+            lines += (f"  To roll: {roll.purpose} ({roll.expression})" for roll in preview.rolls)
     else:
-        if unanswered := [each for each in made.conflicts if not each.decided]:
+        if unanswered := [each for each in preview.conflicts if not each.decided]:
             raise Illegal(*(f"{each} Use --conflicts keep or drop." for each in unanswered))
         before = Timeline(document.timeline.entries)
         document.keep_backups(user_folders.backups())
         entry = document.correct(wanted, faces)
         if document.backup_problem:
             output.notice(document.backup_problem)
-        made = correction.preview(before, wanted, ReplayRoller(entry.chances, Roller([])))
-        number, unrolled = entry.position, False
+        preview = correction.preview(before, wanted, ReplayRoller(entry.chances, Roller([])))
+        number, unrolled, shown = entry.position, False, CorrectionPreview.of(preview)
         lines = [output.sentence(entry.title), *(f"  {roll}" for roll in output.rolls(entry))]
-    fought = made.position.battle(battle)
+    fought = preview.position.battle(battle)
     value = {
         "entry": number,
         "battle": battle,
         "winner": winner,
-        "captured": None if unrolled and _capture_is_new(made, fought) else fought.captured,
+        "captured": None if unrolled and _capture_is_new(preview, fought) else fought.captured,
         "tiles": [
-            {"tile": str(tile), "from": _name(made.position, old), "to": _name(made.position, new)}
-            for tile, old, new in made.handovers
+            {
+                "tile": str(tile),
+                "from": _name(preview.position, old),
+                "to": _name(preview.position, new),
+            }
+            for tile, old, new in preview.handovers
         ],
-        "conflicts": [_conflict_json(each) for each in made.conflicts],
+        "conflicts": [_conflict_json(each) for each in preview.conflicts],
     }
-    lines += (f"{history.handover(made.position, each)}." for each in made.handovers)
-    lines += (f"{_verdict(each)}: {each}" for each in made.conflicts)
+    lines += (f"{each.sentence}." for each in shown.handovers)
+    lines += (f"{corrections.verdict(each)}: {each}" for each in preview.conflicts)
     output.report(as_json, value, *lines)
 
 
-def _capture_is_new(made: Preview, battle: Battle) -> bool:
+def _capture_is_new(preview: Preview, battle: Battle) -> bool:
     """Whether any die of a battle's capture roll is among those that were never rolled."""
     capture = battle.capture_roll
     dice = (capture.dice, *capture.shields) if capture else ()
     return any(
         new.purpose.endswith(each.purpose) and new.faces == each.faces
-        for new in made.rolls
+        for new in preview.rolls
         for each in dice
     )
 
 
 def _name(position: Position, empire: int | None) -> str | None:
     return None if empire is None else position.name_of(empire)
-
-
-def _verdict(conflict: Conflict) -> str:
-    if not conflict.can_keep:
-        return "Cannot be kept"
-    return ("Kept" if conflict.kept else "Dropped") if conflict.decided else "Keep or drop"
 
 
 def _conflict_json(conflict: Conflict) -> dict[str, object]:
@@ -152,9 +152,8 @@ def _line_json(line: LogLine) -> dict[str, object]:
 def _rows(line: LogLine) -> list[tuple[object, ...]]:
     entry = line.entry
     time = f"{entry.time.astimezone():%Y-%m-%d %H:%M}"
-    headline = f"[{line.fate}] {entry.headline}" if line.fate else entry.headline
     notes = [*output.rolls(entry), *([f"Now: {line.revision.title}"] if line.revision else [])]
     return [
-        (entry.position, entry.turn, time, headline),
+        (entry.position, entry.turn, time, log_rows.LogRow(line, entry).text),
         *(("", "", "", f"  {note}") for note in notes),
     ]

@@ -1,16 +1,16 @@
-"""An army's roster on paper, over as many pages as it takes."""
+"""Draws an army's roster for a printer or a PDF file."""
 
 from html import escape
 
 from PySide6.QtCore import QBuffer, QLocale
 from PySide6.QtGui import QFont, QPagedPaintDevice, QPdfWriter, QTextDocument
 
-from campaign.armies import Army, Unit
-from campaign.rules import unit_records
+from campaign.armies import Army
 from campaign.rules.position import Position
 from ui.drawing import theme
 from ui.drawing.battle_sheet.printing import paper
-from ui.views import armies, wording
+from ui.views.armies import Roster, RosterPart, UnitRow
+from ui.views.unit_details import UnitDetails
 
 _STYLE = """
     body { color: black; font-size: 9pt; }
@@ -30,26 +30,20 @@ _COLUMNS = (
     ("Fought", 9, "right"),
     ("Survived", 11, "right"),
 )
-"""A title, a share of the width in percent, and an alignment."""
-_RUN = 100
-"""Rows to a table. Qt's time to print one grows faster than its length."""
+"""Each column has a title, a percentage of the width, and an alignment."""
+_ROWS_IN_A_TABLE = 100
+"""A long roster is split into several tables, because Qt is slow to print one long table."""
 
 
 def document(position: Position, army: Army) -> QTextDocument:
-    empire, header = position.empires[army.empire], position.header
-    about = (empire.name, wording.race(empire), empire.player)
-    when = header.name if header.one_off else f"{header.name}, turn {position.turn}"
-    units = armies.in_order(army)
-    absent = [unit for unit in units if unit.veteran and armies.absence(unit)]
+    roster = Roster.of(position, army)
     text = QTextDocument()
     text.setDefaultFont(QFont(theme.font().family(), 9))  # Pixels are tiny on a printer.
     text.setDefaultStyleSheet(_STYLE)
     text.setHtml(
-        f"<body><p class='title'>{escape(army.name)}</p>"
-        f"<p>{escape(' · '.join(filter(None, about)))}</p><p class='aside'>{escape(when)}</p>"
-        + _table(position, army, armies.strength(army), [u for u in units if not armies.absence(u)])
-        + _table(position, army, "Veterans not on the list", absent)
-        + "</body>"
+        f"<body><p class='title'>{escape(roster.name)}</p>"
+        f"<p>{escape(roster.owner)}</p><p class='aside'>{escape(roster.occasion)}</p>"
+        f"{''.join(map(_table, roster.parts))}</body>"
     )
     return text
 
@@ -69,35 +63,33 @@ def pdf(position: Position, army: Army) -> bytes:
     return bytes(file.data().data())
 
 
-def _table(position: Position, army: Army, title: str, units: list[Unit]) -> str:
-    if not units:
-        return ""
+def _table(part: RosterPart) -> str:
     heads = "".join(
         f"<th width='{share}%' align='{align}'>{name.upper()}</th>"
         for name, share, align in _COLUMNS
     )
-    rows = [_row(position, army, unit) for unit in units]
-    runs = ("".join(rows[start : start + _RUN]) for start in range(0, len(rows), _RUN))
-    tables = (f"<table width='100%'><thead><tr>{heads}</tr></thead>{run}</table>" for run in runs)
-    return f"<p class='part'>{title}</p>{''.join(tables)}"
-
-
-def _row(position: Position, army: Army, unit: Unit) -> str:
-    record = unit_records.record(position, unit.id)
-    skills = "".join(
-        f"<p class='aside'>★ <b>{escape(skill.name)}.</b> "
-        f"{escape(armies.citation(position, skill, army.empire))}</p>"
-        for skill in unit.distinctions
+    rows = [_row(*each) for each in part.units]
+    runs = (
+        "".join(rows[start : start + _ROWS_IN_A_TABLE])
+        for start in range(0, len(rows), _ROWS_IN_A_TABLE)
     )
-    abilities = ", ".join(each.name for each in unit.formation.abilities) if unit.formation else ""
-    able = abilities and f"<p class='aside'>{escape(abilities)}</p>"
+    tables = (f"<table width='100%'><thead><tr>{heads}</tr></thead>{run}</table>" for run in runs)
+    return f"<p class='part'>{part.title}</p>{''.join(tables)}"
+
+
+def _row(row: UnitRow, details: UnitDetails) -> str:
+    skills = "".join(
+        f"<p class='aside'>★ <b>{escape(skill.name)}.</b> {escape(skill.origin)}</p>"
+        for skill in details.skills_and_honours
+    )
+    abilities = row.abilities and f"<p class='aside'>{escape(row.abilities)}</p>"
     cells = (
-        f"<p><b>{escape(unit.title)}</b></p>{able}{skills or armies.stars(unit)}",
-        armies.role(unit),
-        armies.figure(unit.models),
-        armies.cost(unit),
-        armies.figure(len(record.outings)),
-        armies.figure(record.survived),
+        f"<p><b>{escape(row.title)}</b></p>{abilities}{skills or escape(row.skills)}",
+        row.role,
+        row.models,
+        row.points,
+        f"{details.fought:,}",
+        f"{details.survived:,}",
     )
     aligned = zip(cells, _COLUMNS, strict=True)
     return f"<tr>{''.join(f'<td align={align}>{cell}</td>' for cell, (*_, align) in aligned)}</tr>"

@@ -1,90 +1,135 @@
-"""Armies and units in words, for the screen and for paper."""
+"""An army's list, as the Armies screen and the printed roster show it."""
 
 from collections import Counter
+from dataclasses import dataclass
+from typing import Self
 
 from campaign import names
-from campaign.armies import Army, Skill, Slot, Unit
+from campaign.armies import Army, Slot, Unit
+from campaign.rules import formations, unit_records
+from campaign.rules.empire import Empire
 from campaign.rules.position import Position
-from campaign.rules.records import Battle
-from campaign.rules.unit_records import UnitRecord
 from ui.views import wording
+from ui.views.punctuation import dotted
+from ui.views.unit_details import UnitDetails
+
+NO_LIST = "Battles need no list. With one, losses are ticked off and each unit keeps a record."
 
 
-def figure(number: int | None) -> str:
-    return "" if number is None else f"{number:,}"
+@dataclass(frozen=True)
+class UnitRow:
+    id: int
+    title: str
+    role: str
+    """Its type at Epic scale, or else its slot. A unit that is off the list says why instead."""
+    models: str
+    points: str
+    """This includes its upgrades."""
+    skills: str
+    abilities: str
+    listed: bool
+    veteran: bool
+
+    @classmethod
+    def of(cls, unit: Unit) -> Self:
+        formation = unit.formation
+        return cls(
+            unit.id,
+            unit.title,
+            absence(unit) or (formation.kind.capitalize() if formation else unit.slot or ""),
+            figure(unit.models),
+            figure(unit.cost or unit.points),
+            stars(unit),
+            ", ".join(each.name for each in formation.abilities) if formation else "",
+            not absence(unit),
+            unit.veteran,
+        )
+
+    @property
+    def former(self) -> bool:
+        """Whether it is off the list, and has no skills to be remembered for."""
+        return not (self.listed or self.veteran)
 
 
-def weight(number: int | None) -> str:
-    return "Infinite" if number is None else str(number)
+@dataclass(frozen=True)
+class ArmyList:
+    name: str
+    rows: tuple[UnitRow, ...]
+    slots: str
+    """Such as ``1 HQ · 2 Troops``."""
+
+    @classmethod
+    def of(cls, position: Position, army: Army) -> Self:
+        """At Epic scale, a unit that nobody has described shows the type that its name suggests."""
+        units = _in_order(army)
+        if formations.in_use(position):
+            units = [formations.described(position.rules, unit) for unit in units]
+        filled = Counter(unit.slot for unit in army.fielded)
+        slots = dotted(*(f"{filled[slot]} {slot}" for slot in Slot if filled[slot]))
+        return cls(army.name, tuple(map(UnitRow.of, units)), slots)
 
 
-def cost(unit: Unit) -> str:
-    """With its upgrades."""
-    return figure(unit.cost or unit.points)
+@dataclass(frozen=True)
+class RosterPart:
+    title: str
+    units: tuple[tuple[UnitRow, UnitDetails], ...]
 
 
-def total(unit: Unit) -> str:
-    """Such as ``500 + 80 in upgrades = 580 points``."""
-    own, whole = unit.points or 0, names.counted(unit.cost, "point")
-    return whole if unit.cost == own else f"{own:,} + {unit.cost - own:,} in upgrades = {whole}"
+@dataclass(frozen=True)
+class Roster:
+    """An army's list for printing, with each unit's record."""
+
+    name: str
+    owner: str
+    occasion: str
+    parts: tuple[RosterPart, ...]
+
+    @classmethod
+    def of(cls, position: Position, army: Army) -> Self:
+        def entry(unit: Unit) -> tuple[UnitRow, UnitDetails]:
+            record = unit_records.record(position, unit.id)
+            return UnitRow.of(unit), UnitDetails.of(position, record)
+
+        empire, header, units = position.empires[army.empire], position.header, _in_order(army)
+        parts = {
+            strength(army): [unit for unit in units if not absence(unit)],
+            "Veterans not on the list": [unit for unit in units if unit.veteran and absence(unit)],
+        }
+        return cls(
+            army.name,
+            dotted(empire.name, wording.race(empire), empire.player),
+            header.name if header.one_off else f"{header.name}, turn {position.turn}",
+            tuple(RosterPart(key, tuple(map(entry, some))) for key, some in parts.items() if some),
+        )
 
 
-def role(unit: Unit) -> str:
-    """Its type at Epic scale, or else its slot; or why it is not on the list."""
-    return absence(unit) or (
-        unit.formation.kind.capitalize() if unit.formation else unit.slot or ""
-    )
-
-
-def absence(unit: Unit) -> str:
-    """Why a unit is not on its army's list; empty if it is."""
-    return "Retired" if unit.retired else "Sitting out" if unit.sitting_out else ""
-
-
-def stars(unit: Unit) -> str:
-    """A veteran's skills behind a star, so that they stand out without colour."""
-    return f"★ {wording.skills(unit)}" if unit.veteran else ""
+def owner(empire: Empire) -> str:
+    """The race and the player of an army's empire."""
+    return dotted(wording.race(empire), empire.played_by)
 
 
 def strength(army: Army) -> str:
     """Such as ``1,480 points · 8 units · 2 veterans``."""
     veterans = sum(unit.veteran for unit in army.serving)
     facts = ((army.points, "point"), (len(army.fielded), "unit"), (veterans, "veteran"))
-    return " · ".join(names.counted(*fact) for fact in facts if fact[0]) or "No units"
+    return dotted(*(names.counted(*fact) for fact in facts if fact[0])) or "No units"
 
 
-def slots(army: Army) -> str:
-    filled = Counter(unit.slot for unit in army.fielded)
-    return " · ".join(f"{filled[slot]} {slot}" for slot in Slot if filled[slot])
+def figure(number: int | None) -> str:
+    return "" if number is None else f"{number:,}"
 
 
-def in_order(army: Army) -> list[Unit]:
-    """The list by slot, then those who sit out, then the retired."""
+def absence(unit: Unit) -> str:
+    """Why a unit is not on its army's list. It is empty for a unit that is on the list."""
+    return "Retired" if unit.retired else "Sitting out" if unit.sitting_out else ""
+
+
+def stars(unit: Unit) -> str:
+    """A veteran's skills after a star, so that they stand out without colour."""
+    return f"★ {wording.skills(unit)}" if unit.veteran else ""
+
+
+def _in_order(army: Army) -> list[Unit]:
+    """The listed units come first, by slot. Those that sit out follow, and then the retired."""
     rank = {slot: index for index, slot in enumerate((*Slot, None))}
     return sorted(army.units, key=lambda unit: (unit.retired, unit.sitting_out, rank[unit.slot]))
-
-
-def service(record: UnitRecord) -> str:
-    """Such as ``Fought 3 · won 1 · survived 2``."""
-    if not record.outings:
-        return "Yet to see battle"
-    return f"Fought {len(record.outings):,} · won {record.won:,} · survived {record.survived:,}"
-
-
-def occasion(position: Position, battle: Battle, empire: int) -> str:
-    """Such as ``against Iron Pact at B4, turn 2``."""
-    side = battle.side_of(empire)
-    foe = battle.lead(side.other) if side else None
-    against = f"against {'a garrison' if foe is None else position.name_of(foe)}"
-    if position.header.one_off:
-        return against
-    return f"{against} at {wording.place(position, battle)}, turn {battle.settled or battle.turn}"
-
-
-def citation(position: Position, skill: Skill, empire: int) -> str:
-    if skill.bought:
-        return "Bought for this game"
-    if skill.battle is None:
-        return "Given by the organiser"
-    where = occasion(position, position.battles[skill.battle], empire)
-    return f"Earned in battle {skill.battle}, {where}"

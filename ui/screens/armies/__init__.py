@@ -1,1 +1,1 @@
-"""Armies and veterans in the window."""
+"""The Armies screen: army lists, their units and the veterans among them."""

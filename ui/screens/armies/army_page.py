@@ -1,4 +1,4 @@
-"""An empire's armies, one at a time."""
+"""The page that shows one of an empire's armies."""
 
 from functools import partial
 
@@ -6,12 +6,12 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from campaign import names
-from campaign.armies import Army, Unit
+from campaign.armies import Army
 from campaign.play.actions import RenameArmy
-from campaign.rules import formations
 from campaign.rules.empire import Empire
 from ui.screens.armies import print_roster
-from ui.views import armies, wording
+from ui.views import armies
+from ui.views.armies import ArmyList, UnitRow
 from ui.widgets import fields
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.emblem import Emblem
@@ -21,15 +21,15 @@ from ui.widgets.refreshable import Refreshable
 from ui.widgets.table import Column, Table
 from ui.widgets.text import Name, Prose, hint
 
-_COLUMNS: list[Column[Unit]] = [
+_COLUMNS: list[Column[UnitRow]] = [
     Column("Unit", lambda unit: unit.title),
-    Column("Role", armies.role, 128),
-    Column("Models", lambda unit: armies.figure(unit.models), 72, numeric=True),
-    Column("Points", armies.cost, 68, numeric=True),
-    Column("Veteran skills", armies.stars, 176),
+    Column("Role", lambda unit: unit.role, 128),
+    Column("Models", lambda unit: unit.models, 72, numeric=True),
+    Column("Points", lambda unit: unit.points, 68, numeric=True),
+    Column("Veteran skills", lambda unit: unit.skills, 176),
 ]
 _ROOM_FOR_TABS = 64
-"""In letters. Names that need more go in a drop-down list."""
+"""If the armies' names need more letters than this, they go in a drop-down list."""
 
 
 class ArmyPage(QWidget):
@@ -37,7 +37,7 @@ class ArmyPage(QWidget):
     unit_chosen = Signal(int)
     unit_wanted = Signal()
     list_wanted = Signal(object)
-    """Takes the id of the army to import into, or None for a new one."""
+    """It carries the id of the army to import into, or None for a new one."""
 
     def __init__(self, campaign: OpenCampaign) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ class ArmyPage(QWidget):
         self._renaming = False
         self._head = Refreshable(self._build_head)
         self._table = Table("Units", _COLUMNS, chosen=lambda unit: self.unit_chosen.emit(unit.id))
-        self._table.rows.faded = lambda unit: bool(armies.absence(unit))
+        self._table.rows.faded = lambda unit: not unit.listed
         self._former = fields.tick("Show former units", changed=lambda _on: self._show_units())
         self._slots = hint("")
         self._units = column(grow(self._table), row(grow(self._slots), self._former))
@@ -66,10 +66,9 @@ class ArmyPage(QWidget):
     def _show_units(self) -> None:
         if not (army := self._army):
             return
-        former = {u.id for u in army.units if armies.absence(u) and not u.veteran} - {self._unit}
-        shown = [u for u in armies.in_order(army) if self._former.isChecked() or u.id not in former]
-        if formations.in_use(position := self._campaign.position):
-            shown = [formations.described(position.rules, unit) for unit in shown]
+        listing = ArmyList.of(self._campaign.position, army)
+        former = {unit.id for unit in listing.rows if unit.former} - {self._unit}
+        shown = [unit for unit in listing.rows if self._former.isChecked() or unit.id not in former]
         if shown != self._table.rows.rows:
             place = self._table.verticalScrollBar().value()
             self._table.rows.show(shown)
@@ -80,13 +79,13 @@ class ArmyPage(QWidget):
                 self._table.setCurrentIndex(self._table.rows.index(index, 0))
         self._table.setAccessibleName(f"Units of {army.name}")
         self._former.setVisible(bool(former))
-        self._slots.setText(armies.slots(army))
+        self._slots.setText(listing.slots)
 
     def _build_head(self) -> QWidget:
         empire, army = self._empire, self._army
         if not empire:
             return hint("This campaign has no empires yet.")
-        about = " · ".join(filter(None, (wording.race(empire), empire.played_by)))
+        about = armies.owner(empire)
         title = column(Name(empire.name, "title"), Name(about, "small", "muted"), gap=0)
         new = partial(self.list_wanted.emit, None)
         add = Button("Add an army", new, "plain" if army else "primary", icon="plus")
@@ -95,20 +94,17 @@ class ArmyPage(QWidget):
             return column(heading, self._tabs(army), self._title(army), self._tools(army), gap=10)
         none = card(
             Prose(f"{empire.name} has no army list."),
-            hint(
-                "Add one, or drop a player's file on the window. Battles need none, "
-                "but with one, losses are ticked off and each unit keeps a record."
-            ),
+            hint(f"Add one, or drop a player's file on the window. {armies.NO_LIST}"),
         )
         return column(heading, none, gap=14)
 
     def _tabs(self, army: Army) -> QWidget | None:
-        armies = {each.id: each.name for each in self._campaign.position.armies_of(army.empire)}
-        if len(armies) == 1:
+        titles = {each.id: each.name for each in self._campaign.position.armies_of(army.empire)}
+        if len(titles) == 1:
             return None
-        if sum(len(name) + 4 for name in armies.values()) > _ROOM_FOR_TABS:
-            return fields.Picker("Army", armies, army.id, self.army_chosen.emit)
-        tabs = {id_: Button(name, look="tab") for id_, name in armies.items()}
+        if sum(len(name) + 4 for name in titles.values()) > _ROOM_FOR_TABS:
+            return fields.Picker("Army", titles, army.id, self.army_chosen.emit)
+        tabs = {id_: Button(name, look="tab") for id_, name in titles.items()}
         return row(Choice(tabs, army.id, self.army_chosen.emit), STRETCH)
 
     def _title(self, army: Army) -> QWidget:

@@ -1,18 +1,13 @@
-"""The part of a unit's record that is at Epic scale: what it is, and its battle honours."""
+"""The Epic-scale part of a unit's record: its type, its abilities and its battle honours."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from campaign import names
-from campaign.armies import Skill, Unit, upgrades
-from campaign.armies.formation import Formation, Stat, Upgrade, Use
-from campaign.armies.honours import Honour
-from campaign.battle.epic_common import glossary
+from campaign.armies import Unit
 from campaign.play.actions import AwardHonour, RemoveHonour
-from campaign.rules import formations, honours
-from ui.views import armies
+from ui.views.formation_details import FormationDetails, HeldUpgrade
 from ui.widgets import fields
 from ui.widgets.battle.honours import list_picker
 from ui.widgets.buttons import Button
@@ -22,85 +17,59 @@ from ui.widgets.text import Prose, Text, complaint, hint
 
 
 def sections(campaign: OpenCampaign, unit: Unit, describe: Callable[[], object]) -> list[QWidget]:
-    guessed = unit.formation is None
-    unit = formations.described(campaign.position.rules, unit)
-    assert unit.formation
-    formation = unit.formation
+    formation = FormationDetails.of(campaign.position, unit)
     edit = Button("Describe", describe, "plain", name="Describe formation")
-    facts = f"Weight {armies.weight(formation.weight).lower()} · {formation.breaking} break point"
     about = card(
-        row(grow(Prose(formation.kind.capitalize(), "strong")), edit),
-        hint("A guess from its name, until you describe it.") if guessed else None,
-        hint(" · ".join(filter(None, (facts, formation.company, formation.god)))),
-        Prose(stats, "small") if (stats := _stats(formation)) else None,
+        row(grow(Prose(formation.kind, "strong")), edit),
+        hint("This is a guess from its name, until you describe it.")
+        if formation.guessed
+        else None,
+        hint(formation.facts),
+        Prose(formation.stats, "small") if formation.stats else None,
         *(row(grow(Prose(each.name)), _cost(each)) for each in formation.abilities),
-        Prose(armies.total(unit), "strong") if unit.cost != (unit.points or 0) else None,
+        Prose(formation.total, "strong") if formation.total else None,
         gap=4,
     )
     shown: list[QWidget] = [section("At Epic scale", about)]
-    if formation.kind.is_war_engine:
-        held = [_held(campaign, unit, each) for each in unit.honours]
-        shown.append(
-            section("Battle honours", card(*held) if held else None, _offer(campaign, unit))
-        )
+    if formation.takes_honours:
+        held = [_held(campaign, unit, each) for each in formation.honours]
+        offer = _offer(campaign, unit, formation)
+        shown.append(section("Battle honours", card(*held) if held else None, offer))
     return shown
 
 
-def _stats(formation: Formation) -> str:
-    """Such as ``Speed 20 (15+5) · Shields +2``."""
-
-    def figure(stat: Stat) -> str:
-        own, now = formation.stats.get(stat, 0), formation.stat(stat)
-        return str(own) if own == now else f"{now} ({own}{now - own:+})" if own else f"{now:+}"
-
-    return " · ".join(f"{s.capitalize()} {figure(s)}" for s in Stat if formation.stat(s))
+def _cost(upgrade: HeldUpgrade) -> QWidget | None:
+    return Text(upgrade.cost, "small", "muted") if upgrade.cost else None
 
 
-def _cost(upgrade: Upgrade) -> QWidget | None:
-    return Text(f"+{upgrade.cost:,}", "small", "muted") if upgrade.cost else None
-
-
-def _held(campaign: OpenCampaign, unit: Unit, honour: Upgrade) -> QWidget:
-    empire = campaign.position.army_with(unit.id).empire
-    citation = armies.citation(campaign.position, Skill("", honour.battle, honour.bought), empire)
+def _held(campaign: OpenCampaign, unit: Unit, honour: HeldUpgrade) -> QWidget:
     remove = partial(campaign.do, RemoveHonour(unit.id, honour.key))
-    use = "" if honour.use is Use.ALWAYS else f" {honour.use.capitalize()}."
-    story = column(
+    about = column(
         row(grow(Prose(honour.name, "strong", "accent")), _cost(honour)),
-        Prose(honour.effect + use, "small") if honour.effect else None,
-        hint(citation),
+        Prose(honour.effect, "small") if honour.effect else None,
+        hint(honour.origin),
         gap=1,
     )
     cross = Button("", remove, "quiet", icon="close", name=f"Take away {honour.name}")
-    return row(grow(story), column(cross, STRETCH), gap=4)
+    return row(grow(about), column(cross, STRETCH), gap=4)
 
 
-def _offer(campaign: OpenCampaign, unit: Unit) -> QWidget:
-    position = campaign.position
+def _offer(campaign: OpenCampaign, unit: Unit, formation: FormationDetails) -> QWidget:
     chooser = list_picker(campaign, unit)
-    if not honours.list_of(position, position.army_with(unit.id).empire):
+    if not formation.offers:
         return column(chooser)
-    listed = {each.name: each for each in honours.offered(position, unit)}
-    buying = position.header.one_off
-    effect, bar = hint(""), complaint()
-    button = Button(
-        "Buy" if buying else "Award", lambda: campaign.do(AwardHonour(unit.id, picker.value))
-    )
-
-    def label(honour: Honour) -> str:
-        return honour.name + (" (not allowed)" if upgrades.honour_bar(honour, unit) else "")
+    offers = {each.name: each for each in formation.offers}
+    effect, refusal = hint(""), complaint()
+    verb = "Buy" if campaign.position.header.one_off else "Award"
+    button = Button(verb, lambda: campaign.do(AwardHonour(unit.id, picker.value)))
 
     def show(name: str) -> None:
-        refusal = upgrades.honour_bar(listed[name], unit)
-        cost = names.counted(upgrades.price(position.rules.honours, listed[name], unit), "point")
-        terms = f"It costs {cost}." if buying else "An award is free."
-        effect.say(f"{glossary.summary(position.rules.honours, listed[name])} {terms}")
-        bar.say(refusal or "")
-        button.refuse(refusal)
+        effect.say(offers[name].sentence)
+        refusal.say(offers[name].refusal or "")
+        button.refuse(offers[name].refusal)
 
-    first = next((each.name for each in honours.open_to(position, unit)), None)
-    picker = fields.Picker("Honour", {name: label(h) for name, h in listed.items()}, first, show)
-    offer = column(chooser, row(grow(picker), button, gap=6), effect, bar, gap=5)
-    if listed:
-        show(picker.value)
-    return offer
+    labels = {name: offer.label for name, offer in offers.items()}
+    picker = fields.Picker("Honour", labels, formation.first_offer, show)
+    panel = column(chooser, row(grow(picker), button, gap=6), effect, refusal, gap=5)
+    show(picker.value)
+    return panel

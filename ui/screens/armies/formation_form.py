@@ -1,17 +1,17 @@
-"""Describing a unit as a formation or detachment, with its points as they would then stand."""
+"""The form that describes a unit as a formation or detachment, and shows what it would cost."""
 
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.armies import Unit, upgrades
+from campaign.armies import Unit
 from campaign.armies.formation import BreakRule, Faction, FormationKind, God, Stat
 from campaign.armies.honours import Ability
 from campaign.errors import Refusal
 from campaign.play.actions import DescribeFormation
-from campaign.rules import formations, honours
+from campaign.rules import formation_weights, formations, honours
 from ui.screens.armies.unit_form import amount
-from ui.views import armies
+from ui.views import formation_details
 from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import column, fill, grid, grow, row, section, wide
@@ -34,10 +34,10 @@ class FormationForm(QWidget):
         position = campaign.position
         self._campaign, self._unit, self._close = campaign, unit, close
         self._was = was = formations.of(position.rules, unit)
-        self._rows = position.rules.battles.space_marine.weights
+        weights = formation_details.weight_choices(position.rules, was.weight)
         kinds = {kind: kind.capitalize() for kind in FormationKind}
-        self._kind = fields.Picker("Type", kinds, was.kind, self._weigh)
-        self._weight = fields.Picker("Weight", self._weights(), was.weight)
+        self._kind = fields.Picker("Type", kinds, was.kind, self._change_kind)
+        self._weight = fields.Picker("Weight", weights, was.weight)
         self._size, self._points = amount("Size", unit.models), amount("Cost", unit.points)
         self._breaking = fields.Picker("Break point", _BREAKING, was.breaking)
         self._company = fields.line("Company or clan", was.company, "Company or clan")
@@ -88,20 +88,9 @@ class FormationForm(QWidget):
             foot=column(self._total, self._problem, row(grow(save), Button("Cancel", self._close))),
         )
 
-    def _weights(self) -> dict[int | None, str]:
-        alike: dict[int | None, list[str]] = {}
-        for each in self._rows:
-            alike.setdefault(each.weight, []).append(each.name)
-        alike.setdefault(self._was.weight, ["As it was"])
-        return {
-            weight: f"{armies.weight(weight)}: {', '.join(who)}" for weight, who in alike.items()
-        }
-
-    def _weigh(self, kind: FormationKind) -> None:
-        """A new type brings its usual weight, unless the present one suits it."""
-        usual = [each.weight for each in self._rows if each.kind is kind and kind.is_war_engine]
-        if self._weight.value not in usual:
-            self._weight.choose(usual[len(usual) // 2] if usual else 1)
+    def _change_kind(self, kind: FormationKind) -> None:
+        rules = self._campaign.position.rules
+        self._weight.choose(formation_weights.suited(rules, kind, self._weight.value))
         self._review()
 
     def _action(self) -> DescribeFormation:
@@ -129,7 +118,7 @@ class FormationForm(QWidget):
         for key in self._ticks:
             self._offer(self._abilities[key], action)
         try:
-            self._total.say(armies.total(action.described(self._campaign.position)))
+            self._total.say(formation_details.total(action.described(self._campaign.position)))
             self._problem.say("")
         except Refusal as refusal:
             self._total.say("")
@@ -137,12 +126,12 @@ class FormationForm(QWidget):
 
     def _offer(self, ability: Ability, action: DescribeFormation) -> None:
         tick = self._ticks[ability.key]
-        bar = upgrades.ability_bar(ability, action.formation, self._unit.slot)
-        cost = upgrades.ability_cost(ability, action.formation.kind, action.models or 1)
-        tick.setEnabled(tick.isChecked() or not bar)
-        explain(tick, bar or ability.effect)
-        price = f"+{cost:,}" if cost else "free"
-        self._prices[ability.key].setText(f"{' or '.join(ability.kinds)} only" if bar else price)
+        offer = formation_details.AbilityOffer.of(
+            ability, action.formation, self._unit.slot, action.models or 1
+        )
+        tick.setEnabled(tick.isChecked() or offer.allowed)
+        explain(tick, offer.explanation)
+        self._prices[ability.key].setText(offer.price)
 
     def _save(self) -> None:
         action, position = self._action(), self._campaign.position

@@ -1,15 +1,13 @@
-"""Every battle honour and ability, to search, add to and rename."""
-
-from typing import NamedTuple
+"""The page on which battle honours and abilities are searched, added and renamed."""
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeView, QWidget
 
-from campaign import limits, names
+from campaign import limits
 from campaign.armies.formation import Faction, HonourKind
-from campaign.armies.honours import Ability, Honour, HonourBook
-from campaign.battle.epic_common import glossary
 from campaign.play.actions import WriteUpgrade
+from ui.views import honour_lists
+from ui.views.honour_lists import ABILITIES, UpgradeRow
 from ui.widgets import fields
 from ui.widgets.battle.rules_reference import reference_button
 from ui.widgets.buttons import Button, Choice
@@ -20,31 +18,11 @@ from ui.widgets.side_panel import framed
 from ui.widgets.table import Column, Index, Table
 from ui.widgets.text import Prose, Text, complaint, hint
 
-_ABILITIES = "Abilities"
 _PADDING = 24
 
-
-class Entry(NamedTuple):
-    """A line of a list, with the action that would leave it as it is."""
-
-    written: WriteUpgrade
-    terms: str = ""
-    kind: str = ""
-    effect: str = ""
-    """With its roll, and how often it may be used."""
-
-    @property
-    def home(self) -> str:
-        return self.written.faction or _ABILITIES
-
-    def matches(self, typed: str) -> bool:
-        text = names.fold(f"{self.written.name} {self.effect} {self.terms} {self.home}")
-        return all(word in text for word in names.fold(typed).split())
-
-
-_LIST: Column[Entry] = Column("List", lambda entry: entry.home, 84)
-_COLUMNS: list[Column[Entry]] = [
-    Column("Name", lambda entry: entry.written.name, 180),
+_LIST: Column[UpgradeRow] = Column("List", lambda entry: entry.list_name, 84)
+_COLUMNS: list[Column[UpgradeRow]] = [
+    Column("Name", lambda entry: entry.action.name, 180),
     _LIST,
     Column("Kind", lambda entry: entry.kind, 150),
     Column("Effect", lambda entry: entry.effect),
@@ -55,18 +33,18 @@ class HonourLists(QWidget):
     def __init__(self, campaign: OpenCampaign) -> None:
         super().__init__()
         self._campaign = campaign
-        self._home: str = Faction.IMPERIAL
-        self._chosen: Entry | None = None
+        self._list_name: str = Faction.IMPERIAL
+        self._chosen: UpgradeRow | None = None
         self._search = fields.line("Search the honours", placeholder="Search every list")
         self._search.textChanged.connect(self._show_rows)
         self._table = Table("The list", _COLUMNS, chosen=self._choose)
-        self._table.setItemDelegate(_Wrapping(self._table))
-        self._nothing = hint("Nothing has those words. Try fewer.")
+        self._table.setItemDelegate(_WrappingDelegate(self._table))
+        self._nothing = hint("No honour or ability has all of those words. Try fewer words.")
         self._editor = Refreshable(self._build_editor)
-        tabs = {str(home): Button(home, look="tab") for home in (*Faction, _ABILITIES)}
+        tabs = {str(name): Button(name, look="tab") for name in (*Faction, ABILITIES)}
         lists = column(
             row(Text("Honours and abilities", "title"), STRETCH, reference_button("honours")),
-            row(Choice(tabs, self._home, self._turn_to), STRETCH),
+            row(Choice(tabs, self._list_name, self._show_list), STRETCH),
             row(grow(self._search), Button("Add your own", self._add, icon="plus")),
             self._nothing,
             grow(self._table),
@@ -85,30 +63,31 @@ class HonourLists(QWidget):
 
     def _show_rows(self) -> None:
         book, typed = self._campaign.position.rules.honours, self._search.text().strip()
-        entries = [_honour(book, each) for faction in Faction for each in book.list_of(faction)]
-        entries += map(_ability, book.abilities)
-        shown = [e for e in entries if (e.matches(typed) if typed else e.home == self._home)]
+        entries = honour_lists.rows(book)
+        shown = [
+            e for e in entries if (e.matches(typed) if typed else e.list_name == self._list_name)
+        ]
         self._table.rows.show(shown)
         self._table.setColumnHidden(_COLUMNS.index(_LIST), not typed)
         self._nothing.setHidden(bool(shown))
 
-    def _turn_to(self, home: str) -> None:
-        self._home = home
+    def _show_list(self, name: str) -> None:
+        self._list_name = name
         self._search.clear()
         self._refresh()
 
     def _add(self) -> None:
-        faction = None if self._home == _ABILITIES else Faction(self._home)
-        self._choose(Entry(WriteUpgrade("", faction)))
+        faction = None if self._list_name == ABILITIES else Faction(self._list_name)
+        self._choose(UpgradeRow(WriteUpgrade("", faction)))
 
-    def _choose(self, entry: Entry | None) -> None:
+    def _choose(self, entry: UpgradeRow | None) -> None:
         self._chosen = entry
         self._editor.refresh()
 
     def _build_editor(self) -> QWidget:
         if not self._chosen:
             return framed("The lists", "Choose a line to read its terms, or to change it.")
-        was = self._chosen.written
+        was = self._chosen.action
         name = fields.line("Name", was.name)
         note = fields.lines("Note", was.effect, "What it does")
         note.setFixedHeight(110)
@@ -147,7 +126,7 @@ class HonourLists(QWidget):
         )
 
 
-class _Wrapping(QStyledItemDelegate):
+class _WrappingDelegate(QStyledItemDelegate):
     """A tree measures its rows as if no cell wrapped, unless it is told each column's width."""
 
     def __init__(self, table: QTreeView) -> None:
@@ -161,23 +140,3 @@ class _Wrapping(QStyledItemDelegate):
         narrowed = QStyleOptionViewItem(option)
         narrowed.rect = QRect(0, 0, self._table.columnWidth(index.column()) - _PADDING, 1)
         return super().sizeHint(narrowed, index)
-
-
-def _honour(book: HonourBook, honour: Honour) -> Entry:
-    rule = honour.rule
-    written = WriteUpgrade(
-        honour.name, honour.faction, rule.key, rule.effect, rule.cost, honour.sort
-    )
-    return Entry(
-        written,
-        glossary.honour_terms(honour),
-        glossary.standing(honour),
-        glossary.effect(book, rule),
-    )
-
-
-def _ability(ability: Ability) -> Entry:
-    written = WriteUpgrade(ability.name, None, ability.key, ability.effect, ability.cost)
-    kind = names.listed(ability.kinds, "or").capitalize() if ability.kinds else "Any"
-    kind = "Recon or HQ" if ability.observer else kind
-    return Entry(written, glossary.ability_terms(ability), kind, ability.effect)

@@ -41,11 +41,11 @@ class ArmiesScreen(QStackedWidget):
 
         self._standings, self._sides = Standings(self.show_empire), Refreshable(self._build_sides)
         self._page, self._panel = ArmyPage(campaign), Refreshable(self._build_panel)
-        self._honours = Refreshable(lambda: honours_page(campaign.position, self.show_unit))
+        self._roll_of_honour = Refreshable(lambda: honours_page(campaign.position, self.show_unit))
         self._lists = Refreshable(lambda: HonourLists(campaign))
-        self._honours.hide()
+        self._roll_of_honour.hide()
         self._lists.hide()
-        self._lists_button = Button("Honours and abilities", lambda: self._turn_to(self._lists))
+        self._lists_button = Button("Honours and abilities", lambda: self._show_page(self._lists))
         self._page.army_chosen.connect(self.show_army)
         self._page.unit_chosen.connect(self.show_unit)
         self._page.unit_wanted.connect(self._add_unit)
@@ -60,42 +60,44 @@ class ArmiesScreen(QStackedWidget):
             self._lists_button,
             None
             if one_off
-            else Button("Roll of honour", lambda: self._turn_to(self._honours), icon="trophy"),
+            else Button(
+                "Roll of honour", lambda: self._show_page(self._roll_of_honour), icon="trophy"
+            ),
             margin=12,
             surface="panel",
         )
-        pages = (grow(self._armies), grow(self._honours), grow(self._lists))
+        pages = (grow(self._armies), grow(self._roll_of_honour), grow(self._lists))
         self.addWidget(fill(QWidget(), wide(left, 256), *pages, across=True, gap=0))
         QShortcut(QKeySequence.StandardKey.Cancel, self._armies, self._back)
         campaign.changed.connect(self._refresh)
         self._refresh()
 
     def show_empire(self, empire: int) -> None:
-        self._look_at(empire, self._army, None)
+        self._select(empire, self._army, None)
 
     def show_army(self, army_id: int) -> None:
         army = self._campaign.position.army(army_id)
-        self._look_at(army.empire, army, None)
+        self._select(army.empire, army, None)
 
     def show_unit(self, unit: int) -> None:
         army = self._campaign.position.army_with(unit)
-        self._look_at(army.empire, army, unit)
+        self._select(army.empire, army, unit)
 
     def take_file(self, path: Path) -> None:
         """Import a list that was dropped on the window."""
-        unaimed = self._import is None
-        if unaimed:
+        no_army_chosen = self._import is None
+        if no_army_chosen:
             self._start_import(None)
         if self._import:
-            self._import.take_file(path, guess=unaimed)
+            self._import.take_file(path, guess=no_army_chosen)
 
-    def _look_at(self, empire: int, army: Army | None, unit: int | None) -> None:
+    def _select(self, empire: int, army: Army | None, unit: int | None) -> None:
         self._end_import(None)
         self._empire, self._army, self._unit = empire, army, unit
-        self._turn_to(self._armies)
+        self._show_page(self._armies)
 
-    def _turn_to(self, page: QWidget) -> None:
-        for other in {self._armies, self._honours, self._lists} - {page}:
+    def _show_page(self, page: QWidget) -> None:
+        for other in {self._armies, self._roll_of_honour, self._lists} - {page}:
             other.hide()
         page.show()
         self._refresh()
@@ -110,7 +112,7 @@ class ArmiesScreen(QStackedWidget):
         described = any(u.formation for army in position.armies.values() for u in army.units)
         self._lists_button.setHidden(not (described or formations.in_use(position)))
         self._page.show_army(position.empires.get(self._empire or 0), self._army, self._unit)
-        for part in (self._sides, self._panel, self._honours):
+        for part in (self._sides, self._panel, self._roll_of_honour):
             part.refresh()
 
     def _follow_army(self) -> None:
@@ -164,7 +166,7 @@ class ArmiesScreen(QStackedWidget):
         self._panel.refresh()
 
     def _back(self) -> None:
-        """From a form to the record, and from the record to the army."""
+        """Go back from a form to the unit's record, or from the record to the army."""
         if not self._form:
             self._unit = None
         self._refresh()

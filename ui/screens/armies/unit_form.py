@@ -1,4 +1,4 @@
-"""Adding a unit to an army, or editing one."""
+"""The form that adds a unit to an army, or edits one."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ _SLOTS: dict[Slot | None, str] = {None: "Not given"} | {slot: slot.value for slo
 
 
 def amount(name: str, value: int | None) -> fields.Number:
-    """A count or a cost, where 0 stands for none given."""
+    """A field for a count or a cost, in which 0 means that none is given."""
     field = fields.Number(name, value or 0, min(0, value or 0), limits.POINTS)
     field.setSpecialValueText("" if field.minimum() else "Not given")
     return field

@@ -5,15 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from campaign import names
-from campaign.armies import Skill
 from campaign.play.actions import MoveUnit, RetireUnit
 from campaign.rules import formations
-from campaign.rules.position import Position
-from campaign.rules.unit_records import BattleServed, UnitRecord
+from campaign.rules.unit_records import UnitRecord
 from ui.drawing import theme
 from ui.screens.armies import formation_card
-from ui.views import armies
+from ui.views.unit_details import BattleLine, HeldSkill, UnitDetails
 from ui.widgets import fields
 from ui.widgets.buttons import Button, CardButton
 from ui.widgets.layouts import card, column, grow, row, section
@@ -21,22 +18,21 @@ from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.side_panel import framed
 from ui.widgets.text import CENTRE, Icon, Name, Prose, Text, hint
 
-Act = Callable[[], object]
+Callback = Callable[[], object]
 
 
 def record_panel(
-    campaign: OpenCampaign, record: UnitRecord, *, edit: Act, describe: Act, skills: Act, close: Act
+    campaign: OpenCampaign,
+    record: UnitRecord,
+    *,
+    edit: Callback,
+    describe: Callback,
+    skills: Callback,
+    close: Callback,
 ) -> QWidget:
-    army, unit = record.army, record.unit
-    facts = [
-        army.name,
-        unit.slot,
-        unit.models and names.counted(unit.models, "model"),
-        unit.cost and names.counted(unit.cost, "point"),
-    ]
-    earned = [skill_line(campaign.position, skill, army.empire) for skill in unit.skills]
-    unskilled = "A veteran, with no skill as yet." if unit.veteran else "None yet."
-    battles = [_outing(campaign, outing, army.empire) for outing in reversed(record.outings)]
+    unit, details = record.unit, UnitDetails.of(campaign.position, record)
+    earned = list(map(skill_line, details.skills))
+    battles = [_battle(campaign, each) for each in details.battles]
     retire = Button(
         "Recall" if unit.retired else "Retire",
         lambda: campaign.do(RetireUnit(unit.id, not unit.retired)),
@@ -45,11 +41,11 @@ def record_panel(
     epic = unit.formation is not None or formations.in_use(campaign.position)
     return framed(
         unit.title,
-        " · ".join(str(fact) for fact in facts if fact),
-        _absence(record),
-        _tally(record),
+        details.facts,
+        Prose(details.absence, "small", "accent") if details.absence else None,
+        _tally(details),
         *(formation_card.sections(campaign, unit, describe) if epic else ()),
-        section("Skills", card(*earned) if earned else hint(unskilled))
+        section("Skills", card(*earned) if earned else hint(details.no_skills))
         if earned or not epic
         else None,
         section("Battles", *(battles or [hint("None yet.")])),
@@ -61,27 +57,13 @@ def record_panel(
     )
 
 
-def skill_line(position: Position, skill: Skill, empire: int) -> QWidget:
-    story = column(
-        Prose(skill.name, "strong", "accent"), hint(armies.citation(position, skill, empire)), gap=1
-    )
-    return row(Icon("veteran", theme.current().accent_text, 18), grow(story), gap=10)
+def skill_line(skill: HeldSkill) -> QWidget:
+    about = column(Prose(skill.name, "strong", "accent"), hint(skill.origin), gap=1)
+    return row(Icon("veteran", theme.current().accent_text, 18), grow(about), gap=10)
 
 
-def _absence(record: UnitRecord) -> QWidget | None:
-    if record.unit.retired:
-        return Prose("Retired. It keeps its record, and can be recalled.", "small", "accent")
-    if record.unit.sitting_out:
-        return Prose("Sitting out. It returns when a list names it again.", "small", "accent")
-    return None
-
-
-def _tally(record: UnitRecord) -> QWidget:
-    figures = {
-        "FOUGHT": len(record.outings),
-        "WON": record.won,
-        "SURVIVED": record.survived,
-    }
+def _tally(details: UnitDetails) -> QWidget:
+    figures = {"FOUGHT": details.fought, "WON": details.won, "SURVIVED": details.survived}
     cells = (
         card(Text(f"{n:,}", "title", align=CENTRE), Text(what, "section", "muted", CENTRE), gap=0)
         for what, n in figures.items()
@@ -89,18 +71,16 @@ def _tally(record: UnitRecord) -> QWidget:
     return row(*map(grow, cells), gap=6)
 
 
-def _outing(campaign: OpenCampaign, outing: BattleServed, empire: int) -> QWidget:
-    battle = outing.battle
-    result = "victory" if outing.won else "draw" if battle.winner is None else "defeat"
-    fate = Text("Survived", "small", "good") if outing.survived else Text("Fell", "small", "bad")
+def _battle(campaign: OpenCampaign, battle: BattleLine) -> QWidget:
+    fate = Text(battle.fate, "small", "good" if battle.survived else "bad")
     content = column(
-        row(grow(Name(f"Battle {battle.id}: {result}", "strong")), fate),
-        Name(armies.occasion(campaign.position, battle, empire), "small", "muted"),
+        row(grow(Name(battle.title, "strong")), fate),
+        Name(battle.occasion, "small", "muted"),
         gap=1,
         margin=(12, 8),
     )
-    show = partial(campaign.battle_wanted.emit, battle.id)
-    return CardButton(f"Open battle {battle.id}", content, show)
+    show = partial(campaign.battle_wanted.emit, battle.number)
+    return CardButton(f"Open battle {battle.number}", content, show)
 
 
 def _move(campaign: OpenCampaign, record: UnitRecord) -> QWidget | None:

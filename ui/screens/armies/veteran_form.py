@@ -1,4 +1,4 @@
-"""The organiser's last word on a unit's skills."""
+"""The form in which the organiser sets a unit's skills by hand."""
 
 from collections.abc import Callable
 

@@ -1,1 +1,1 @@
-"""The campaign's past, in the window."""
+"""The History screen: the log, the map at any past moment, and corrections."""

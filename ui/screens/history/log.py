@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QWidget
 
-from campaign import names
 from campaign.dice import Pick, Roll
 from campaign.planet import Hex
 from campaign.play import history_log
-from campaign.play.history_log import EntryStatus, LogLine
+from campaign.play.history_log import LogLine
 from campaign.play.past_positions import Past
 from campaign.play.timeline import Entry
-from ui.screens.history.history_card import stories
+from ui.screens.history.history_card import history_cards
+from ui.views import log_rows
+from ui.views.log_rows import LogRow
 from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.dice import faces
@@ -25,48 +25,35 @@ from ui.widgets.table import Column, Table
 from ui.widgets.text import Prose, Text, hint
 
 _DICE_IN_A_ROW = 9
-_FATES = {
-    EntryStatus.UNDONE: "This was undone. It stays in the log, with its dice.",
-    EntryStatus.DROPPED: "A correction dropped this. It stays in the log, with its dice.",
-}
-
-
-class Row(NamedTuple):
-    """A revised entry has two: one for each version."""
-
-    line: LogLine
-    entry: Entry
-    note: str
-
-    @property
-    def superseded(self) -> bool:
-        return bool(self.line.fate) and self.entry is self.line.entry
 
 
 class Log(QWidget):
     def __init__(
-        self, campaign: OpenCampaign, past: Callable[[], Past], look_at: Callable[[Entry], object]
+        self,
+        campaign: OpenCampaign,
+        past: Callable[[], Past],
+        show_map_at: Callable[[Entry], object],
     ) -> None:
         super().__init__()
-        self._campaign, self._past, self._look_at = campaign, past, look_at
-        self._mapped = not campaign.position.header.one_off
+        self._campaign, self._past, self._show_map_at = campaign, past, show_map_at
+        self._has_map = not campaign.position.header.one_off
         self._lines: list[LogLine] = []
         self._empire: int | None = None
         self._tile: Hex | None = None
         self._turn: int | None = None
         self._chosen: LogLine | None = None
-        self._table: Table[Row] = Table(
+        self._table: Table[LogRow] = Table(
             "Log",
             [
                 Column("Turn", lambda each: each.entry.turn, 56),
                 Column("When", lambda each: f"{each.entry.time.astimezone():%d %b %H:%M}", 112),
-                Column("What happened", lambda each: each.note + each.entry.headline),
-                Column("Dice", lambda each: _dice(each.entry), 150),
+                Column("What happened", lambda each: each.text),
+                Column("Dice", lambda each: each.dice, 150),
             ],
         )
         self._table.rows.faded = lambda each: each.superseded
         self._table.selectionModel().currentRowChanged.connect(self._choose)
-        self._steps = fields.tick("Steps of guided games", not self._mapped, self._filter)
+        self._steps = fields.tick("Steps of guided games", not self._has_map, self._filter)
         self._count = Text("", "small", "muted")
         self._filters, self._side = Refreshable(self._pickers), Refreshable(self._details)
         listing = column(
@@ -84,7 +71,7 @@ class Log(QWidget):
         self._filter()
 
     def _pickers(self) -> QWidget | None:
-        if not self._mapped:
+        if not self._has_map:
             return None
         position = self._campaign.position
         empires = {key: empire.name for key, empire in position.empires.items()}
@@ -109,10 +96,10 @@ class Log(QWidget):
             each for each in self._lines if each.concerns(self._empire, self._tile, self._turn)
         ]
         shown = [each for each in wanted if self._steps.isChecked() or not each.table_step]
-        self._table.rows.show([version for line in reversed(shown) for version in _rows(line)])
-        count = names.counted(len(shown), "entry", "entries") if shown else "Nothing matches"
-        folded = len(wanted) - len(shown)
-        self._count.setText(count + (f", {names.counted(folded, 'step')} folded" if folded else ""))
+        self._table.rows.show(
+            [version for line in reversed(shown) for version in log_rows.versions(line)]
+        )
+        self._count.setText(log_rows.count(len(shown), len(wanted) - len(shown)))
         self._chosen = None
         self._side.refresh()
 
@@ -121,17 +108,20 @@ class Log(QWidget):
         self._side.refresh()
 
     def _details(self) -> QWidget:
-        told = None
+        history = None
         if self._empire or self._tile:
-            told = stories(self._campaign.position, self._past(), self._empire, self._tile)
+            history = history_cards(self._campaign.position, self._past(), self._empire, self._tile)
         prompt = hint(
             "Choose an entry to see what each of its dice was for. "
             "If a result was entered wrongly, choose it to correct it."
         )
-        return column(self._entry(self._chosen) if self._chosen else prompt, told, STRETCH, gap=14)
+        return column(
+            self._entry(self._chosen) if self._chosen else prompt, history, STRETCH, gap=14
+        )
 
     def _entry(self, line: LogLine) -> QWidget:
-        entry = line.revision or line.entry
+        latest = log_rows.versions(line)[0]
+        entry = latest.entry
         corrections = [
             Button(
                 "Correct this result" if len(line.results) == 1 else f"Correct battle {number}",
@@ -141,32 +131,20 @@ class Log(QWidget):
             )
             for number in line.results
         ]
-        stands = self._mapped and line.fate not in _FATES and not entry.subject
+        on_map = self._has_map and not latest.set_aside and not entry.subject
         return section(
-            f"Entry {entry.position} · turn {entry.turn}",
+            latest.title,
             card(
                 Prose(entry.headline, "strong"),
-                hint(f"First entered as: {line.entry.title}") if line.revision else None,
-                hint(_FATES[line.fate]) if line.fate in _FATES else None,
+                hint(latest.note) if latest.note else None,
                 *map(_chance, entry.chances),
             ),
             *corrections,
-            Button("Show the map then", partial(self._look_at, entry)) if stands else None,
+            Button("Show the map then", partial(self._show_map_at, entry)) if on_map else None,
         )
-
-
-def _rows(line: LogLine) -> list[Row]:
-    entered = Row(line, line.entry, f"[{line.fate}] " if line.fate else "")
-    return [Row(line, line.revision, "[now] "), entered] if line.revision else [entered]
 
 
 def _chance(chance: Roll | Pick) -> QWidget:
     if isinstance(chance, Roll) and len(chance.faces) <= _DICE_IN_A_ROW:
         return column(row(faces([chance], 26), STRETCH), hint(str(chance)), gap=3)
     return hint(str(chance))
-
-
-def _dice(entry: Entry) -> str:
-    rolls = [each for each in entry.chances if isinstance(each, Roll)]
-    shown = " | ".join(", ".join(map(str, roll.faces)) for roll in rolls)
-    return shown + (" (typed in)" if any(roll.typed for roll in rolls) else "")

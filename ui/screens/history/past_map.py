@@ -10,7 +10,7 @@ from campaign.play.past_positions import Past
 from campaign.play.state import changed
 from campaign.play.timeline import Entry
 from campaign.rules import victory
-from ui.screens.history.history_card import stories
+from ui.screens.history.history_card import history_cards
 from ui.screens.history.territory_chart import TerritoryChart
 from ui.views import map_selection, wording
 from ui.views.map_scene import Marks, Scene, alters_scene
@@ -29,19 +29,19 @@ class PastMap(QWidget):
         self._campaign, self._past = campaign, past
         self._empire: int | None = None
         self._tile: Hex | None = None
-        self._canvas = MapView()
-        self._canvas.describe = self._describe
-        self._canvas.chosen.connect(self._choose_tile)
+        self._map_view = MapView()
+        self._map_view.describe = self._describe
+        self._map_view.chosen.connect(self._choose_tile)
         self._standings = Standings(self._choose_empire)
         self._chart = TerritoryChart()
-        self._story = Refreshable(self._stories)
+        self._history = Refreshable(self._build_history)
         self._when, self._what = Text("", "strong"), Name("", tone="muted")
         self._slider = QSlider(Qt.Orientation.Horizontal)
         self._slider.setAccessibleName("Moment")
         self._slider.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._slider.valueChanged.connect(self._go_to)
-        self._earlier = Button("Earlier", lambda: self._nudge(-1), repeats=True)
-        self._later = Button("Later", lambda: self._nudge(1), repeats=True)
+        self._earlier = Button("Earlier", lambda: self._move_by(-1), repeats=True)
+        self._later = Button("Later", lambda: self._move_by(1), repeats=True)
         controls = column(
             row(self._when, grow(self._what)),
             row(self._earlier, grow(self._slider), self._later, gap=10),
@@ -54,39 +54,39 @@ class PastMap(QWidget):
         left = column(heading, grow(self._standings, 99), STRETCH, margin=12, surface="panel")
         right = column(
             section("Territory over time", self._chart),
-            scrolling(column(self._story, STRETCH)),
+            scrolling(column(self._history, STRETCH)),
             gap=14,
             margin=12,
             surface="panel",
         )
-        middle = column(grow(self._canvas), controls, gap=0)
+        middle = column(grow(self._map_view), controls, gap=0)
         fill(self, wide(left, 272), grow(middle), wide(right, 372), across=True, gap=0)
         self.setFocusProxy(self._slider)
         self.show_past(past)
 
     def show_past(self, past: Past) -> None:
-        """Start again from the present, which is where a new `Past` stands."""
+        """Show a new `Past`, starting at the present."""
         self._past = past
-        self._canvas.set_scene(Scene.of(past.position))
+        self._map_view.set_scene(Scene.of(past.position))
         self._chart.show_territory(past.territory, self._campaign.position.empires)
         last = len(past.moments) - 1
         self._slider.setRange(0, last)
         self._slider.setValue(last)
         self._go_to(last)
-        self._story.refresh()
+        self._history.refresh()
 
-    def look_at(self, entry: Entry) -> None:
+    def show_entry(self, entry: Entry) -> None:
         self._slider.setValue(self._past.moment_of(entry))
 
-    def _nudge(self, moments: int) -> None:
+    def _move_by(self, moments: int) -> None:
         self._slider.setValue(self._slider.value() + moments)
 
     def _go_to(self, moment: int) -> None:
         position = self._past.position
         changes = self._past.go_to(moment)
-        self._canvas.tiles_changed(changed(changes, Tile))
+        self._map_view.tiles_changed(changed(changes, Tile))
         if alters_scene(changes, position):
-            self._canvas.update_scene(Scene.of(position))
+            self._map_view.update_scene(Scene.of(position))
         entry, present = self._past.moments[moment], moment == self._slider.maximum()
         self._when.setText("Now" if present else f"Turn {entry.turn}" if moment else "The start")
         self._what.setText(entry.title)
@@ -100,11 +100,11 @@ class PastMap(QWidget):
         empire = self._empire if self._empire in position.empires else None
         tile = self._tile if self._tile in position.planet else None
         self._standings.show_rows(victory.standings(position), empire)
-        self._canvas.set_marks(Marks(tile, empire, fronts=map_selection.open_fronts(position)))
-        self._chart.mark(self._turns_gone(), self._empire)
+        self._map_view.set_marks(Marks(tile, empire, fronts=map_selection.open_fronts(position)))
+        self._chart.mark(self._turns_elapsed(), self._empire)
 
-    def _turns_gone(self) -> float:
-        """Each turn's entries are spread evenly over it."""
+    def _turns_elapsed(self) -> float:
+        """The moment as a number of turns. Each turn's entries are spread evenly over it."""
         moments, moment = self._past.moments, self._past.moment
         if not moment:
             return 0
@@ -121,15 +121,15 @@ class PastMap(QWidget):
     def _choose_empire(self, empire: int) -> None:
         self._empire, self._tile = None if empire == self._empire else empire, None
         self._mark()
-        self._story.refresh()
+        self._history.refresh()
 
     def _choose_tile(self, place: Hex | None) -> None:
         self._empire, self._tile = None, place
         self._mark()
-        self._story.refresh()
+        self._history.refresh()
 
-    def _stories(self) -> QWidget:
-        return stories(self._campaign.position, self._past, self._empire, self._tile) or hint(
-            "Drag the slider to look back; that changes nothing. "
+    def _build_history(self) -> QWidget:
+        return history_cards(self._campaign.position, self._past, self._empire, self._tile) or hint(
+            "Drag the slider to look back. This does not change the campaign. "
             "Choose an empire or a tile to read its story."
         )

@@ -19,20 +19,20 @@ _LOG, _MAP = "The log", "The map through time"
 
 
 class HistoryScreen(QWidget):
-    """The past is replayed only when it is wanted, and never while this is out of sight."""
+    """Replaying the past is slow, so it is done only when a visible page needs it."""
 
     def __init__(self, campaign: OpenCampaign) -> None:
         super().__init__()
         self._campaign = campaign
         self._stale = True
         self._past: Past | None = None
-        self._log = Log(campaign, self._replayed, self._look_at)
-        self._looking_back: PastMap | None = None
+        self._log = Log(campaign, self._replayed, self._show_map_at)
+        self._past_map: PastMap | None = None
         self._shown_past: Past | None = None
         self._correcting: CorrectionPage | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self._log)
-        self._tabs = Choice({name: Button(name) for name in (_LOG, _MAP)}, _LOG, self._turn_to)
+        self._tabs = Choice({name: Button(name) for name in (_LOG, _MAP)}, _LOG, self._show_tab)
         self._heading = row(
             Text("History", "title"),
             None if campaign.position.header.one_off else self._tabs,
@@ -59,19 +59,19 @@ class HistoryScreen(QWidget):
 
     @reported()
     def showEvent(self, event: QShowEvent) -> None:
-        self._catch_up()
+        self._refresh_if_stale()
 
     def _changed(self) -> None:
         self._stale, self._past = True, None
-        self._stop_correcting()  # Its preview was of a campaign that is no more.
+        self._stop_correcting()  # The change has made its preview out of date.
         if self.isVisible():
-            self._catch_up()
+            self._refresh_if_stale()
 
-    def _catch_up(self) -> None:
+    def _refresh_if_stale(self) -> None:
         if self._stale:
             self._stale = False
             self._log.refresh()
-            if self._pages.currentWidget() is self._looking_back:
+            if self._pages.currentWidget() is self._past_map:
                 self._map()
 
     def _replayed(self) -> Past:
@@ -80,15 +80,15 @@ class HistoryScreen(QWidget):
 
     def _map(self) -> PastMap:
         past = self._replayed()
-        if self._looking_back is None:
-            self._looking_back = PastMap(self._campaign, past)
-            self._pages.addWidget(self._looking_back)
+        if self._past_map is None:
+            self._past_map = PastMap(self._campaign, past)
+            self._pages.addWidget(self._past_map)
         elif past is not self._shown_past:
-            self._looking_back.show_past(past)
+            self._past_map.show_past(past)
         self._shown_past = past
-        return self._looking_back
+        return self._past_map
 
-    def _turn_to(self, name: str) -> None:
+    def _show_tab(self, name: str) -> None:
         self._tabs.choose(name)
         self._show(self._log if name == _LOG else self._map())
 
@@ -98,14 +98,14 @@ class HistoryScreen(QWidget):
         if self.isVisible():
             page.setFocus()
 
-    def _look_at(self, entry: Entry) -> None:
-        self._turn_to(_MAP)
-        self._map().look_at(entry)
+    def _show_map_at(self, entry: Entry) -> None:
+        self._show_tab(_MAP)
+        self._map().show_entry(entry)
 
     def _stop_correcting(self) -> None:
         if page := self._correcting:
             self._correcting = None
             self._heading.show()
-            self._turn_to(_LOG)
+            self._show_tab(_LOG)
             self._pages.removeWidget(page)
             page.deleteLater()

@@ -1,4 +1,4 @@
-"""Territory over time: a line for each empire, which ends at its emblem."""
+"""The chart of territory over time. Each empire has a line, which ends at its emblem."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil
@@ -23,7 +23,7 @@ class TerritoryChart(QWidget):
         self._empires: Mapping[int, Empire] = {}
         self._chosen: int | None = None
         self._when = 0.0
-        self._least, self._most, self._stride = 0, 1, 1
+        self._least, self._most, self._grid_step = 0, 1, 1
         self.setAccessibleName("Territory over time")
         self.setFixedHeight(270)
 
@@ -34,9 +34,9 @@ class TerritoryChart(QWidget):
         self._territory, self._empires = territory, dict(empires)
         counts = [count for tiles in territory for count in tiles.values()] or [0]
         self._least = max(0, min(counts) - 1)
-        self._stride = ceil((max(counts) + 1 - self._least) / _GRID_LINES)
-        self._most = self._least + self._stride * ceil(
-            (max(counts) + 1 - self._least) / self._stride
+        self._grid_step = ceil((max(counts) + 1 - self._least) / _GRID_LINES)
+        self._most = self._least + self._grid_step * ceil(
+            (max(counts) + 1 - self._least) / self._grid_step
         )
         self.setAccessibleDescription(
             " ".join(
@@ -47,7 +47,7 @@ class TerritoryChart(QWidget):
         self.update()
 
     def mark(self, when: float, empire: int | None) -> None:
-        """Mark a time, in turns since the start, and pick out an empire."""
+        """Mark a time, in turns since the start, and highlight an empire."""
         self._when, self._chosen = when, empire
         self.update()
 
@@ -74,7 +74,7 @@ class TerritoryChart(QWidget):
             self._plot(),
             text_painter.sized_text(11, bold=False),
         )
-        for tiles in range(self._least, self._most + 1, self._stride):
+        for tiles in range(self._least, self._most + 1, self._grid_step):
             level = self._point(0, tiles).y()
             painter.setPen(pens.pen(colours.line, 1))
             painter.drawLine(QLineF(plot.left(), level, plot.right(), level))
@@ -90,7 +90,7 @@ class TerritoryChart(QWidget):
         painter.drawLine(QLineF(across, plot.top(), across, plot.bottom()))
 
     def _labels(self) -> dict[int, float]:
-        """How far down each emblem goes: as many leaders as fit, with the chosen one, set apart."""
+        """The height of each emblem. The chosen empire has one, as do as many leaders as fit."""
         last, plot = self._territory[-1], self._plot()
         room = int(plot.height() // _EMBLEM) + 1
         shown = sorted(last, key=lambda key: (key != self._chosen, -last[key]))[:room]

@@ -1,0 +1,64 @@
+"""The rows of the log, for the History screen and the log command."""
+
+from dataclasses import dataclass
+
+from campaign import names
+from campaign.dice import Roll
+from campaign.play.history_log import EntryStatus, LogLine
+from campaign.play.timeline import Entry
+
+_SET_ASIDE = {
+    EntryStatus.UNDONE: "This was undone. It stays in the log, with its dice.",
+    EntryStatus.DROPPED: "A correction dropped this. It stays in the log, with its dice.",
+}
+
+
+@dataclass(frozen=True)
+class LogRow:
+    """One version of an entry. An entry that a correction has revised has two rows."""
+
+    line: LogLine
+    entry: Entry
+
+    @property
+    def superseded(self) -> bool:
+        return bool(self.line.fate) and self.entry is self.line.entry
+
+    @property
+    def text(self) -> str:
+        """What happened, after a tag such as ``[undone]`` if it does not stand as entered."""
+        tag = self.line.fate if self.entry is self.line.entry else "now"
+        return f"[{tag}] {self.entry.headline}" if tag else self.entry.headline
+
+    @property
+    def dice(self) -> str:
+        rolls = [each for each in self.entry.chances if isinstance(each, Roll)]
+        shown = " | ".join(", ".join(map(str, roll.faces)) for roll in rolls)
+        return shown + (" (typed in)" if any(roll.typed for roll in rolls) else "")
+
+    @property
+    def title(self) -> str:
+        return f"Entry {self.entry.position} · turn {self.entry.turn}"
+
+    @property
+    def set_aside(self) -> bool:
+        """Whether the entry was undone or dropped."""
+        return self.line.fate in _SET_ASIDE
+
+    @property
+    def note(self) -> str:
+        """What became of the entry. It is empty for one that stands as it was entered."""
+        if self.line.revision:
+            return f"First entered as: {self.line.entry.title}"
+        return _SET_ASIDE.get(self.line.fate, "")
+
+
+def versions(line: LogLine) -> list[LogRow]:
+    """The rows for one entry, with its latest version first."""
+    return [LogRow(line, entry) for entry in (line.revision, line.entry) if entry]
+
+
+def count(shown: int, hidden_steps: int) -> str:
+    """Such as ``12 entries, 3 steps hidden``."""
+    entries = names.counted(shown, "entry", "entries") if shown else "Nothing matches"
+    return entries + (f", {names.counted(hidden_steps, 'step')} hidden" if hidden_steps else "")
