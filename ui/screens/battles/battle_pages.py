@@ -1,7 +1,8 @@
-"""An open battle: its pages, from the briefing to the result."""
+"""The tabs of an open battle, from its briefing to its result."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +11,7 @@ from campaign.battle.forty_k.game import FortyKGame
 from campaign.battle.space_marine.state import SpaceMarineGame
 from ui.screens.battles import briefing_page, finish_page, forces_page
 from ui.screens.battles.epic_40000 import pages as epic
-from ui.screens.battles.forty_k import pages as guided
+from ui.screens.battles.forty_k import pages as forty_k
 from ui.screens.battles.open_battle import OpenBattle
 from ui.screens.battles.result_form import ResultForm
 from ui.screens.battles.space_marine import pages as space_marine
@@ -23,27 +24,58 @@ from ui.widgets.text import Name
 
 QUICK = "Quick result"
 
-# Each of these modules offers `pages`, `terms` and `finishing`.
-_SYSTEMS: dict[type, Any] = {FortyKGame: guided, SpaceMarineGame: space_marine, EpicGame: epic}
+PageBuilder = Callable[[], QWidget]
 
 
-def pages(battle: OpenBattle) -> Mapping[str, Callable[[], QWidget]]:
-    system = _SYSTEMS[type(battle.game)]
-    own = system.pages(battle, battle.game)
-    onward = next(iter(own))
+class _SystemPages(NamedTuple):
+    """The parts of a battle's pages that depend on its game system."""
+
+    terms: PageBuilder
+    """The middle of the Briefing page, which says how the game is won."""
+    pages: Mapping[str, PageBuilder]
+    """The pages between Forces and Finish. A game starts on the first, and resumes on Play."""
+    finishing: PageBuilder
+    """What decides the result, to be checked on the Finish page before it is recorded."""
+
+
+def _system_pages(battle: OpenBattle) -> _SystemPages:
+    match battle.game:
+        case FortyKGame() as game:
+            return _SystemPages(
+                partial(forty_k.terms, battle, game),
+                forty_k.pages(battle, game),
+                partial(forty_k.finishing, battle, game),
+            )
+        case SpaceMarineGame() as game:
+            return _SystemPages(
+                partial(space_marine.terms, battle),
+                space_marine.pages(battle, game),
+                partial(space_marine.finishing, battle, game),
+            )
+        case EpicGame() as game:
+            return _SystemPages(
+                partial(epic.terms, battle, game),
+                epic.pages(battle, game),
+                partial(epic.finishing, battle, game),
+            )
+
+
+def pages(battle: OpenBattle) -> Mapping[str, PageBuilder]:
+    system = _system_pages(battle)
+    onward = next(iter(system.pages))
     return {
-        "Briefing": lambda: briefing_page.page(battle, system.terms(battle, battle.game), onward),
+        "Briefing": lambda: briefing_page.page(battle, system.terms(), onward),
         "Forces": lambda: forces_page.page(battle, onward),
-        **own,
-        "Finish": lambda: finish_page.page(battle, system.finishing(battle, battle.game)),
-        QUICK: lambda: _quick(battle),
+        **system.pages,
+        "Finish": lambda: finish_page.page(battle, system.finishing()),
+        QUICK: lambda: _quick_result(battle),
     }
 
 
 def where_it_was_left(battle: OpenBattle) -> str:
     if battle.game.turn:
         return "Finish" if battle.game.over else "Play"
-    return list(pages(battle))[2] if battle.record.moves else "Briefing"
+    return next(iter(_system_pages(battle).pages)) if battle.record.moves else "Briefing"
 
 
 def page(battle: OpenBattle, wanted: str | None) -> QWidget:
@@ -75,7 +107,7 @@ def page(battle: OpenBattle, wanted: str | None) -> QWidget:
     return column(head, grow(column(grow(offered[shown]()), margin=(20, 8))), gap=0)
 
 
-def _quick(battle: OpenBattle) -> QWidget:
+def _quick_result(battle: OpenBattle) -> QWidget:
     issued = column(
         section("The briefing", briefing.full(battle.campaign.position, battle.record)), STRETCH
     )

@@ -4,13 +4,18 @@ from PySide6.QtWidgets import QWidget
 
 from campaign import names
 from campaign.battle import Side
-from campaign.battle.epic_40000 import abilities, observers
+from campaign.battle.epic_40000 import abilities, eligibility, observers
 from campaign.battle.epic_40000.game import Detachment, EpicGame, rules_of
 from campaign.battle.system_rules.epic_40000 import Call
 from campaign.dice import odds
-from ui.screens.battles.epic_40000.tool_form import ToolForm
-from ui.screens.battles.epic_40000.tool_widgets import by_key, last_answer, refused, titled
-from ui.screens.battles.epic_common.rolls import working
+from ui.screens.battles.epic_40000.detachment_form import (
+    DetachmentForm,
+)
+from ui.screens.battles.epic_common.rolls import last_answer, working
+from ui.screens.battles.epic_common.tool_form import ToolForm
+from ui.screens.battles.epic_common.tool_widgets import (
+    tool_card,
+)
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.dice import chance_bar
 from ui.widgets.layouts import card, column, columns, grid
@@ -20,45 +25,47 @@ FLAK = "The optional flyer rules on page 108 of the battle book always apply."
 
 
 def forward_observers(battle: OpenBattle, game: EpicGame) -> QWidget:
-    form, rules = ToolForm(battle, game, observers.TOOL), rules_of(battle.briefing)
-    who, side, found = form.actor("Observer", observers.level)
-    key, level = (found.key, observers.level(found)) if found else (None, len(observers.NUMERALS))
+    form = DetachmentForm(battle, game, observers.TOOL)
+    who, side, observer = form.acting("Observer", observers.level)
+    key = observer.key if observer else None
     actions: dict[Call | None, str] = {
-        call: f"Call {call.name}" for call in rules.abilities.calls[::-1] if call.level <= level
+        call: f"Call {call.name}" for call in eligibility.observer_calls(battle.briefing, observer)
     }
-    if found:
+    if observer:
         actions[None] = "Spot for a detachment"
     action = form.picker("His action", actions)
-    call, friends = form["His action"], by_key(form.present(side))
-    inputs = titled(
-        "Forward observers",
+    asked: list[QWidget]
+    if call := action.value:
+        target = form.other("Target", form.on_table(side.other))
+        sight = form.tick("He has line of sight", True)
+        asked = [target, sight]
+    else:
+        firers = form.picker("Firers", {each.key: each.name for each in form.on_table(side)})
+        asked = [firers]
+    about = hint(
         "In a turn an observer either spots for one detachment or makes one call, and a failed "
         "call spends it. That is his firing, even in the movement phase. He still moves, "
-        "snap-fires and fights.",
-        who,
-        action,
-        form.other("Target", form.present(side.other)) if call else form.picker("Firers", friends),
-        form.tick("He has line of sight", True) if call else None,
+        "snap-fires and fights."
     )
 
     def answer() -> QWidget:
         if game.barrage:
             return _barrage(form, game.barrage.dice)
-        if key is not None and call is None:
+        if call is None:
+            assert key is not None
             return column(
                 Prose("Artillery that he spots for fires indirectly, not by the map."),
-                form.go("Spot", observers.Spot(side, key, form["Firers"])),
+                form.main_button("Spot", observers.Spot(side, key, firers.value)),
             )
-        step = observers.MakeCall(
-            side, call.level, key, form["Target"], form["He has line of sight"]
-        )
+        step = observers.MakeCall(side, call.level, key, target.value, sight.value)
         return column(
             chance_bar(f"A D6 needs {call.needs}+ to bring {call.name}", observers.chance(call)),
-            form.go("Make the call", step),
+            form.main_button("Make the call", step),
         )
 
     return columns(
-        [inputs, _levels(battle)], [card(form.answer(answer)), last_answer(game, observers.TOOL)]
+        [tool_card(battle, "Forward observers", about, who, action, *asked), _levels(battle)],
+        [card(form.answer(answer)), last_answer(game, observers.TOOL)],
     )
 
 
@@ -74,7 +81,7 @@ def _barrage(form: ToolForm, dice: int) -> QWidget:
     return column(
         Prose(f"A barrage of {dice}D6 FP is on its way.", "strong"),
         grid(rows),
-        form.go("Roll its firepower", observers.RollBarrage()),
+        form.main_button("Roll its firepower", observers.RollBarrage()),
     )
 
 
@@ -91,98 +98,102 @@ def _levels(battle: OpenBattle) -> QWidget:
     return card(grid(rows), hint("An observer may call any lower attack, at its easier roll."))
 
 
-def others(battle: OpenBattle, game: EpicGame) -> QWidget:
-    flak = titled("Flak", FLAK)
+def other_abilities(battle: OpenBattle, game: EpicGame) -> QWidget:
+    flak = tool_card(battle, "Flak", hint(FLAK))
     return columns(
         [_commander(battle, game), flak], [_engineers(battle, game)], [_recon(battle, game)]
     )
 
 
-def _army_of(battle: OpenBattle, key: int) -> int | None:
-    armies = battle.campaign.position.armies.values()
-    return next((army.empire for army in armies for unit in army.units if unit.id == key), None)
-
-
 def _commander(battle: OpenBattle, game: EpicGame) -> QWidget:
-    form, rules = ToolForm(battle, game, abilities.COMMAND), rules_of(battle.briefing)
-    who, side, found = form.actor("Commander", abilities.commands)
-    sources = [each for each in form.present(side) if found and each.key != found.key]
+    form, rules = DetachmentForm(battle, game, abilities.COMMAND), rules_of(battle.briefing)
+    who, side, commander = form.acting("Commander", abilities.commands)
+    others = [each for each in form.on_table(side) if commander and each.key != commander.key]
+    source = form.other("Units of", others, listed_first=True)
+    units, distance = form.number("How many", 1, 1), form.number("How far away, cm", 0)
 
     def answer() -> QWidget:
-        distance = form["How far away, cm"]
-        if found is None or form["Units of"] is None:
-            why = abilities.command_refusal(rules, distance, allied=False)
-            return refused(why) if why else Prose("He may take them over.", "strong", "good")
-        empires = {_army_of(battle, found.key), _army_of(battle, form["Units of"])} - {None}
-        step = abilities.TakeOver(
-            side, found.key, form["Units of"], form["How many"], distance, allied=len(empires) > 1
-        )
-        return form.go("Take them over", step)
+        if commander is None or source.value is None:
+            why = abilities.command_refusal(rules, distance.value, allied=False)
+            return form.refused(why) if why else Prose("He may take them over.", "strong", "good")
+        keys = commander.key, source.value
+        allied = eligibility.are_allied(battle.campaign.position.armies.values(), keys)
+        step = abilities.TakeOver(side, *keys, units.value, distance.value, allied=allied)
+        return form.main_button("Take them over", step)
 
-    return titled(
+    return tool_card(
+        battle,
         "Commander",
-        f"He may take over units that are out of command within {rules.abilities.command_range} "
-        "cm, for the rest of the battle: his own army's, never an ally's.",
+        hint(
+            "He may take over units that are out of command within "
+            f"{rules.abilities.command_range} cm, for the rest of the battle: "
+            "his own army's, never an ally's."
+        ),
         who,
-        form.other("Units of", sources, likely=True),
-        form.number("How many", 1, 1) if form["Units of"] is not None else None,
-        form.number("How far away, cm", 0),
+        source,
+        None if source.value is None else units,
+        distance,
         form.answer(answer),
         working(game, abilities.COMMAND),
     )
 
 
 def _engineers(battle: OpenBattle, game: EpicGame) -> QWidget:
-    form, rules = ToolForm(battle, game, abilities.ENGINEERS), rules_of(battle.briefing).abilities
-    who, side, found = form.actor("Engineers", lambda each: each.may_have("engineers"))
+    form = DetachmentForm(battle, game, abilities.ENGINEERS)
+    rules = rules_of(battle.briefing).abilities
+    who, _, engineers = form.acting("Engineers", lambda each: each.may_have("engineers"))
     costs = [
         [Text(task.name.capitalize(), "small"), Text(f"{task.points:g}", "small", align=RIGHT)]
         for task in rules.tasks
     ]
-    return titled(
+    return tool_card(
+        battle,
         "Engineers",
-        f"They work on Special orders, moving at most {rules.engineers_move} cm. Each infantry "
-        "unit has one engineer point a turn, and a transport as many as the capacity it gave up.",
+        hint(
+            f"They work on Special orders, moving at most {rules.engineers_move} cm. Each infantry "
+            "unit has one engineer point a turn, and a transport as many as the capacity it "
+            "gave up."
+        ),
         grid(costs),
         who,
-        *(_work(form, side, found) if found else ()),
+        *(_engineering_task(form, engineers) if engineers else ()),
         working(game, abilities.ENGINEERS),
     )
 
 
-def _work(form: ToolForm, side: Side, found: Detachment) -> list[QWidget | None]:
+def _engineering_task(form: DetachmentForm, engineers: Detachment) -> list[QWidget | None]:
     tasks = rules_of(form.battle.briefing).abilities.tasks
-    return [
-        form.picker("Task", {task.name: task.name.capitalize() for task in tasks}),
-        form.number("They moved, cm", 0),
-        Prose(f"Engineer points left this turn: {abilities.engineer_points(found):g}", "strong"),
-        form.special_orders(found),
-        form.answer(
-            lambda: form.go(
-                "Do the work",
-                abilities.Engineer(side, found.key, form["Task"], form["They moved, cm"]),
-            )
-        ),
-    ]
+    task = form.picker("Task", {each.name: each.name.capitalize() for each in tasks})
+    moved = form.number("They moved, cm", 0)
+
+    def answer() -> QWidget:
+        step = abilities.Engineer(engineers.side, engineers.key, task.value, moved.value)
+        return form.main_button("Do the work", step)
+
+    left = f"Engineer points left this turn: {abilities.engineer_points(engineers):g}"
+    orders = form.special_orders_button(engineers)
+    return [task, moved, Prose(left, "strong"), orders, form.answer(answer)]
 
 
 def _recon(battle: OpenBattle, game: EpicGame) -> QWidget:
-    form, rules = ToolForm(battle, game, "recon"), rules_of(battle.briefing)
+    form, rules = DetachmentForm(battle, game, "recon"), rules_of(battle.briefing)
     near, far = (abilities.spotting_range(rules, recon=recon) for recon in (False, True))
-    scouts = [e.name for side in Side for e in form.present(side) if e.formation.has("recon")]
+    everyone = (each for side in Side for each in form.on_table(side))
+    scouts = [each.name for each in everyone if each.formation.has("recon")]
+    distance = form.number("Hidden unit at, cm", far)
 
     def answer() -> QWidget:
-        distance = form["Hidden unit at, cm"]
-        if abilities.spots(rules, distance, recon=False):
+        if abilities.spots(rules, distance.value, recon=False):
             return Prose("Any unit spots it.", "strong", "good")
-        if abilities.spots(rules, distance, recon=True):
+        if abilities.spots(rules, distance.value, recon=True):
             return Prose("Only Recon units spot it.", "strong", "accent")
         return Prose("It stays hidden.", "strong")
 
-    return titled(
+    return tool_card(
+        battle,
         "Recon",
-        f"Recon units spot hidden units at {far} cm, instead of {near}.",
-        form.number("Hidden unit at, cm", far),
+        hint(f"Recon units spot hidden units at {far} cm, instead of {near}."),
+        distance,
         form.answer(answer),
         hint(f"With Recon: {names.listed(scouts)}.") if scouts else None,
     )

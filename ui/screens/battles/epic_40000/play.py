@@ -8,8 +8,10 @@ from campaign.battle.epic_40000.game import EpicGame, detachments, is_broken
 from campaign.battle.epic_40000.turn_steps import DeclareResult, NextTurn, outstanding
 from ui.screens.battles.epic_40000 import detachment_cards
 from ui.screens.battles.epic_40000.ability_tools import FLAK
-from ui.screens.battles.epic_40000.tool_widgets import labelled
 from ui.screens.battles.epic_common import rolls
+from ui.screens.battles.epic_common.tool_widgets import (
+    labelled,
+)
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.battle.rules_reference import browse_button
 from ui.widgets.buttons import Button
@@ -50,8 +52,8 @@ def _turn(battle: OpenBattle, game: EpicGame) -> QWidget:
         if broken
         else None
     )
-    chores = [Prose(each, "small", "accent") for each in outstanding(battle.briefing, game)]
-    due = card(Text("Still to do this turn", "strong"), *chores, gap=3) if chores else None
+    reminders = [Prose(each, "small", "accent") for each in outstanding(battle.briefing, game)]
+    due = card(Text("Still to do this turn", "strong"), *reminders, gap=3) if reminders else None
     return column(row(grow(title), onward), ended or due)
 
 

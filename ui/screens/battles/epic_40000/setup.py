@@ -10,8 +10,8 @@ from campaign.battle.epic_40000.detachment_steps import AddDetachment
 from campaign.battle.epic_40000.game import EpicGame, detachments, rules_of, starting_morale
 from campaign.battle.epic_40000.turn_steps import NextTurn, SetOption
 from campaign.battle.system_rules.epic_40000 import Option
-from ui.screens.battles.epic_40000.tool_form import ToolForm
 from ui.screens.battles.epic_common import guessed_types, rolls
+from ui.screens.battles.epic_common.tool_form import ToolForm
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets import fields
 from ui.widgets.battle.rules_reference import browse_button
@@ -63,23 +63,20 @@ def _detachments(battle: OpenBattle, game: EpicGame, side: Side) -> QWidget:
     return card(
         battle.heading(side, morale),
         grid([titles, *rows]) if rows else hint(advice),
-        _adding(battle, game, side),
+        _new_detachment(battle, side),
     )
 
 
-def _adding(battle: OpenBattle, game: EpicGame, side: Side) -> QWidget:
-    form = ToolForm(battle, game, f"adding {side}", "Set up")
-    name = fields.line(f"New detachment of the {side}", form.recall("Name", ""), "Add a detachment")
-    name.textChanged.connect(partial(form.keep, "Name"))
+def _new_detachment(battle: OpenBattle, side: Side) -> QWidget:
+    form = ToolForm(battle, f"adding {side}", "Set up")
+    typed = form.input("Name", "")
+    name = fields.line(f"New detachment of the {side}", typed.value, "Add a detachment")
+    typed.follow(name.textChanged)
 
-    def number(label: str, usual: int, least: int) -> fields.Number:
-        field = fields.Number(
-            f"{label} of the {side}'s new detachment",
-            form.recall(label, usual),
-            least,
-            limits.POINTS,
-        )
-        field.valueChanged.connect(partial(form.keep, label))
+    def number(label: str, default: int, least: int) -> fields.Number:
+        kept, name = form.input(label, default), f"{label} of the {side}'s new detachment"
+        field = fields.Number(name, kept.value, least, limits.POINTS)
+        kept.follow(field.valueChanged)
         return wide(field, 84)
 
     points, size = number("Points", 200, 0), number("Units", 6, 1)
@@ -87,7 +84,7 @@ def _adding(battle: OpenBattle, game: EpicGame, side: Side) -> QWidget:
     def add() -> None:
         step = AddDetachment(side, name.text(), points.value(), size.value())
         if not battle.refusal(step):
-            form.keep("Name", "")
+            typed.set("")
         battle.take(step)
 
     name.returnPressed.connect(add)

@@ -1,4 +1,4 @@
-"""The rolls on which the campaign's bonuses act, and how any tool shows its working."""
+"""The rolls for deployment, initiative and reserves, and the dice of a tool's last answer."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +15,7 @@ from ui.widgets.layouts import card, column, columns, grow, row, section
 from ui.widgets.text import Prose, hint
 
 _DICE_ACROSS = 10
-"""More than these are written out, as a row of them would leave no room for the answer."""
+"""More dice than this are written out, since a row of them would crowd out the answer."""
 
 
 def deployment(battle: OpenBattle, game: EpicScaleGame) -> QWidget:
@@ -26,8 +26,10 @@ def initiative(battle: OpenBattle, game: EpicScaleGame) -> QWidget:
     return _contest(battle, game, Contest.FIRST_TURN, "initiative", "has the initiative")
 
 
-def reserve_rolls(battle: OpenBattle, game: EpicScaleGame, *, abreast: bool = False) -> QWidget:
-    def side_of(side: Side) -> QWidget:
+def reserve_rolls(
+    battle: OpenBattle, game: EpicScaleGame, *, side_by_side: bool = False
+) -> QWidget:
+    def reserves_of(side: Side) -> QWidget:
         extra = game.reserve_bonus(battle.briefing, side)
         needed, label = reserves.needed(battle.briefing, side, game.turn, extra), "Roll for a unit"
         if needed:
@@ -38,8 +40,8 @@ def reserve_rolls(battle: OpenBattle, game: EpicScaleGame, *, abreast: bool = Fa
             battle.heading(side), hint(reserves.schedule(battle.briefing, side, extra)), roll, gap=4
         )
 
-    sides = [side_of(side) for side in Side]
-    both = columns(*([each] for each in sides), gap=12) if abreast else column(*sides, gap=7)
+    sides = [reserves_of(side) for side in Side]
+    both = columns(*([each] for each in sides), gap=12) if side_by_side else column(*sides, gap=7)
     return section("Reserves", card(both, working(game, "reserves")))
 
 
@@ -52,6 +54,12 @@ def working(game: EpicScaleGame, tool: str) -> QWidget | None:
         last = last.but(lines=(*last.lines, *map(str, last.rolls)), rolls=())
     words = column(Prose(last.answer, "strong", "accent"), *map(hint, last.lines), gap=1)
     return row(faces(last.rolls, 30) if last.rolls else None, grow(words), gap=10)
+
+
+def last_answer(game: EpicScaleGame, tool: str) -> QWidget | None:
+    """A tool's `working`, on a card of its own."""
+    shown = working(game, tool)
+    return section("Just done", card(shown)) if shown else None
 
 
 def _contest(

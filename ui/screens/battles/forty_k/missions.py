@@ -17,7 +17,7 @@ from ui.widgets.text import Icon, Prose, Text, hint
 _RESTARTS = "This game has begun. Another deployment or a redraw starts it again."
 
 
-def cards(battle: OpenBattle, game: FortyKGame) -> QWidget:
+def terms(battle: OpenBattle, game: FortyKGame) -> QWidget:
     scenario = battle.briefing.scenario
     if isinstance(scenario, Strike):
         lines = mission_terms.strike(battle.briefing, scenario, game)

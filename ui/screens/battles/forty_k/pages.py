@@ -1,4 +1,4 @@
-"""Which pages a 40k game has, between its forces and its finish."""
+"""The pages of a 40k game, and its parts of the Briefing and Finish pages."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.battle.forty_k.game import FortyKGame
 from ui.screens.battles.forty_k import setup
-from ui.screens.battles.forty_k.missions import cards as terms
+from ui.screens.battles.forty_k.missions import terms
 from ui.screens.battles.forty_k.play import finishing, page
 from ui.screens.battles.open_battle import OpenBattle
 

@@ -7,11 +7,15 @@ from campaign.battle import Side
 from campaign.battle.space_marine import break_points
 from campaign.battle.space_marine.formations import scenario_of
 from campaign.battle.space_marine.steps import ScoreUnlisted
+from ui.screens.battles.epic_common.tool_form import ToolForm
+from ui.screens.battles.epic_common.tool_widgets import (
+    answer_text,
+    equal_row,
+    tool_card,
+)
 from ui.screens.battles.open_battle import OpenBattle
-from ui.screens.battles.space_marine import tool_widgets
-from ui.screens.battles.space_marine.tool_form import ToolForm, ToolValues, tool_values
 from ui.widgets.layouts import column, grow, row
-from ui.widgets.text import Prose, hint
+from ui.widgets.text import hint
 
 _KINDS = {
     BreakRule.ORDINARY: "Ordinary",
@@ -21,41 +25,38 @@ _KINDS = {
 }
 
 
-def tool(battle: OpenBattle) -> QWidget:
-    values = tool_values(battle)
-    form = ToolForm(values, lambda: _answer(battle, values))
-    return tool_widgets.tool(
+def calculator(battle: OpenBattle) -> QWidget:
+    form = ToolForm(battle, "break points", "Play")
+    rate = scenario_of(battle.briefing).rules.cost_per_point
+    kind = form.picker("Kind of formation", _KINDS)
+    size, cost = form.number("Models", 6, 1), form.number("Cost", 250, 0, 99_999)
+    halved = form.tick("A Guard or Marine command unit: half points")
+    clan_card, rest = form.number("Boyz: clan card", 0), form.number("Rest of the clan", 0)
+
+    def answer() -> QWidget:
+        if clan_card.value:
+            worth = break_points.boyz_worth(clan_card.value, rest.value)
+            working = f"The card's {clan_card.value} less {rest.value} for the rest of the clan."
+        else:
+            worth = break_points.worth(cost.value, rate, halved=halved.value)
+            halving = ", then halved" if halved.value else ""
+            working = f"{cost.value:,} ÷ {rate}, rounded up{halving}."
+        if kind.value is BreakRule.COMMAND:
+            working += " It holds until it has lost an infantry stand."
+        return _result(battle, break_points.break_point(size.value, kind.value), worth, working)
+
+    return tool_card(
+        battle,
         "Break points",
-        "break points",
-        form.picker("breaking", "Kind of formation", _KINDS),
-        row(
-            grow(form.number("size", "Models", 1, 999)),
-            grow(form.number("cost", "Cost", 0, 99_999)),
-            gap=16,
-        ),
-        form.tick("halved", "A Guard or Marine command unit: half points"),
-        row(
-            grow(form.number("clan_card", "Boyz: clan card", 0, 999)),
-            grow(form.number("rest_of_clan", "Rest of the clan", 0, 999)),
-            gap=16,
-        ),
-        form.answer,
+        kind,
+        row(grow(size), grow(cost), gap=16),
+        halved,
+        row(grow(clan_card), grow(rest), gap=16),
+        form.answer(answer),
     )
 
 
-def _answer(battle: OpenBattle, values: ToolValues) -> QWidget:
-    rate = scenario_of(battle.briefing).rules.cost_per_point
-    if values.clan_card:
-        worth = break_points.boyz_worth(values.clan_card, values.rest_of_clan)
-        working = (
-            f"The card's {values.clan_card} less {values.rest_of_clan} for the rest of the clan."
-        )
-    else:
-        worth = break_points.worth(values.cost, rate, halved=values.halved)
-        working = f"{values.cost:,} ÷ {rate}, rounded up{', then halved' if values.halved else ''}."
-    if values.breaking is BreakRule.COMMAND:
-        working += " It holds until it has lost an infantry stand."
-    point = break_points.break_point(values.size, values.breaking)
+def _result(battle: OpenBattle, point: int, worth: float, working: str) -> QWidget:
     scoring = [
         column(
             battle.button(
@@ -69,4 +70,4 @@ def _answer(battle: OpenBattle, values: ToolValues) -> QWidget:
         for side in Side
     ]
     answer = f"Breaks after losing {point}, for {break_points.figure(worth)} VP"
-    return column(Prose(answer, "strong", "accent"), hint(working), row(*map(grow, scoring)), gap=4)
+    return column(answer_text(answer), hint(working), equal_row(*scoring), gap=4)

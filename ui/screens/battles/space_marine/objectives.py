@@ -4,16 +4,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.battle import Side
+from campaign.battle import GameSystem, Side
 from campaign.battle.objective_markers import letter
 from campaign.battle.space_marine import objectives, steps
 from campaign.battle.space_marine.formations import FieldedFormation, army, scenario_of
 from campaign.battle.space_marine.objective_weights import weight_figure
 from campaign.battle.space_marine.state import SpaceMarineGame
+from ui.screens.battles.epic_common.tool_form import ToolForm
+from ui.screens.battles.epic_common.tool_widgets import (
+    choice_card,
+    scrolling_column,
+)
 from ui.screens.battles.open_battle import OpenBattle
-from ui.screens.battles.space_marine import tool_widgets
-from ui.screens.battles.space_marine.tool_form import tool_values
-from ui.widgets.buttons import Button, CardButton, Choice
+from ui.widgets.battle.rules_reference import reference_button
+from ui.widgets.buttons import Button, Choice
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import card, column, grow, row, wide
 from ui.widgets.text import CENTRE, Name, Text, explain, hint
@@ -23,22 +27,20 @@ _TURNS_SHOWN = 6
 
 
 def page(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
-    values, scenario, laid = tool_values(battle), scenario_of(battle.briefing), len(game.objectives)
-    chosen = min(values.objective, laid - 1)
+    scenario, laid = scenario_of(battle.briefing), len(game.objectives)
+    choice = ToolForm(battle, PAGE, PAGE).input("Objective", 0)
+    chosen = min(choice.value, laid - 1)
     objective = game.objectives[chosen]
-
-    def choose(index: int) -> None:
-        values.objective = index
-        battle.go(PAGE)
-
-    cards = []
-    for index in range(laid):
-        summary = _summary(battle, game, index)
-        button = CardButton(f"Objective {letter(index)}", summary, partial(choose, index))
-        button.setCheckable(True)
-        button.setChecked(index == chosen)
-        cards.append(button)
-    listing = tool_widgets.stack(
+    cards = [
+        choice_card(
+            f"Objective {letter(index)}",
+            _summary(battle, game, index),
+            partial(choice.choose, index),
+            index == chosen,
+        )
+        for index in range(laid)
+    ]
+    listing = scrolling_column(
         "objectives",
         hint(
             f"Each is worth {scenario.objective_points} VP while held. Past turns are on the right."
@@ -62,7 +64,7 @@ def page(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
     detail = column(
         row(
             grow(Name(f"Objective {letter(chosen)}: {holder}", "title")),
-            tool_widgets.rules("objectives"),
+            reference_button("objectives", GameSystem.SPACE_MARINE),
         ),
         hint(
             f"Count models within {scenario.rules.objectives.reach} cm, edge to edge, that can see "
@@ -131,6 +133,6 @@ def _troops(battle: OpenBattle, game: SpaceMarineGame, index: int, side: Side) -
     return card(
         battle.heading(side, total),
         hint(objectives.working(battle.briefing, game, objective, side)),
-        grow(tool_widgets.stack(f"troops of the {side}", counts)),
+        grow(scrolling_column(f"troops of the {side}", counts)),
         gap=4,
     )

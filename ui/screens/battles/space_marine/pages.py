@@ -1,4 +1,4 @@
-"""Which pages a game has, between its forces and its finish."""
+"""The pages of a Space Marine game, and its parts of the Briefing and Finish pages."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,9 @@ from PySide6.QtWidgets import QWidget
 from campaign.battle import Side
 from campaign.battle.space_marine.objectives import all_recounted
 from campaign.battle.space_marine.state import SpaceMarineGame
+from ui.screens.battles.epic_common.tool_widgets import (
+    scrolling_column,
+)
 from ui.screens.battles.open_battle import OpenBattle
 from ui.screens.battles.space_marine import (
     objectives,
@@ -14,7 +17,6 @@ from ui.screens.battles.space_marine import (
     rule_checks,
     tanks,
     titans,
-    tool_widgets,
 )
 from ui.views.battle_sheet import space_marine
 from ui.widgets.buttons import Button
@@ -23,29 +25,26 @@ from ui.widgets.text import Prose, hint
 
 
 def pages(battle: OpenBattle, game: SpaceMarineGame) -> dict[str, Callable[[], QWidget]]:
-    """The first is where a game starts, and the one called Play is where it is taken up again."""
     return {
         "Play": lambda: play.page(battle, game),
         objectives.PAGE: lambda: objectives.page(battle, game),
         tanks.PAGE: lambda: tanks.page(battle, game),
         titans.PAGE: lambda: titans.page(battle, game),
-        "Checks": lambda: rule_checks.page(battle, game),
+        rule_checks.PAGE: lambda: rule_checks.page(battle, game),
     }
 
 
-def terms(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
-    """The middle of the briefing page."""
+def terms(battle: OpenBattle) -> QWidget:
     lines = space_marine.terms(battle.briefing)
-    said = (column(Prose(line.lead, "strong"), hint(line.text), gap=1) for line in lines)
-    return section("How it is won", card(*said, gap=10))
+    paragraphs = (column(Prose(line.lead, "strong"), hint(line.text), gap=1) for line in lines)
+    return section("How it is won", card(*paragraphs, gap=10))
 
 
 def finishing(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
-    """What decides the result, to be checked once more before it is recorded."""
-    mend = row(
+    buttons = row(
         Button("Change the losses", lambda: battle.go("Play")),
         Button("Recount the objectives", lambda: battle.go(objectives.PAGE)),
     )
     final = all_recounted(battle.briefing, game)
-    tallies = columns(*([play.tally(battle, final, side)] for side in Side))
-    return tool_widgets.stack("finishing", section("Victory points", tallies), mend)
+    totals = columns(*([play.victory_points(battle, final, side)] for side in Side))
+    return scrolling_column("finishing", section("Victory points", totals), buttons)

@@ -5,15 +5,19 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from campaign.armies.formation import FormationKind
-from campaign.battle import Side
-from campaign.battle.space_marine import steps, tank_damage
+from campaign.battle import GameSystem, Side
+from campaign.battle.space_marine import orders, steps, tank_damage
 from campaign.battle.space_marine.break_points import figure
 from campaign.battle.space_marine.formations import FieldedFormation, army
 from campaign.battle.space_marine.game import points, scores
 from campaign.battle.space_marine.state import Order, Phase, SpaceMarineGame
 from ui.screens.battles.epic_common import guessed_types, rolls
+from ui.screens.battles.epic_common.tool_widgets import (
+    scrolling_column,
+)
 from ui.screens.battles.open_battle import OpenBattle
-from ui.screens.battles.space_marine import break_points, tool_widgets
+from ui.screens.battles.space_marine import break_points
+from ui.widgets.battle.rules_reference import reference_button
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, card, column, grow, row, wide
 from ui.widgets.text import Name, Prose, Text, Tone, explain, hint
@@ -26,24 +30,23 @@ _ADVICE = {
     Phase.ADVANCE_FIRE: "Formations on Advance shoot, as do tanks whose fire control is hit.",
     Phase.END: "Count the troops at each objective, then play on or end the game.",
 }
-_ACTING = {Phase.FIRST_FIRE: Order.FIRST_FIRE, Phase.ADVANCE_FIRE: Order.ADVANCE}
 
 
 def page(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
-    attacker, defender = (wide(_camp(battle, game, side), 380) for side in Side)
+    attacker, defender = (wide(_army(battle, game, side), 380) for side in Side)
     playing = bool(game.turn) and not game.over
-    middle = tool_widgets.stack(
+    middle = scrolling_column(
         "rolls",
         None if game.turn else guessed_types.notice(battle),
         None if game.turn else rolls.deployment(battle, game),
         rolls.initiative(battle, game) if playing else None,
-        rolls.reserve_rolls(battle, game, abreast=True) if playing else None,
-        break_points.tool(battle),
+        rolls.reserve_rolls(battle, game, side_by_side=True) if playing else None,
+        break_points.calculator(battle),
     )
     return column(_turn(battle, game), grow(row(attacker, grow(middle), defender, gap=14)), gap=10)
 
 
-def tally(battle: OpenBattle, game: SpaceMarineGame, side: Side) -> QWidget:
+def victory_points(battle: OpenBattle, game: SpaceMarineGame, side: Side) -> QWidget:
     total = Text(f"{figure(points(battle.briefing, game, side))} VP", "title", "accent")
     lines = [
         row(grow(Name(score.what, "small", "muted")), Text(figure(score.points), "small"))
@@ -75,7 +78,12 @@ def _turn(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
         gap=6,
     )
     return column(
-        top, row(grow(Prose(_advice(battle, game))), tool_widgets.rules("turn orders")), gap=2
+        top,
+        row(
+            grow(Prose(_advice(battle, game))),
+            reference_button("turn orders", GameSystem.SPACE_MARINE),
+        ),
+        gap=2,
     )
 
 
@@ -88,12 +96,11 @@ def _phase(battle: OpenBattle, game: SpaceMarineGame, phase: Phase) -> QWidget:
 def _advice(battle: OpenBattle, game: SpaceMarineGame) -> str:
     if game.phase is not Phase.ORDERS:
         return _ADVICE[game.phase]
-    fielded = (each for side in Side for each in army(battle.briefing, game, side))
-    waiting = sum(bool(f.left) and not f.order and not f.orders_when_moving for f in fielded)
+    waiting = len(orders.without_orders(battle.briefing, game))
     return _ADVICE[game.phase] + (f" Still without orders: {waiting}." if waiting else "")
 
 
-def _camp(battle: OpenBattle, game: SpaceMarineGame, side: Side) -> QWidget:
+def _army(battle: OpenBattle, game: SpaceMarineGame, side: Side) -> QWidget:
     formations = [_formation(battle, game, each) for each in army(battle.briefing, game, side)]
     awards = [
         card(
@@ -109,16 +116,18 @@ def _camp(battle: OpenBattle, game: SpaceMarineGame, side: Side) -> QWidget:
         "This side has no list. Score its broken formations with Break points, "
         "or field an army on the Forces page to keep its orders and losses here."
     )
-    return tool_widgets.stack(side, tally(battle, game, side), *(formations or [unlisted]), *awards)
+    return scrolling_column(
+        side, victory_points(battle, game, side), *(formations or [unlisted]), *awards
+    )
 
 
 def _formation(battle: OpenBattle, game: SpaceMarineGame, each: FieldedFormation) -> QWidget:
     unit, standing = each.unit, each.standing
     whose = f"{unit.title} of the {each.side}"
     blank = "On its move" if each.orders_when_moving else "No orders"
-    orders: dict[Order | None, str] = {None: blank, **{order: str(order) for order in Order}}
+    options: dict[Order | None, str] = {None: blank, **{order: str(order) for order in Order}}
     picker = battle.picker(
-        f"Orders of {whose}", orders, each.order, partial(steps.GiveOrder, unit.id)
+        f"Orders of {whose}", options, each.order, partial(steps.GiveOrder, unit.id)
     )
     if game.over or not each.left:
         picker.setEnabled(False)
@@ -129,8 +138,7 @@ def _formation(battle: OpenBattle, game: SpaceMarineGame, each: FieldedFormation
     elif standing.lost >= each.break_point:
         state = "Holds until a stand is lost"
     status = Name(f"{state} · {figure(each.worth)} VP", "small", "bad" if each.broken else "muted")
-    acting = each.order is not None and each.order is _ACTING.get(game.phase)
-    tone: Tone = "accent" if acting else "text"
+    tone: Tone = "accent" if orders.shoots_in(game.phase, each.order) else "text"
     lost = partial(steps.CountLosses, unit.id)
     made = card(
         row(
@@ -143,14 +151,14 @@ def _formation(battle: OpenBattle, game: SpaceMarineGame, each: FieldedFormation
             ),
             gap=6,
         ),
-        *_particulars(battle, each, whose),
+        *_details(battle, each, whose),
         gap=3,
     )
     explain(made, f"Worth {figure(each.worth)} VP: {each.working}.")
     return made
 
 
-def _particulars(battle: OpenBattle, each: FieldedFormation, whose: str) -> list[QWidget]:
+def _details(battle: OpenBattle, each: FieldedFormation, whose: str) -> list[QWidget]:
     standing, unit = each.standing, each.unit.id
     lines: list[QWidget] = [
         hint(f"No. {model}: {tank_damage.condition(harms)}")

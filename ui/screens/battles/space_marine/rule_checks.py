@@ -6,26 +6,22 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from campaign.armies.formation import FormationKind
-from campaign.battle.space_marine import rule_checks
+from campaign.battle.space_marine import orders, rule_checks
 from campaign.battle.space_marine.formations import FieldedFormation, army, everyone, scenario_of
 from campaign.battle.space_marine.state import Order, SpaceMarineGame
 from campaign.battle.space_marine.steps import Carry
 from campaign.battle.system_rules.space_marine import Arc
-from campaign.errors import Refusal
 from ui.drawing import pens, theme
+from ui.screens.battles.epic_common.tool_form import ToolForm
+from ui.screens.battles.epic_common.tool_widgets import (
+    scrolling_column,
+    tool_card,
+)
 from ui.screens.battles.open_battle import OpenBattle
-from ui.screens.battles.space_marine import tool_widgets
-from ui.screens.battles.space_marine.tool_form import ToolForm, ToolValues, tool_values
 from ui.widgets.layouts import STRETCH, column, columns, grow, row, wide
 from ui.widgets.text import Name, Prose, Text, hint
 
-_CARRIERS = (
-    FormationKind.VEHICLE,
-    FormationKind.FLYER,
-    FormationKind.SUPER_HEAVY,
-    FormationKind.MEGA_TANK,
-)
+PAGE = "Checks"
 
 
 class ArcDiagram(QWidget):
@@ -58,7 +54,6 @@ class ArcDiagram(QWidget):
 
 
 def page(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
-    values = tool_values(battle)
     arcs = [
         row(
             ArcDiagram(arc),
@@ -67,40 +62,44 @@ def page(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
         )
         for arc in scenario_of(battle.briefing).rules.arcs
     ]
-    return tool_widgets.stack(
+    return scrolling_column(
         "checks",
         columns(
-            [tool_widgets.tool("Fire arcs", "fire arcs", *arcs)],
-            [_transports(battle, game, values)],
-            [_catch_us_later(values), _indirect_fire(battle, game, values)],
+            [tool_card(battle, "Fire arcs", *arcs)],
+            [_transports(battle, game)],
+            [_catch_us_later(battle), _indirect_fire(battle, game)],
         ),
     )
 
 
-def _transports(battle: OpenBattle, game: SpaceMarineGame, values: ToolValues) -> QWidget:
-    def answer() -> QWidget:
-        orders = rule_checks.transport_orders(
-            command_vehicle=values.command_vehicle,
-            command_infantry=values.command_infantry,
-            dead=values.infantry_dead,
-        )
-        move = rule_checks.transport_move(unloaded=values.unloaded)
-        return column(
-            Prose(orders.answer, "strong"), hint(orders.rule), tool_widgets.verdict(move), gap=3
-        )
+def _verdict(given: rule_checks.Verdict) -> QWidget:
+    answer = Prose(given.answer, "strong", "good" if given.allowed else "bad")
+    return column(answer, hint(given.rule), gap=1)
 
-    form = ToolForm(values, answer)
-    carriers = [
-        f for f in everyone(battle.briefing, game) if f.left and f.formation.kind in _CARRIERS
-    ]
-    return tool_widgets.tool(
+
+def _transports(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
+    form = ToolForm(battle, "transports", PAGE)
+    infantry = form.tick("The passengers are a command unit")
+    vehicle = form.tick("The transport is a command unit")
+    dead = form.tick("Its command infantry is dead")
+    unloaded = form.tick("It has unloaded this turn")
+
+    def answer() -> QWidget:
+        when = rule_checks.transport_orders(
+            command_vehicle=vehicle.value, command_infantry=infantry.value, dead=dead.value
+        )
+        move = rule_checks.transport_move(unloaded=unloaded.value)
+        return column(Prose(when.answer, "strong"), hint(when.rule), _verdict(move), gap=3)
+
+    carriers = orders.transports(battle.briefing, game)
+    return tool_card(
+        battle,
         "Transports",
-        "transports",
-        form.tick("command_infantry", "The passengers are a command unit"),
-        form.tick("command_vehicle", "The transport is a command unit"),
-        form.tick("infantry_dead", "Its command infantry is dead"),
-        form.tick("unloaded", "It has unloaded this turn"),
-        form.answer,
+        infantry,
+        vehicle,
+        dead,
+        unloaded,
+        form.answer(answer),
         Text("WHO CARRIES WHOM", "section", "muted") if carriers else None,
         hint("The two then share one order on the Play page.") if carriers else None,
         *map(partial(_passengers, battle), carriers),
@@ -116,44 +115,36 @@ def _passengers(battle: OpenBattle, carrier: FieldedFormation) -> QWidget:
     return row(grow(Name(carrier.unit.title)), wide(picker, 190))
 
 
-def _catch_us_later(values: ToolValues) -> QWidget:
-    def answer() -> QWidget:
-        try:
-            return tool_widgets.verdict(rule_checks.catch_us_later(values.models, values.pinned))
-        except Refusal as refusal:
-            return Prose(str(refusal), "small", "bad")
-
-    form = ToolForm(values, answer)
-    return tool_widgets.tool(
-        "Catch us later",
-        "catch us later",
-        form.number("models", "Models in the unit", 1, 999),
-        form.number("pinned", "Pinned in melee", 0, 999),
-        form.answer,
-    )
+def _catch_us_later(battle: OpenBattle) -> QWidget:
+    form = ToolForm(battle, "catch us later", PAGE)
+    models, pinned = form.number("Models in the unit", 6, 1), form.number("Pinned in melee", 2)
+    answer = form.answer(lambda: _verdict(rule_checks.catch_us_later(models.value, pinned.value)))
+    return tool_card(battle, "Catch us later", models, pinned, answer)
 
 
-def _indirect_fire(battle: OpenBattle, game: SpaceMarineGame, values: ToolValues) -> QWidget:
+def _indirect_fire(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
     listed = {each.unit.id: each for each in everyone(battle.briefing, game) if each.left}
     callers: dict[int | Order, str] = {order: f"Called by a unit on {order}" for order in Order}
     callers |= {
         key: f"Called by {f.unit.title}: {f.order or 'no orders'}" for key, f in listed.items()
     }
+    form = ToolForm(battle, "indirect fire", PAGE)
+    caller = form.picker("Who calls the fire", callers)
+    engaged = form.tick("The caller is engaged in melee")
+    hit = form.tick("The firer's fire control has been hit")
 
     def answer() -> QWidget:
-        order = values.caller if isinstance(values.caller, Order) else listed[values.caller].order
-        return tool_widgets.verdict(
-            rule_checks.indirect_fire(
-                order, engaged=values.engaged, fire_control_hit=values.fire_control_hit
-            )
+        order = caller.value if isinstance(caller.value, Order) else listed[caller.value].order
+        return _verdict(
+            rule_checks.indirect_fire(order, engaged=engaged.value, fire_control_hit=hit.value)
         )
 
-    form = ToolForm(values, answer)
-    return tool_widgets.tool(
+    return tool_card(
+        battle,
         "Indirect fire",
-        "calling indirect fire",
-        form.picker("caller", "Who calls the fire", callers),
-        form.tick("engaged", "The caller is engaged in melee"),
-        form.tick("fire_control_hit", "The firer's fire control has been hit"),
-        form.answer,
+        caller,
+        engaged,
+        hit,
+        form.answer(answer),
+        look_up="calling indirect fire",
     )

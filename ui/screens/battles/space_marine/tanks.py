@@ -13,11 +13,14 @@ from campaign.battle.step import Step
 from campaign.battle.system_rules.space_marine import Damage
 from campaign.dice import odds
 from ui.screens.battles.epic_common import rolls
+from ui.screens.battles.epic_common.tool_form import ToolForm
+from ui.screens.battles.epic_common.tool_widgets import (
+    choice_card,
+    scrolling_column,
+    tool_card,
+)
 from ui.screens.battles.open_battle import OpenBattle
-from ui.screens.battles.space_marine import tool_widgets
-from ui.screens.battles.space_marine.tool_form import ToolForm, ToolValues, tool_values
 from ui.widgets import fields
-from ui.widgets.buttons import CardButton
 from ui.widgets.dice import chance_bar
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import card, column, grid, grow, row, section, wide
@@ -25,6 +28,7 @@ from ui.widgets.text import RIGHT, Name, Prose, Text, Tone, hint
 
 PAGE = "Tanks"
 Tank = FormationKind | tuple[int, int]
+"""A kind of unlisted tank, or a unit's id and the number of one of its models."""
 _MOST_SHOWN = 60
 _EARLIER = {
     FormationKind.SUPER_HEAVY: (Damage.DAMAGED, "It has been damaged before"),
@@ -33,61 +37,66 @@ _EARLIER = {
 
 
 def page(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
-    values, targets = tool_values(battle), _targets(battle, game)
-    tank = values.tank = (
-        values.tank if values.tank in targets and values.tank else next(iter(targets))
-    )
-    kind = (
-        tank
-        if isinstance(tank, FormationKind)
-        else find(battle.briefing, game, tank[0]).formation.kind
-    )
+    form, targets = ToolForm(battle, PAGE, PAGE), _targets(battle, game)
+    chosen = form.choice("Target", targets)
+    tank = chosen.value
+    if isinstance(tank, FormationKind):
+        kind = tank
+    else:
+        kind = find(battle.briefing, game, tank[0]).formation.kind
+    earlier_damage, earlier_label = _EARLIER[kind]
+    damaged = form.input("Damaged before", False)
 
     def choose(target: Tank) -> None:
-        values.tank, values.earlier = target, ()
-        battle.go(PAGE)
+        damaged.set(False)
+        chosen.choose(target)
 
-    def harmed(before: bool) -> None:
-        values.earlier = (_EARLIER[kind][0],) if before else ()
-        form.answer.refresh()
-
-    cards = []
-    for target, content in targets.items():
-        button = CardButton(content.accessibleName(), content, partial(choose, target))
-        content.setAccessibleName("")
-        button.setCheckable(True)
-        button.setChecked(target == tank)
-        cards.append(button)
-    form, mega = (
-        ToolForm(values, lambda: _answer(battle, game, values, tank, kind)),
-        kind is FormationKind.MEGA_TANK,
-    )
-    weapon = tool_widgets.tool(
+    cards = [
+        choice_card(f"Target {name}", content, partial(choose, target), target == tank)
+        for target, (name, content) in targets.items()
+    ]
+    modifier = form.number("Damage modifier against titans", 0, -9, 9)
+    double = form.tick("It does double damage")
+    template, underside = form.tick("It used a template"), form.tick("It struck the underside")
+    weapon = tool_card(
+        battle,
         "The hit",
-        f"{kind} damage",
         hint("A failed save does not destroy it: roll on its table."),
-        form.number("modifier", "Damage modifier against titans", -9, 9),
-        form.tick("double", "It does double damage"),
-        form.tick("template_weapon", "It used a template") if mega else None,
-        form.tick("underside", "It struck the underside") if mega else None,
-        fields.tick(_EARLIER[kind][1], bool(values.earlier), harmed) if tank is kind else None,
+        modifier,
+        double,
+        *((template, underside) if kind is FormationKind.MEGA_TANK else ()),
+        fields.tick(earlier_label, damaged.value, damaged.set) if tank is kind else None,
+        look_up=f"{kind} damage",
     )
+
+    def answer() -> QWidget:
+        hit = Hit(modifier.value, template.value, underside.value, double.value)
+        if isinstance(tank, FormationKind):
+            earlier: Harms = (earlier_damage,) if damaged.value else ()
+            step: Step = hit_steps.DamageUnlisted(kind, hit, earlier)
+        else:
+            earlier = game.standing(tank[0]).damage.get(tank[1], ())
+            step = hit_steps.DamageModel(*tank, hit)
+        return _damage_table(battle, game, kind, earlier, hit, step)
+
     return row(
-        wide(tool_widgets.stack("tanks", section("The target", *cards)), 350),
-        wide(tool_widgets.stack("weapon", weapon), 340),
-        grow(tool_widgets.stack("damage", form.answer)),
+        wide(scrolling_column("tanks", section("The target", *cards)), 350),
+        wide(scrolling_column("weapon", weapon), 340),
+        grow(scrolling_column("damage", form.answer(answer))),
         gap=16,
     )
 
 
-def _targets(battle: OpenBattle, game: SpaceMarineGame) -> dict[Tank, QWidget]:
-    def described(name: str, state: str, tone: Tone, emblem: QWidget | None = None) -> QWidget:
-        words = column(Name(name, "strong"), Name(state, "small", tone), gap=0)
-        content = row(emblem, grow(words), margin=(12, 7))
-        content.setAccessibleName(f"Target {name}")
-        return content
+def _targets(battle: OpenBattle, game: SpaceMarineGame) -> dict[Tank, tuple[str, QWidget]]:
+    """The name of each tank that can be hit, and what its card shows."""
 
-    targets: dict[Tank, QWidget] = {}
+    def described(
+        name: str, state: str, tone: Tone, emblem: QWidget | None = None
+    ) -> tuple[str, QWidget]:
+        words = column(Name(name, "strong"), Name(state, "small", tone), gap=0)
+        return name, row(emblem, grow(words), margin=(12, 7))
+
+    targets: dict[Tank, tuple[str, QWidget]] = {}
     for each in everyone(battle.briefing, game):
         models = min(each.size, _MOST_SHOWN) if each.formation.kind in tank_damage.TANKS else 0
         for model in range(1, models + 1):
@@ -106,24 +115,17 @@ def _targets(battle: OpenBattle, game: SpaceMarineGame) -> dict[Tank, QWidget]:
     return targets
 
 
-def _answer(
-    battle: OpenBattle, game: SpaceMarineGame, values: ToolValues, tank: Tank, kind: FormationKind
+def _damage_table(
+    battle: OpenBattle,
+    game: SpaceMarineGame,
+    kind: FormationKind,
+    earlier: Harms,
+    hit: Hit,
+    step: Step,
 ) -> QWidget:
     rules = scenario_of(battle.briefing).rules.damage
-    hit = Hit(values.modifier, values.template_weapon, values.underside, values.double)
-    step: Step
-    earlier: Harms
-    if isinstance(tank, FormationKind):
-        earlier, step = values.earlier, hit_steps.DamageUnlisted(kind, hit, values.earlier)
-    else:
-        earlier, step = (
-            game.standing(tank[0]).damage.get(tank[1], ()),
-            hit_steps.DamageModel(*tank, hit),
-        )
-    certain, plus = (
-        tank_damage.certain_end(kind, earlier, hit),
-        tank_damage.modifier(rules, kind, hit),
-    )
+    certain = tank_damage.certain_end(kind, earlier, hit)
+    plus = tank_damage.modifier(rules, kind, hit)
     table, chances = tank_damage.table(rules, kind), tank_damage.row_chances(rules, kind, hit)
     rows: list[list[QWidget | None]] = []
     for number, harm in enumerate(table, 1):

@@ -51,7 +51,7 @@ class SquareButton(Button):
             )
 
 
-def board(
+def template_grid(
     grid: Grid,
     pressed: Callable[[Square], object],
     *,
@@ -77,8 +77,8 @@ def board(
             if (location := named.get(square, "")) or blank:
                 tint = location and _TINTS[locations.index(location) % len(_TINTS)]
                 name = f"Row {down + 1}, column {across + 1}"
-                plate = SquareButton(name, location, figures.get(square, ""), tint, side)
-                plate.setChecked(square == chosen)
-                plate.clicked.connect(partial(lambda at, _checked=False: pressed(at), square))
-                layout.addWidget(plate, down, across)
+                button = SquareButton(name, location, figures.get(square, ""), tint, side)
+                button.setChecked(square == chosen)
+                button.clicked.connect(partial(lambda at, _checked=False: pressed(at), square))
+                layout.addWidget(button, down, across)
     return made

@@ -1,6 +1,5 @@
-"""Hit locations on a titan, and the drawing of its template."""
+"""The Titans page: where a hit lands on a titan, and the editing of its template."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -14,10 +13,10 @@ from campaign.battle.system_rules.titan_template import Facing, Square, Template
 from campaign.dice import odds
 from campaign.play.actions import KeepTemplate
 from ui.screens.battles.epic_common import rolls
+from ui.screens.battles.epic_common.tool_form import Input, ToolForm
+from ui.screens.battles.epic_common.tool_widgets import scrolling_column, tool_card
 from ui.screens.battles.open_battle import OpenBattle
-from ui.screens.battles.space_marine import tool_widgets
-from ui.screens.battles.space_marine.titan_template import board
-from ui.screens.battles.space_marine.tool_form import ToolValues, tool_values
+from ui.screens.battles.space_marine.titan_template import template_grid
 from ui.widgets import fields
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, card, column, grid, grow, row, section, wide
@@ -38,65 +37,57 @@ _CAPTIONS = {
     Attack.MELEE: "Click any location that the attacker can reach. There are no aim dice.",
 }
 _SPARE_SQUARES = 2
-Write = Callable[..., None]
 
 
 def page(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
-    values = tool_values(battle)
-
-    def write(key: str, value: object) -> None:
-        setattr(values, key, value)
-        battle.go(PAGE)
-
-    return (
-        _drawing(battle, values, values.draft, write)
-        if values.draft
-        else _aiming(battle, game, values, write)
-    )
+    form = ToolForm(battle, PAGE, PAGE)
+    draft: Input[Template | None] = form.input("Template being edited", None)
+    return _editing(form, draft, draft.value) if draft.value else _aiming(form, game, draft)
 
 
-def _aiming(battle: OpenBattle, game: SpaceMarineGame, values: ToolValues, write: Write) -> QWidget:
-    kept = {
-        each.name: each for each in battle.campaign.position.rules.battles.space_marine.templates
-    }
-    drawn = kept.get(values.template) or next(iter(kept.values()))
+def _templates(battle: OpenBattle) -> dict[str, Template]:
+    templates = battle.campaign.position.rules.battles.space_marine.templates
+    return {each.name: each for each in templates}
+
+
+def _aiming(form: ToolForm, game: SpaceMarineGame, draft: Input[Template | None]) -> QWidget:
+    battle, templates = form.battle, _templates(form.battle)
+    template = form.picker("Template", {name: name for name in templates})
     standing = [f for f in everyone(battle.briefing, game) if f.formation.kind.is_titan and f.left]
     titans: dict[int | None, str] = {
         f.unit.id: f"{f.unit.title} ({battle.name(f.side)})" for f in standing
     }
     titans[None] = "A titan that is on no list"
-    target = values.titan if values.titan in titans else next(iter(titans))
-    facing = drawn.grid(values.facing)
-    on_titan = titan_template.squares(facing)
-    shot = Shot(
-        facing, values.attack, values.aim if values.aim in on_titan else min(on_titan), target
-    )
+    target, attack = form.picker("Target titan", titans), form.picker("Kind of attack", _ATTACKS)
+    facing = form.input("Facing", Facing.FRONT)
+    aim: Input[Square] = form.input("Aim", (1, 2))
+    squares = templates[template.value].grid(facing.value)
+    on_titan = titan_template.squares(squares)
+    aimed_at = aim.value if aim.value in on_titan else min(on_titan)
+    shot = Shot(squares, attack.value, aimed_at, target.value)
     figures = {square: str(number) for number, square in enumerate(on_titan, 1)}
     if shot.attack is not Attack.BARRAGE:
         figures = {
             at: odds.percent(chance) for at, chance in titan_aim.aiming_chances(shot).items()
         }
-    taken = game.standing(target).hits if target else {}
-    choices = tool_widgets.tool(
+    taken = game.standing(target.value).hits if target.value else {}
+    hits = ", ".join(f"{location} ×{count}" for location, count in taken.items())
+    edit = Button("Edit or copy it", partial(draft.choose, templates[template.value]))
+    choices = tool_card(
+        battle,
         "The attack",
-        "titan hit locations",
-        fields.Picker("Kind of attack", _ATTACKS, values.attack, partial(write, "attack")),
-        section("Target", fields.Picker("Target titan", titans, target, partial(write, "titan"))),
-        hint("Hit so far: " + ", ".join(f"{at} ×{n}" for at, n in taken.items()))
-        if taken
-        else None,
-        section(
-            "Template",
-            fields.Picker("Template", {n: n for n in kept}, drawn.name, partial(write, "template")),
-            Button("Edit or copy it", partial(write, "draft", drawn)),
-        ),
+        attack,
+        section("Target", target),
+        hint(f"Hit so far: {hits}") if hits else None,
+        section("Template", template, edit),
+        look_up="titan hit locations",
     )
     chosen = None if shot.attack is Attack.BARRAGE else shot.aim
-    picture = board(facing, partial(write, "aim"), figures=figures, chosen=chosen)
+    picture = template_grid(squares, aim.choose, figures=figures, chosen=chosen)
     return row(
         wide(column(choices, STRETCH), 290),
-        grow(_template_editor(values, write, picture, _CAPTIONS[shot.attack])),
-        wide(tool_widgets.stack("locations", _odds(battle, game, shot)), 350),
+        grow(_with_facings(facing, picture, _CAPTIONS[shot.attack])),
+        wide(scrolling_column("locations", _odds(battle, game, shot)), 350),
         gap=16,
     )
 
@@ -127,62 +118,63 @@ def _odds(battle: OpenBattle, game: SpaceMarineGame, shot: Shot) -> QWidget:
     )
 
 
-def _drawing(battle: OpenBattle, values: ToolValues, draft: Template, write: Write) -> QWidget:
+def _editing(form: ToolForm, draft: Input[Template | None], shown: Template) -> QWidget:
+    facing, brush = form.input("Facing", Facing.FRONT), form.input("Location", "Hull")
+    squares = shown.grid(facing.value)
+
     def latest() -> Template:
-        return values.draft or draft
+        """Typing a name changes the draft without rebuilding the page."""
+        return draft.value or shown
 
     def paint(square: Square) -> None:
-        brush = names.tidy(values.brush)
-        same = titan_template.squares(draft.grid(values.facing)).get(square) == brush
-        write("draft", latest().painted(values.facing, square, "" if same else brush))
+        location = names.tidy(brush.value)
+        same = titan_template.squares(squares).get(square) == location
+        draft.choose(latest().painted(facing.value, square, "" if same else location))
 
     def keep(*, discard: bool) -> None:
         drawn = latest()
-        untouched = drawn in battle.campaign.position.rules.battles.space_marine.templates
-        if (untouched and not discard) or battle.campaign.do(KeepTemplate(drawn, discard)):
-            values.template = names.tidy(drawn.name)
-            write("draft", None)
+        untouched = drawn in _templates(form.battle).values()
+        if (untouched and not discard) or form.battle.campaign.do(KeepTemplate(drawn, discard)):
+            form.input("Template", "").set(names.tidy(drawn.name))
+            draft.choose(None)
 
-    name, brush = (
-        fields.line("Name of the template", draft.name),
-        fields.line("Location", values.brush),
-    )
-    name.textEdited.connect(lambda typed: setattr(values, "draft", latest().but(name=typed)))
-    brush.textEdited.connect(lambda typed: setattr(values, "brush", typed))
-    brush.setMaxLength(titan_template.NAME_LENGTH)
+    name = fields.line("Name of the template", shown.name)
+    name.textEdited.connect(lambda typed: draft.set(latest().but(name=typed)))
+    brush_box = fields.line("Location", brush.value)
+    brush.follow(brush_box.textEdited)
+    brush_box.setMaxLength(titan_template.NAME_LENGTH)
     known = sorted(
-        {at for facing in Facing for at in titan_template.squares(draft.grid(facing)).values()}
+        {at for each in Facing for at in titan_template.squares(shown.grid(each)).values()}
     )
-    brushes = [Button(at, partial(write, "brush", at), name=f"Draw {at}") for at in known]
+    brushes = [Button(at, partial(brush.choose, at), name=f"Draw {at}") for at in known]
     tools = card(
         Text("Draw a template", "figure"),
         section("Name", name, hint("A new name keeps it as a copy.")),
-        section("Location to draw", brush, hint("Type any name, or take one of these.")),
+        section("Location to draw", brush_box, hint("Type any name, or take one of these.")),
         *(row(*map(grow, brushes[at : at + 3]), gap=5) for at in range(0, len(brushes), 3)),
     )
-    ways_out = card(
+    buttons = card(
         hint("A template stays with the campaign, for every later battle."),
         Button("Keep the template", partial(keep, discard=False), "primary"),
-        Button("Cancel", partial(write, "draft", None)),
+        Button("Cancel", partial(draft.choose, None)),
         Button("Delete the template", partial(keep, discard=True), "quiet"),
     )
-    facing = draft.grid(values.facing)
-    room = min(titan_template.LARGEST, max([len(facing), *map(len, facing)]) + _SPARE_SQUARES)
-    picture = board(facing, paint, figures={}, blank=room)
+    room = min(titan_template.LARGEST, max([len(squares), *map(len, squares)]) + _SPARE_SQUARES)
+    picture = template_grid(squares, paint, figures={}, blank=room)
     caption = "Click a square to draw the location there, and again to clear it."
     return row(
-        wide(tool_widgets.stack("brushes", tools), 350),
-        grow(_template_editor(values, write, picture, caption)),
-        wide(column(ways_out, STRETCH), 290),
+        wide(scrolling_column("brushes", tools), 350),
+        grow(_with_facings(facing, picture, caption)),
+        wide(column(buttons, STRETCH), 290),
         gap=16,
     )
 
 
-def _template_editor(values: ToolValues, write: Write, picture: QWidget, caption: str) -> QWidget:
-    facings = {facing: Button(facing.capitalize()) for facing in Facing}
+def _with_facings(facing: Input[Facing], picture: QWidget, caption: str) -> QWidget:
+    facings = {each: Button(each.capitalize()) for each in Facing}
     return column(
-        Choice(facings, values.facing, partial(write, "facing")),
+        Choice(facings, facing.value, facing.choose),
         Prose(caption, "small", "muted", CENTRE),
-        grow(tool_widgets.stack("template", row(STRETCH, picture, STRETCH))),
+        grow(scrolling_column("template", row(STRETCH, picture, STRETCH))),
         gap=6,
     )

@@ -5,8 +5,13 @@ from PySide6.QtWidgets import QWidget
 from campaign.battle.epic_40000.game import EpicGame, rules_of
 from campaign.battle.epic_40000.optional import cargo
 from campaign.battle.system_rules.epic_40000 import Option
-from ui.screens.battles.epic_40000.tool_form import ToolForm
-from ui.screens.battles.epic_40000.tool_widgets import AIR, switch, tool, verdict
+from ui.screens.battles.epic_40000.optional.switch import switch
+from ui.screens.battles.epic_40000.tabs import AIR
+from ui.screens.battles.epic_common.tool_form import ToolForm
+from ui.screens.battles.epic_common.tool_widgets import (
+    answer_text,
+    tool_card,
+)
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.layouts import column, columns, grid
 from ui.widgets.text import Text
@@ -14,35 +19,36 @@ from ui.widgets.text import Text
 
 def page(battle: OpenBattle, game: EpicGame) -> QWidget:
     return column(
-        switch(battle, game, Option.CARGO),
-        columns([_thunderhawk(battle, game)], [_hold(battle, game)]),
+        switch(battle, game, Option.CARGO), columns([_thunderhawk(battle)], [_transport(battle)])
     )
 
 
-def _hold(battle: OpenBattle, game: EpicGame) -> QWidget:
-    form, rules = ToolForm(battle, game, "hold", AIR), rules_of(battle.briefing).flyers
-
-    def carries() -> QWidget:
-        cargo.require_hold(rules, form["Transport capacity"])
-        return verdict("It may carry more than infantry.")
-
+def _transport(battle: OpenBattle) -> QWidget:
+    form, rules = ToolForm(battle, "hold", AIR), rules_of(battle.briefing).flyers
     capacity = form.number("Transport capacity", rules.cargo_capacity)
-    return tool("Any other transport", "cargo", capacity, form.answer(carries))
+
+    def answer() -> QWidget:
+        cargo.require_hold(rules, capacity.value)
+        return answer_text("It may carry more than infantry.")
+
+    return tool_card(battle, "Any other transport", capacity, form.answer(answer), look_up="cargo")
 
 
-def _thunderhawk(battle: OpenBattle, game: EpicGame) -> QWidget:
-    form, rules = ToolForm(battle, game, "thunderhawk", AIR), rules_of(battle.briefing).flyers
-    usual = {"Infantry stands": 6, "Dreadnoughts": 0, "Rhinos": 0, "Other Rhino hulls": 0}
+def _thunderhawk(battle: OpenBattle) -> QWidget:
+    form, rules = ToolForm(battle, "thunderhawk", AIR), rules_of(battle.briefing).flyers
+    defaults = {"Infantry stands": 6, "Dreadnoughts": 0, "Rhinos": 0, "Other Rhino hulls": 0}
+    counts = [form.number(label, default) for label, default in defaults.items()]
 
-    def named() -> QWidget:
-        load = cargo.thunderhawk_load(rules, cargo.Cargo(*(form[label] for label in usual)))
-        return verdict(f"That fits the {load.name} load.")
+    def answer() -> QWidget:
+        load = cargo.thunderhawk_load(rules, cargo.Cargo(*(count.value for count in counts)))
+        return answer_text(f"That fits the {load.name} load.")
 
     loads = ([Text(load.name, "strong"), Text(cargo.described(load))] for load in rules.loads)
-    return tool(
+    return tool_card(
+        battle,
         "A Thunderhawk's load",
-        "thunderhawk",
-        column(*(form.number(*each) for each in usual.items())),
-        form.answer(named),
+        column(*counts),
+        form.answer(answer),
         grid(loads),
+        look_up="thunderhawk",
     )

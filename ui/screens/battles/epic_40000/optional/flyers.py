@@ -13,8 +13,16 @@ from campaign.battle.epic_40000.game import Detachment, EpicGame, Place
 from campaign.battle.epic_40000.optional import flyers
 from campaign.battle.epic_40000.optional.flyers import Readiness
 from campaign.battle.system_rules.epic_40000 import Option
-from ui.screens.battles.epic_40000.tool_form import ToolForm
-from ui.screens.battles.epic_40000.tool_widgets import AIR, labelled, sides, switch, tool
+from ui.screens.battles.epic_40000.detachment_form import (
+    side_options,
+)
+from ui.screens.battles.epic_40000.optional.switch import switch
+from ui.screens.battles.epic_40000.tabs import AIR
+from ui.screens.battles.epic_common.tool_form import ToolForm
+from ui.screens.battles.epic_common.tool_widgets import (
+    labelled,
+    tool_card,
+)
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets import fields
 from ui.widgets.buttons import Button
@@ -36,7 +44,7 @@ def page(battle: OpenBattle, game: EpicGame) -> QWidget:
     return column(
         switch(battle, game, Option.FLYERS),
         hint(cycle if game.turn else f"{cycle} Missions are flown from turn 1."),
-        columns(*([_side(battle, game, side)] for side in Side), [_adder(battle, game)]),
+        columns(*([_side(battle, game, side)] for side in Side), [_new_flight(battle)]),
     )
 
 
@@ -46,7 +54,9 @@ def _side(battle: OpenBattle, game: EpicGame, side: Side) -> QWidget:
         for each in flyers.flights(battle.briefing, game, side)
     ]
     none = None if rows else hint("No flyers. Field an army that has some, or add a flight here.")
-    return tool(f"The {side}'s flyers", "flyers cycle", battle.heading(side), *rows, none)
+    return tool_card(
+        battle, f"The {side}'s flyers", battle.heading(side), *rows, none, look_up="flyers cycle"
+    )
 
 
 def _flight(battle: OpenBattle, game: EpicGame, flyer: Detachment) -> list[Item]:
@@ -62,16 +72,18 @@ def _flight(battle: OpenBattle, game: EpicGame, flyer: Detachment) -> list[Item]
         status = "driven off" if sortie.driven_off else sortie.errand
     elif state is Readiness.AWAY:
         status = flyer.place
-    said = Text(status.capitalize(), "strong", _TONES.get(state, "muted"))
-    acts = _acts(battle, game, flyer, state)
+    state_text = Text(status.capitalize(), "strong", _TONES.get(state, "muted"))
+    controls = _controls(battle, game, flyer, state)
     return [
-        row(grow(Name(flyer.name, "strong")), said),
+        row(grow(Name(flyer.name, "strong")), state_text),
         hint(" · ".join(facts)),
-        row(*acts, gap=6) if acts else None,
+        row(*controls, gap=6) if controls else None,
     ]
 
 
-def _acts(battle: OpenBattle, game: EpicGame, flyer: Detachment, state: Readiness) -> list[Item]:
+def _controls(
+    battle: OpenBattle, game: EpicGame, flyer: Detachment, state: Readiness
+) -> list[Item]:
     side, key, name = flyer.side, flyer.key, flyer.name
     if flyer.place is Place.RESERVE:
         return [
@@ -81,7 +93,7 @@ def _acts(battle: OpenBattle, game: EpicGame, flyer: Detachment, state: Readines
             STRETCH,
         ]
     if state is Readiness.READY and game.turn:
-        missions = {errand: str(errand) for errand in flyers.errands(game)}
+        missions = {mission: str(mission) for mission in flyers.errands(game)}
         fly = partial(flyers.Fly, side, key)
         return [battle.picker(f"Mission of {name}", missions, None, fly, prompt="Fly a mission…")]
     if state is not Readiness.FLYING:
@@ -96,32 +108,28 @@ def _acts(battle: OpenBattle, game: EpicGame, flyer: Detachment, state: Readines
     ]
 
 
-def _adder(battle: OpenBattle, game: EpicGame) -> QWidget:
-    form, gargoyles = ToolForm(battle, game, "new flight", AIR), "Gargoyles that may land"
-
-    name = fields.line("Name", form.recall("Name", ""), "Such as Thunderhawk")
-    name.textEdited.connect(lambda text: form.keep("Name", text))
+def _new_flight(battle: OpenBattle) -> QWidget:
+    form = ToolForm(battle, "new flight", AIR)
+    side, name = form.picker("Side", side_options(battle)), form.input("Name", "")
+    name_box = fields.line("Name", name.value, "Such as Thunderhawk")
+    name.follow(name_box.textEdited)
+    size = form.number("Flyers in it", 1, 1, unit_dice.MOST_UNITS)
+    points = form.number("Points", 0, 0, limits.POINTS)
+    intercept, capacity = form.number("Intercept", 0), form.number("Capacity of each", 0)
+    gargoyles = form.tick("Gargoyles that may land")
 
     def add() -> None:
-        numbers = (
-            form[label] for label in ("Flyers in it", "Points", "Intercept", "Capacity of each")
-        )
-        size, points, intercept, capacity = numbers
-        step = flyers.AddFlight(
-            form["Side"], form["Name"], size, points, intercept, capacity, form[gargoyles]
-        )
-        if battle.take(step):
-            form.choose("Name", "")
+        numbers = size.value, points.value, intercept.value, capacity.value
+        if battle.take(flyers.AddFlight(side.value, name.value, *numbers, gargoyles.value)):
+            name.choose("")
 
-    return tool(
+    return tool_card(
+        battle,
         "A flight that is on no list",
-        "flyers",
-        column(form.picker("Side", sides(battle)), labelled("Name", wide(name, 250))),
-        column(
-            form.number("Flyers in it", 1, 1, unit_dice.MOST_UNITS),
-            form.number("Points", 0, 0, limits.POINTS),
-        ),
-        column(form.number("Intercept", 0), form.number("Capacity of each", 0)),
-        form.tick(gargoyles),
+        column(side, labelled("Name", wide(name_box, 250))),
+        column(size, points),
+        column(intercept, capacity),
+        gargoyles,
         Button("Add the flight", add, icon="plus"),
+        look_up="flyers",
     )

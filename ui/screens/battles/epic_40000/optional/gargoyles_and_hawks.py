@@ -7,8 +7,13 @@ from campaign.battle.epic_40000.game import Detachment, EpicGame, Place, detachm
 from campaign.battle.epic_40000.optional import flyers, gargoyles_and_hawks
 from campaign.battle.epic_40000.optional.flyers import Readiness
 from campaign.battle.system_rules.epic_40000 import Option
-from ui.screens.battles.epic_40000.tool_form import ToolForm
-from ui.screens.battles.epic_40000.tool_widgets import AIR, switch, tool, verdict
+from ui.screens.battles.epic_40000.optional.switch import switch
+from ui.screens.battles.epic_40000.tabs import AIR
+from ui.screens.battles.epic_common.tool_form import ToolForm
+from ui.screens.battles.epic_common.tool_widgets import (
+    answer_text,
+    tool_card,
+)
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.layouts import column, columns, grid, grow, row
 from ui.widgets.text import Name, Text, hint
@@ -37,11 +42,12 @@ def _gargoyles(battle: OpenBattle, game: EpicGame) -> QWidget:
         if each.formation.has(flyers.LANDING)
     ]
     none = "No flight has paid to land. Give it the ability in its army, or add one under Flyers."
-    return tool(
+    return tool_card(
+        battle,
         "Landing Gargoyles",
-        "gargoyles",
         grid([Text(what), Text(value, "strong")] for what, value in profile.items()),
         *(broods or [hint(none)]),
+        look_up="gargoyles",
     )
 
 
@@ -60,27 +66,26 @@ def _brood(battle: OpenBattle, game: EpicGame, brood: Detachment) -> QWidget:
 
 
 def _hawks(battle: OpenBattle, game: EpicGame) -> QWidget:
-    form, others = ToolForm(battle, game, "hawks", AIR), "Units that are not Hawks or Exarchs"
+    form = ToolForm(battle, "hawks", AIR)
     held = {
         (side, each.key): each.name
         for side in Side
         for each in detachments(battle.briefing, game, side)
         if each.place is Place.RESERVE
     }
+    who = form.picker("Detachment in reserve", held) if held else None
+    others = form.number("Units that are not Hawks or Exarchs", 0)
 
     def drop() -> QWidget:
-        gargoyles_and_hawks.require_only_hawks(form[others])
-        allowed = verdict("They may arrive as by drop pod, whatever the scenario.")
-        if not held:
+        gargoyles_and_hawks.require_only_hawks(others.value)
+        allowed = answer_text("They may arrive as by drop pod, whatever the scenario.")
+        if who is None:
             return column(
                 allowed, hint("Put a detachment in reserve to have its arrival recorded.")
             )
-        side, key = form["Detachment in reserve"]
+        side, key = who.value
         return column(
             allowed, battle.button("Drop them in", gargoyles_and_hawks.DropHawks(side, key))
         )
 
-    who = form.picker("Detachment in reserve", held) if held else None
-    return tool(
-        "Swooping Hawks", "swooping hawks", column(who, form.number(others, 0)), form.answer(drop)
-    )
+    return tool_card(battle, "Swooping Hawks", column(who, others), form.answer(drop))

@@ -14,8 +14,7 @@ from ui.screens.battles.epic_40000.optional import (
     scenario,
     teleporting,
 )
-from ui.screens.battles.epic_40000.tabs import tabbed
-from ui.screens.battles.epic_40000.tool_widgets import AIR, SCENARIO
+from ui.screens.battles.epic_40000.tabs import AIR, SCENARIO, tabbed
 from ui.screens.battles.open_battle import OpenBattle
 
 _TOOLS = {

@@ -21,9 +21,12 @@ from campaign.battle.epic_40000.optional_state import ScenarioName, ScenarioStat
 from campaign.battle.epic_40000.turn_steps import DeclareResult
 from campaign.battle.report import Line
 from ui.drawing import theme
-from ui.screens.battles.epic_40000.tool_form import ToolForm
-from ui.screens.battles.epic_40000.tool_widgets import SCENARIO, tool
+from ui.screens.battles.epic_40000.tabs import SCENARIO
 from ui.screens.battles.epic_common import rolls
+from ui.screens.battles.epic_common.tool_form import ToolForm
+from ui.screens.battles.epic_common.tool_widgets import (
+    tool_card,
+)
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, card, column, columns, grow, row, scrolling, section
@@ -36,19 +39,19 @@ _FIGURES = {
 
 
 def page(battle: OpenBattle, game: EpicGame) -> QWidget:
-    plot = game.operations.plot
-    if plot is None:
-        body = columns(*([_terms(battle, story)] for story in ScenarioName))
-    elif plot.story is ScenarioName.GET_US_OUT:
+    scenario = game.operations.plot
+    if scenario is None:
+        body = columns(*([_terms(battle, name)] for name in ScenarioName))
+    elif scenario.story is ScenarioName.GET_US_OUT:
         body = columns(
-            [_terms(battle, plot.story), _limits(battle, game, plot)],
-            [_escapes(battle, game, plot)],
+            [_terms(battle, scenario.story), _limits(battle, game, scenario)],
+            [_escapes(battle, game, scenario)],
         )
     else:
         body = columns(
-            [_terms(battle, plot.story), _limits(battle, game, plot)],
+            [_terms(battle, scenario.story), _limits(battle, game, scenario)],
             [
-                _barrages(battle, game, plot),
+                _barrages(battle, game, scenario),
                 _result(battle, game),
                 rolls.reserve_rolls(battle, game),
             ],
@@ -58,24 +61,27 @@ def page(battle: OpenBattle, game: EpicGame) -> QWidget:
 
 
 def _chooser(battle: OpenBattle, game: EpicGame) -> QWidget:
-    plot = game.operations.plot
-    chosen = plot.story if plot else None
+    scenario = game.operations.plot
+    chosen = scenario.story if scenario else None
     refusal = battle.refusal(scenarios.ChooseScenario(None)) if game.turn else None
 
-    def choose(story: ScenarioName | None) -> None:
-        if story is not chosen:
-            lead = scenarios.likely_lead(battle.briefing, story) if story else Side.ATTACKER
-            battle.take(scenarios.ChooseScenario(story, lead))
+    def choose(name: ScenarioName | None) -> None:
+        if name is not chosen:
+            lead = scenarios.likely_lead(battle.briefing, name) if name else Side.ATTACKER
+            battle.take(scenarios.ChooseScenario(name, lead))
 
     buttons = {
-        story: Button(story or "No scenario", refusal=None if story is chosen else refusal)
-        for story in (None, *ScenarioName)
+        name: Button(name or "No scenario", refusal=None if name is chosen else refusal)
+        for name in (None, *ScenarioName)
     }
     lead = None
-    if plot:
-        casts = {side: f"The {side} plays the {plot.story.parts[0]}" for side in Side}
+    if scenario:
+        roles = {side: f"The {side} plays the {scenario.story.parts[0]}" for side in Side}
         lead = battle.picker(
-            "Who plays whom", casts, plot.lead, partial(scenarios.ChooseScenario, plot.story)
+            "Who plays whom",
+            roles,
+            scenario.lead,
+            partial(scenarios.ChooseScenario, scenario.story),
         )
         lead.setMinimumContentsLength(28)
         lead.setEnabled(not refusal)
@@ -88,33 +94,35 @@ def _chooser(battle: OpenBattle, game: EpicGame) -> QWidget:
     )
 
 
-def _terms(battle: OpenBattle, story: ScenarioName) -> QWidget:
-    return tool(
-        story, story, *map(Prose, scenarios.terms(rules_of(battle.briefing).scenarios, story))
+def _terms(battle: OpenBattle, name: ScenarioName) -> QWidget:
+    return tool_card(
+        battle,
+        name,
+        *map(Prose, scenarios.terms(rules_of(battle.briefing).scenarios, name)),
+        look_up=name,
     )
 
 
-def _limits(battle: OpenBattle, game: EpicGame, plot: ScenarioState) -> QWidget:
-    figures = scenarios.limit_figures(battle.briefing, game, plot)
+def _limits(battle: OpenBattle, game: EpicGame, scenario: ScenarioState) -> QWidget:
+    figures = scenarios.limit_figures(battle.briefing, game, scenario)
     # Figures that were typed give way when the armies change.
-    form, (part, whole) = (
-        ToolForm(battle, game, f"{plot.story} {figures}", SCENARIO),
-        _FIGURES[plot.story],
+    form = ToolForm(battle, f"{scenario.story} {figures}", SCENARIO)
+    part, whole = (
+        form.number(label, points, 0, limits.POINTS)
+        for label, points in zip(_FIGURES[scenario.story], figures, strict=True)
     )
 
     def check() -> QWidget:
         rules = rules_of(battle.briefing).scenarios
-        return _notice(scenarios.points_notice(rules, plot.story, form[part], form[whole]))
+        return _notice(scenarios.points_notice(rules, scenario.story, part.value, whole.value))
 
-    return tool(
+    return tool_card(
+        battle,
         "Limits on forces",
-        f"{plot.story} limits",
-        column(
-            form.number(part, figures[0], 0, limits.POINTS),
-            form.number(whole, figures[1], 0, limits.POINTS),
-        ),
+        column(part, whole),
         form.answer(check),
-        *map(_notice, scenarios.race_notices(battle.briefing, plot)),
+        *map(_notice, scenarios.race_notices(battle.briefing, scenario)),
+        look_up=f"{scenario.story} limits",
     )
 
 
@@ -123,22 +131,23 @@ def _notice(line: Line) -> QWidget:
     return row(icon, grow(Prose(line.text, tone="text" if line.met else "bad")))
 
 
-def _escapes(battle: OpenBattle, game: EpicGame, plot: ScenarioState) -> QWidget:
+def _escapes(battle: OpenBattle, game: EpicGame, scenario: ScenarioState) -> QWidget:
     briefing = battle.briefing
-    away = {each.key for each in got_away(briefing, game, plot.lead)}
+    away = {each.key for each in got_away(briefing, game, scenario.lead)}
     marines = [
-        _marine(battle, each, each.key in away) for each in detachments(briefing, game, plot.lead)
+        _marine(battle, each, each.key in away)
+        for each in detachments(briefing, game, scenario.lead)
     ]
     scores = (
         battle.heading(side, Text(str(army_morale(briefing, game, side)), "title"))
-        for side in (plot.lead, plot.lead.other)
+        for side in (scenario.lead, scenario.lead.other)
     )
     advice = (
         "Lift detachments under Air and drops, Evac."
         if marines
         else "Field the Marines' army, or add their detachments, to score those that get away."
     )
-    return tool("Army morale", "army morale", *scores, hint(advice), *marines)
+    return tool_card(battle, "Army morale", *scores, hint(advice), *marines)
 
 
 def _marine(battle: OpenBattle, found: Detachment, away: bool) -> QWidget:
@@ -151,20 +160,20 @@ def _marine(battle: OpenBattle, found: Detachment, away: bool) -> QWidget:
     return row(name, battle.button(label, leave, name=f"{found.name} leaves the table"))
 
 
-def _barrages(battle: OpenBattle, game: EpicGame, plot: ScenarioState) -> QWidget:
+def _barrages(battle: OpenBattle, game: EpicGame, scenario: ScenarioState) -> QWidget:
     rules = rules_of(battle.briefing).scenarios
-    if plot.barrages is None:
+    if scenario.barrages is None:
         roll = battle.roll_box(f"Roll D{rules.barrage_die} for how many", scenarios.CountBarrages())
     else:
-        label = (
-            f"Fire one: {rules.barrage_dice}D6 FP, {names.counted(plot.barrages, 'barrage')} left"
-        )
+        left = names.counted(scenario.barrages, "barrage")
+        label = f"Fire one: {rules.barrage_dice}D6 FP, {left} left"
         roll = battle.roll_box(label, scenarios.FireBarrage(), name="Fire an orbital barrage")
-    return tool(
+    return tool_card(
+        battle,
         "The Eldar's orbital barrages",
-        "orbital barrages",
         roll,
         rolls.working(game, scenarios.TOOL),
+        look_up="orbital barrages",
     )
 
 

@@ -9,8 +9,18 @@ from campaign.battle.epic_40000.game import EpicGame, detachments, rules_of
 from campaign.battle.epic_40000.optional import teleporting
 from campaign.battle.epic_40000.optional_state import Teleport, TeleportResult
 from campaign.battle.system_rules.epic_40000 import Option
-from ui.screens.battles.epic_40000.tool_form import ToolForm
-from ui.screens.battles.epic_40000.tool_widgets import AIR, even, objection, sides, switch, tool
+from ui.screens.battles.epic_40000.detachment_form import (
+    NOT_LISTED,
+    side_options,
+)
+from ui.screens.battles.epic_40000.optional.switch import switch
+from ui.screens.battles.epic_40000.tabs import AIR
+from ui.screens.battles.epic_common.tool_form import ToolForm
+from ui.screens.battles.epic_common.tool_widgets import (
+    equal_row,
+    refusal_text,
+    tool_card,
+)
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.layouts import STRETCH, card, column, grow, row, section, wide
 from ui.widgets.text import RIGHT, Name, Prose, Text, hint
@@ -24,26 +34,27 @@ def page(battle: OpenBattle, game: EpicGame) -> QWidget:
     counters = column(section("The counters", *arrivals, none), STRETCH, margin=(0, 6))
     return column(
         switch(battle, game, Option.TELEPORTING),
-        row(wide(column(_sender(battle, game), STRETCH), 420), grow(counters), gap=16),
+        row(wide(column(_teleport_tool(battle, game), STRETCH), 420), grow(counters), gap=16),
     )
 
 
-def _sender(battle: OpenBattle, game: EpicGame) -> QWidget:
-    form, rules = ToolForm(battle, game, "teleport", AIR), rules_of(battle.briefing).teleporting
-    whose = form.picker("Side", sides(battle))
+def _teleport_tool(battle: OpenBattle, game: EpicGame) -> QWidget:
+    form, rules = ToolForm(battle, "teleport", AIR), rules_of(battle.briefing).teleporting
+    whose = form.picker("Side", side_options(battle))
     listed: dict[int | None, str] = {
         each.key: f"{each.name} ({each.strength})"
-        for each in detachments(battle.briefing, game, form["Side"])
+        for each in detachments(battle.briefing, game, whose.value)
     }
-    troops = form.picker("Detachment", {None: "Not listed", **listed})
-    key = form["Detachment"]
-    stands = form.number("Stands", 4, 1, unit_dice.MOST_UNITS) if key is None else None
+    troops = form.picker("Detachment", NOT_LISTED | listed)
+    stands = form.number("Stands", 4, 1, unit_dice.MOST_UNITS)
 
     def send() -> QWidget:
-        step = teleporting.TeleportIn(form["Side"], key, form.recall("Stands", 1))
-        return column(battle.button("Number the stands", step, "primary"), objection(battle, step))
+        step = teleporting.TeleportIn(whose.value, troops.value, stands.value)
+        return column(
+            battle.button("Number the stands", step, "primary"), refusal_text(battle, step)
+        )
 
-    drill = (
+    procedure = (
         "Give them Special orders.",
         f"As the shooting phase ends, drop each stand's counter from {rules.height} cm.",
         "Off the table, it is destroyed. On another stand, put it alongside.",
@@ -51,8 +62,16 @@ def _sender(battle: OpenBattle, game: EpicGame) -> QWidget:
         "Survivors move first in the assault phase, whoever has the initiative.",
         "From the next turn they take ordinary orders.",
     )
-    steps = (Prose(f"{number}. {text}", "small") for number, text in enumerate(drill, 1))
-    return tool("Teleport", "teleporting", column(whose, troops), stands, form.answer(send), *steps)
+    steps = (Prose(f"{number}. {text}", "small") for number, text in enumerate(procedure, 1))
+    return tool_card(
+        battle,
+        "Teleport",
+        column(whose, troops),
+        stands if troops.value is None else None,
+        form.answer(send),
+        *steps,
+        look_up="teleporting",
+    )
 
 
 def _arrival(battle: OpenBattle, game: EpicGame, teleport: Teleport) -> QWidget:
@@ -71,7 +90,7 @@ def _arrival(battle: OpenBattle, game: EpicGame, teleport: Teleport) -> QWidget:
             Text(f"{safe} safe, {lost} lost", "strong", "accent"),
             None if battle.refusal(rest) else battle.button("The rest landed", rest),
         ),
-        *(even(*stands[start : start + _ACROSS]) for start in range(0, len(stands), _ACROSS)),
+        *(equal_row(*stands[start : start + _ACROSS]) for start in range(0, len(stands), _ACROSS)),
     )
 
 
