@@ -33,13 +33,13 @@ class Document:
         self.timeline = Timeline()
         self.listeners: list[Listener] = []
         self.backup_problem: str | None = None
-        """Why the last change went without the backup that it called for, if it did."""
+        """Why the backup that was due with the last change could not be made, or None."""
         self.lost = False
-        """Whether the file could not be read, or was not ours, when it was last looked at."""
+        """Whether the file was unreadable, or held another history, when it was last checked."""
         self._backups: Backups | None = None
         self._journal = Journal(path)
         self._rng = rng or random.Random()
-        self._take_in(self._journal.read(progress))
+        self._apply(self._journal.read(progress))
         self._backed_up = len(self.timeline.entries)
         """How many entries there were on opening, or in the last backup since."""
         with suppress(FileProblem):  # It can still be read. An action tries again, and says why.
@@ -76,7 +76,7 @@ class Document:
         self._backups = Backups(root, self.path)
 
     def do(self, action: Action, dice: Sequence[int] | None = None) -> Entry:
-        """Carry out an action, with the faces that were really rolled or else with our own."""
+        """Carry out an action, with the `dice` that were really rolled or else with random ones."""
         return self._commit(self.timeline.draft(action, Roller(dice, self._rng)))
 
     def correct(self, wanted: correction.Correction, dice: Sequence[int] | None = None) -> Entry:
@@ -90,15 +90,15 @@ class Document:
         return self._commit(self.timeline.draft_redo())
 
     def refresh(self) -> None:
-        """Take in whatever has been added to the file since it was last read."""
-        self.lost = True  # Unless this gets to its end.
-        changes = self._take_in(self._journal.read())
+        """Apply whatever another program has added to the file since it was last read."""
+        self.lost = True  # It stays so if the read fails.
+        changes = self._apply(self._journal.read())
         self.lost = False
         if changes:
-            self._tell(changes)
+            self._notify(changes)
 
     def usable(self) -> bool:
-        """Whether the file is still there, still ours, and can be written."""
+        """Whether the file is still there, still holds this campaign, and can be written."""
         try:
             self.refresh()
         except FileProblem:
@@ -117,7 +117,7 @@ class Document:
         """Write the whole campaign, as it is in memory, to a new file."""
         Journal.create(path, self.timeline.entries)
 
-    def _take_in(self, entries: list[Entry]) -> list[Change]:
+    def _apply(self, entries: list[Entry]) -> list[Change]:
         changes = []
         for entry in entries:
             try:
@@ -133,14 +133,14 @@ class Document:
             self._upgrade()
             self._save(entry)
         except FileProblem:
-            self.usable()  # Takes in another writer's entries, or finds that the file is lost.
+            self.usable()  # This reads another writer's entries, or finds that the file is lost.
             raise
         self.backup_problem, self.lost = None, False
         if entry.kind is EntryKind.CORRECT:
             self._back_up(self.timeline.entries, entry.turn, Occasion.CORRECTION)
         elif any(map(_ends_a_turn, entry.events)):
             self._back_up([*self.timeline.entries, entry], entry.turn, Occasion.TURN_END)
-        self._tell(self.timeline.apply(entry))
+        self._notify(self.timeline.apply(entry))
         return entry
 
     def _save(self, entry: Entry) -> None:
@@ -182,14 +182,14 @@ class Document:
             self.backup_problem = f"That is saved, but no backup could be made. {problem}"
 
     def _write_backup(self, entries: Sequence[Entry], path: Path) -> None:
-        """The file is the quicker to copy, if it is sound and holds just these entries."""
+        """Copy the file if it is undamaged and holds exactly `entries`, since that is quicker."""
         if len(entries) == self._journal.entries:
             with suppress(FileProblem):
                 self._journal.copy(path)
                 return
         Journal.create(path, entries)
 
-    def _tell(self, changes: list[Change]) -> None:
+    def _notify(self, changes: list[Change]) -> None:
         for listener in list(self.listeners):
             listener(changes)
 

@@ -8,7 +8,7 @@ V = TypeVar("V")
 
 
 class KeyedTable(Mapping[int, V]):
-    """Rows by id, always in id order. `labels` says what each row can be found under."""
+    """Rows by id, always in id order. `labels` gives the keys under which a row is indexed."""
 
     def __init__(self, labels: Callable[[V], Iterable[Hashable]] = lambda _row: ()) -> None:
         self._rows: dict[int, V] = {}

@@ -13,7 +13,7 @@ FILE = resources.path("demo/veridian.hexfront")
 
 
 def fresh_copy(folder: Path) -> Document:
-    """The demo as it starts, in a file in `folder`. A copy that has been played in is left be."""
+    """Open an unplayed copy of the demo in `folder`. A copy that has been played in is kept."""
     paths = (folder / f"Veridian demo {number}.hexfront" for number in count(1))
     try:
         path = next(p for p in paths if not p.exists() or filecmp.cmp(p, FILE, shallow=False))

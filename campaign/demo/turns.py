@@ -1,4 +1,4 @@
-"""The demo campaign: three turns and a bit on Veridian, played through the real actions."""
+"""The demo campaign: three turns on Veridian and the start of a fourth."""
 
 import random
 import tomllib
@@ -21,41 +21,41 @@ PACT, VEIL, UNBOUND, SONS, GORKAZ, DYNASTY = range(1, 7)
 
 
 def play() -> Timeline:
-    club = _Club()
-    club.fight(PACT, "B4", Side.ATTACKER, capture=[4, 3])
-    club.train(PACT, 5, "Tank Hunters")
-    club.do(actions.Claim(VEIL, Hex.parse("C4")))
-    club.fight(DYNASTY, "I6", Side.DEFENDER)
-    club.train(GORKAZ, 3, "Furious Charge")
-    club.do(actions.Claim(GORKAZ, Hex.parse("F7")))
-    club.do(actions.EndTurn())
+    players = _DemoPlayers()
+    players.fight(PACT, "B4", Side.ATTACKER, capture=[4, 3])
+    players.train(PACT, 5, "Tank Hunters")
+    players.do(actions.Claim(VEIL, Hex.parse("C4")))
+    players.fight(DYNASTY, "I6", Side.DEFENDER)
+    players.train(GORKAZ, 3, "Furious Charge")
+    players.do(actions.Claim(GORKAZ, Hex.parse("F7")))
+    players.do(actions.EndTurn())
 
-    club.fight(SONS, "I3", Side.ATTACKER, capture=[1, 1])
-    club.train(SONS, 6, "Stubborn")
-    club.do(actions.Claim(SONS, Hex.parse("F3")))
-    club.do(actions.Claim(DYNASTY, Hex.parse("I5")))
-    club.fight(UNBOUND, "D4", Side.DEFENDER, briefing=[2, 5])
-    club.do(actions.CounterAttackTile(club.last_battle, Hex.parse("D5")), [6, 3, 2])
-    club.train(VEIL, 4, "Stealth")
-    club.do(actions.Build(UNBOUND, Hex.parse("C7"), Building.POWER_STATION))
-    club.do(actions.EndTurn())
+    players.fight(SONS, "I3", Side.ATTACKER, capture=[1, 1])
+    players.train(SONS, 6, "Stubborn")
+    players.do(actions.Claim(SONS, Hex.parse("F3")))
+    players.do(actions.Claim(DYNASTY, Hex.parse("I5")))
+    players.fight(UNBOUND, "D4", Side.DEFENDER, briefing=[2, 5])
+    players.do(actions.CounterAttackTile(players.last_battle, Hex.parse("D5")), [6, 3, 2])
+    players.train(VEIL, 4, "Stealth")
+    players.do(actions.Build(UNBOUND, Hex.parse("C7"), Building.POWER_STATION))
+    players.do(actions.EndTurn())
 
-    club.fight(VEIL, "B4", Side.ATTACKER, capture=[6, 5])
-    club.train(VEIL, 2)
-    club.do(actions.Claim(PACT, Hex.parse("D3")))
-    club.fight(GORKAZ, "F6", None, briefing=[4, 1])
-    club.train(UNBOUND, 5, "Fearless")
-    club.do(actions.Claim(UNBOUND, Hex.parse("E5")))
-    club.do(actions.EndTurn())
+    players.fight(VEIL, "B4", Side.ATTACKER, capture=[6, 5])
+    players.train(VEIL, 2)
+    players.do(actions.Claim(PACT, Hex.parse("D3")))
+    players.fight(GORKAZ, "F6", None, briefing=[4, 1])
+    players.train(UNBOUND, 5, "Fearless")
+    players.do(actions.Claim(UNBOUND, Hex.parse("E5")))
+    players.do(actions.EndTurn())
 
-    club.fight(SONS, "I3", Side.DEFENDER)
-    club.do(actions.CounterAttackTile(club.last_battle, Hex.parse("I2")), [1, 1])
-    club.do(actions.DeclareAttack(PACT, Hex.parse("C6"), planetstrike=True), [3, 4])
-    return club.timeline
+    players.fight(SONS, "I3", Side.DEFENDER)
+    players.do(actions.CounterAttackTile(players.last_battle, Hex.parse("I2")), [1, 1])
+    players.do(actions.DeclareAttack(PACT, Hex.parse("C6"), planetstrike=True), [3, 4])
+    return players.timeline
 
 
-class _Club:
-    """The players: they have their armies, and their own dice."""
+class _DemoPlayers:
+    """Plays the demo's actions, with seeded dice wherever none are given."""
 
     def __init__(self) -> None:
         self.timeline = Timeline()

@@ -6,14 +6,14 @@ MOST_STRETCH = 10
 
 
 class Placement(Value, frozen=True):
-    """Where a picture's middle lies and how wide it is, in hex radii, and how much it shows."""
+    """A picture's centre and width, in hex radii, and its opacity."""
 
     x: float
     y: float
     width: float
     opacity: float
     stretch: float = 1.0
-    """Its height, over the height that would keep its proportions."""
+    """Its height, divided by the height that would keep its proportions."""
     rotation: float = 0.0
     """In degrees clockwise, about its middle."""
 

@@ -1,4 +1,4 @@
-"""What each empire starts with, side by side."""
+"""What each empire starts with, for judging whether a map is fair."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ class StartingTotals(Value, frozen=True):
     empire: int
     tiles: int
     features: dict[Site | Building, int]
-    """Every site and building, even those that it has none of."""
+    """How many it has of every site and building, including those of which it has none."""
     neighbours: tuple[int, ...]
     """The empires on its border."""
 
@@ -43,6 +43,6 @@ def gaps(planet: Planet, empires: Iterable[int]) -> dict[int, list[Site | Buildi
 
 
 def lacking(planet: Planet, empire: int) -> list[Site | Building]:
-    """A hive city stands in for all but a shield generator."""
+    """The essentials that an empire lacks. A hive city counts as all but a shield generator."""
     wanted = (Building.SHIELD_GENERATOR,) if planet.count(empire, Site.HIVE_CITY) else ESSENTIALS
     return [each for each in wanted if not planet.count(empire, each)]

@@ -133,7 +133,7 @@ class Layout(StrEnum):
         return self._offset(cube[0], cube[1])
 
     def distance(self, start: Hex, end: Hex) -> int:
-        """How many steps apart two hexes are, as the crow flies."""
+        """How many steps apart two hexes are, in a straight line across any water or holes."""
         (line, along), (end_line, end_along) = self._axial(start), self._axial(end)
         across, on = end_line - line, end_along - along
         return max(abs(across), abs(on), abs(across + on))

@@ -1,4 +1,4 @@
-"""What the editor's brush can put on a hex. Each paint keeps a tile legal, by what it displaces."""
+"""What the editor's brush can put on a hex. A paint removes whatever cannot share its tile."""
 
 from campaign.planet.hexes import Hex
 from campaign.planet.tile import Building, Site, Terrain, Tile

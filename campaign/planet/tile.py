@@ -49,7 +49,7 @@ class Tile(Value, frozen=True):
 
     @property
     def features(self) -> tuple[Site | Building, ...]:
-        """The site and the building, of those that are here."""
+        """The tile's site and its building, leaving out either if it has none."""
         return tuple(feature for feature in (self.site, self.building) if feature)
 
     @property
@@ -61,7 +61,7 @@ class Tile(Value, frozen=True):
         return f"{self.name} ({self.hex})" if self.name else str(self.hex)
 
     def flaw(self) -> str | None:
-        """Why no map may hold this tile, if that is so."""
+        """The reason that this tile is illegal, or None if it is legal."""
         if self.is_water and (self.owner is not None or self.features):
             return f"{self.hex} is water, which is never owned or built on."
         if self.is_hive and self.building:

@@ -10,20 +10,20 @@ from campaign.planet.graph import Planet
 from campaign.planet.hexes import Hex, Layout
 from campaign.planet.tile import Building, Site, Tile
 
-_ELBOW_ROOM = 4
-"""The distance from a rival beyond which an automatic pick no longer cares."""
-_FORESIGHT = 3
+_SAFE_DISTANCE = 4
+"""An automatic first pick counts a rival as out of the way at this distance."""
+_LOOKAHEAD_STEPS = 3
 """How many steps beyond a tile an automatic pick looks for what the empire lacks."""
-_NEED: dict[Site | Building, int] = {
+_FEATURE_SCORES: dict[Site | Building, int] = {
     Site.SPACEPORT: 16,
     Building.POWER_STATION: 10,
     Building.MANUFACTORUM: 10,
     Building.SHIELD_GENERATOR: 5,
     Building.COMMAND_BASTION: 5,
 }
-_PORT_FIRST = 24
-"""What counts for a tile on the empire's way to a spaceport, and against one on a rival's."""
-_MOST_WEIGHED = 60
+_ROUTE_SCORE = 24
+"""The bonus for a tile on the empire's route to a spaceport, and the penalty on a rival's."""
+_MOST_SCORED = 60
 _MOST_TRIALS = 20
 _TRIAL_PICKS = 500
 """Finishing a draft is tried several ways, within about this many picks in all."""
@@ -115,18 +115,18 @@ class Draft:
         """Make the current pick as a sensible player would, and say where."""
         empire = self._whose_pick()
         options = self.options()
-        if len(options) > _MOST_WEIGHED:
+        if len(options) > _MOST_SCORED:
             sites = [each for each in options if self.planet[each].site]
-            options = sites + rng.sample(options, _MOST_WEIGHED)
-        weigh = self._worth if self.planet.borders(options[0], empire) else self._prospects
-        ways = self._ways_to_ports()
+            options = sites + rng.sample(options, _MOST_SCORED)
+        score = self._score if self.planet.borders(options[0], empire) else self._score_as_start
+        ways = self._routes_to_spaceports()
         wanted = ways.pop(empire, None)
         if wanted is None:
             wanted = [] if self.planet.count(empire, Site.SPACEPORT) else self._free_ports()
         spared = {each for way in ways.values() for each in way}
-        urge = dict.fromkeys(wanted, _PORT_FIRST) | dict.fromkeys(spared, -_PORT_FIRST)
+        bonus = dict.fromkeys(wanted, _ROUTE_SCORE) | dict.fromkeys(spared, -_ROUTE_SCORE)
         place = max(
-            options, key=lambda each: weigh(each, empire) + urge.get(each, 0) + rng.random()
+            options, key=lambda each: score(each, empire) + bonus.get(each, 0) + rng.random()
         )
         self.pick(place)
         return place
@@ -137,7 +137,7 @@ class Draft:
         for _ in range(max(1, min(_MOST_TRIALS, _TRIAL_PICKS // max(1, self.picks_left)))):
             picks = [self.pick_for_them(rng) for _ in range(self.picks_left)]
             missing = gaps(self.planet, self._empires).values()
-            unfairness = sum(sum(_NEED[each] for each in lacks) ** 2 for lacks in missing)
+            unfairness = sum(sum(_FEATURE_SCORES[each] for each in lacks) ** 2 for lacks in missing)
             if not unfairness:
                 return
             trials.append((unfairness, picks))
@@ -161,7 +161,7 @@ class Draft:
     def _free_ports(self) -> list[Hex]:
         return [place for place in self._free if self.planet[place].site is Site.SPACEPORT]
 
-    def _ways_to_ports(self) -> dict[int, list[Hex]]:
+    def _routes_to_spaceports(self) -> dict[int, list[Hex]]:
         """A free spaceport for each empire that has land but no port, and the way there."""
         planet, layout, ports = self.planet, self.planet.layout, self._free_ports()
         routes = sorted(
@@ -180,30 +180,32 @@ class Draft:
                     ports.remove(port)
         return ways
 
-    def _worth(self, place: Hex, empire: int) -> float:
-        """Most for what the empire lacks, here or on the way. A spare is left for a rival."""
+    def _score(self, place: Hex, empire: int) -> float:
+        """A tile scores for what the empire lacks, on it or nearby, and loses for a duplicate."""
         lacks, here = set(lacking(self.planet, empire)), self.planet[place].features
-        worth = sum(_NEED[each] * (1 if each in lacks else -0.5) for each in here)
+        score = sum(_FEATURE_SCORES[each] * (1 if each in lacks else -0.5) for each in here)
         picks_after = self.picks_each - len(self.planet.territory(empire)) - 1
-        worth += self._promise(place, lacks.difference(here), min(_FORESIGHT, picks_after))
-        return worth + sum(near.owner == empire for near in self.planet.neighbours(place)) / 2
+        score += self._score_nearby(
+            place, lacks.difference(here), min(_LOOKAHEAD_STEPS, picks_after)
+        )
+        return score + sum(near.owner == empire for near in self.planet.neighbours(place)) / 2
 
-    def _promise(self, place: Hex, lacks: set[Site | Building], steps: int) -> float:
-        """The worth of what is lacked within some steps over free land, halved at each step."""
+    def _score_nearby(self, place: Hex, lacks: set[Site | Building], steps: int) -> float:
+        """The score for lacking features within `steps` over free land, halved at each step."""
         lacks = {each for each in lacks if self.planet.count(None, each)}
-        promise, seen, ring = 0.0, {place}, {place}
+        score, seen, ring = 0.0, {place}, {place}
         for step in range(1, steps + 1 if lacks else 0):
             ring = (self.planet.beside(ring) & self._free) - seen
             seen |= ring
             found = lacks & {feature for each in ring for feature in self.planet[each].features}
-            promise += sum(_NEED[each] for each in found) / 2**step
+            score += sum(_FEATURE_SCORES[each] for each in found) / 2**step
             lacks = lacks - found
-        return promise
+        return score
 
-    def _prospects(self, place: Hex, empire: int) -> float:
-        """The worth of a tile as a fresh start, which needs room to grow."""
+    def _score_as_start(self, place: Hex, empire: int) -> float:
+        """The score of a tile that is apart from the empire, which needs room to grow."""
         layout = self.planet.layout
         room = len(self.planet.beside([place]) & self._free)
         founders = self._picks[: len(self._empires)]
-        gap = min([_ELBOW_ROOM, *(layout.distance(place, each) for each in founders)])
-        return self._worth(place, empire) + room / 2 + gap
+        gap = min([_SAFE_DISTANCE, *(layout.distance(place, each) for each in founders)])
+        return self._score(place, empire) + room / 2 + gap

@@ -1,4 +1,4 @@
-"""The state of a campaign, and the one way in which it changes."""
+"""The state of a campaign, which changes only by putting and removing rows."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -40,7 +40,7 @@ class Change(NamedTuple):
 
 
 class State(Position):
-    """A position that remembers what each change replaced. That memory is undo."""
+    """A position that remembers what each change replaced. Undo puts those rows back."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -81,7 +81,7 @@ class State(Position):
         return self.next_unit_id, *[table.next_id for table in self._numbered]
 
     def resume_ids(self, ids: tuple[int, ...]) -> None:
-        """Hand out the ids that were once next, so that an entry run again makes the same rows."""
+        """Go back to earlier next ids, so that an entry which is run again makes the same rows."""
         self.next_unit_id, *rest = ids
         for table, next_id in zip(self._numbered, rest, strict=True):
             table.next_id = next_id

@@ -1,4 +1,4 @@
-"""Which attacks are legal, and what each one means."""
+"""Which attacks are legal, and the mission and briefing of each."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -39,7 +39,7 @@ def plan(position: Position, attacker: int, place: Hex, *, planetstrike: bool = 
     if tile.owner is not None:
         absences.require_opponents(position, attacker, tile.owner)
         absences.require_present(position, tile.owner)
-    require_quiet(position, place)
+    require_no_open_battle(position, place)
     if planetstrike:
         return _planetstrike(position, attacker, tile)
     if tile.is_hive:
@@ -90,7 +90,7 @@ def require_launch(position: Position, empire: int) -> None:
             )
 
 
-def require_quiet(position: Position, place: Hex) -> None:
+def require_no_open_battle(position: Position, place: Hex) -> None:
     if battle := position.open_battle_at(place):
         raise Illegal(
             f"{place} is under attack in battle {battle.id}, "
@@ -111,7 +111,7 @@ def within_range(position: Position, empire: int, place: Hex) -> Capture:
 
 def briefing(position: Position, attack: Attack, base_points: int | None = None) -> Briefing:
     """The briefing for an attack, with any dice in its totals still to be rolled."""
-    attacker_barred, defender_barred = _bars(position, attack)
+    attacker_barred, defender_barred = _reasons_for_no_bonuses(position, attack)
     preview = Briefing(
         attack.mission,
         position.settings.system,
@@ -151,8 +151,8 @@ def _planetstrike(position: Position, attacker: int, tile: Tile) -> Attack:
     return Attack(attacker, tile.owner, tile.hex, mission, planetstrike=True)
 
 
-def _bars(position: Position, attack: Attack) -> tuple[str, str]:
-    """Why the attacker, and the defender, have no bonuses."""
+def _reasons_for_no_bonuses(position: Position, attack: Attack) -> tuple[str, str]:
+    """Why the attacker and the defender have no bonuses. A side that has them gets no text."""
     if attack.defender is None:
         return ("Against a garrison, neither side has bonuses.",) * 2
     return planetstrike_bars(position.settings) if attack.planetstrike else ("", "")

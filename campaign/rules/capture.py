@@ -57,7 +57,7 @@ def chance(capture: Capture | None) -> Fraction:
 
 
 def roll(capture: Capture, roller: Roller) -> CaptureRoll:
-    """2D6 and then the shield. There is no automatic success or failure."""
+    """Roll 2D6 and then each shield. There is no automatic success or failure."""
     dice = roller.roll(DICE, "Capture roll")
     rolls = tuple(roller.roll(s.strength, f"Shield at {s.generator}") for s in capture.shields)
     result = CaptureRoll(capture, dice, rolls, success=False)

@@ -45,7 +45,7 @@ def terms(position: Position, battle: Battle, place: Hex) -> Capture:
         )
     if tile.is_hive:
         raise Illegal(f"A counter-attack cannot take a hive city, and {place} is one.")
-    attacks.require_quiet(position, place)
+    attacks.require_no_open_battle(position, place)
     return attacks.within_range(position, defender, place)
 
 

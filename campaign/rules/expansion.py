@@ -36,7 +36,7 @@ def require_claimable(position: Position, empire: int, place: Hex) -> None:
     if not position.planet.borders(place, empire):
         raise Illegal(f"Only a neighbouring tile can be claimed; {name} has none beside {place}.")
     require_earned(position, empire)
-    _require_peace(position, place)
+    _require_no_open_battle(position, place)
 
 
 def require_buildable(position: Position, empire: int, place: Hex, building: Building) -> None:
@@ -46,7 +46,7 @@ def require_buildable(position: Position, empire: int, place: Hex, building: Bui
     if tile.is_hive:
         raise Illegal(f"{place} is a hive city, which cannot also hold a building.")
     require_earned(position, empire)
-    _require_peace(position, place)
+    _require_no_open_battle(position, place)
     if tile.building is building:
         raise Illegal(f"{place} already has a {building}.")
 
@@ -60,7 +60,7 @@ def claimable(position: Position, empire: int) -> list[Hex]:
     return found
 
 
-def _require_peace(position: Position, place: Hex) -> None:
+def _require_no_open_battle(position: Position, place: Hex) -> None:
     if battle := position.open_battle_at(place):
         raise Illegal(
             f"An empire cannot expand onto a tile under attack: {place} is in battle {battle.id}."

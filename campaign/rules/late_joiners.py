@@ -1,4 +1,4 @@
-"""A fair spot for an empire that joins late."""
+"""Suggesting fair starting tiles for an empire that joins late."""
 
 import math
 from collections import Counter
@@ -15,13 +15,13 @@ _MOST_STARTS = 60
 
 
 def fair_share(position: Position) -> int:
-    """As many tiles as the middling empire has, less a quarter for the games it has not played."""
+    """As many tiles as the median empire has, less a quarter for the games it has not played."""
     sizes = [size for e in absences.in_play(position) if (size := holdings.tiles(position, e.id))]
     return max(1, round(median_low(sizes) * 0.75)) if sizes else _USUAL_TILES
 
 
 def suggested_spot(position: Position, size: int | None = None) -> tuple[Hex, ...]:
-    """Connected tiles: unowned ones as far as can be, and then those of the largest empires.
+    """Connected tiles, which are unowned if possible and otherwise from the largest empires.
 
     No hive city, spaceport, tile under attack or tile just won is taken from anyone, and nobody is
     left with fewer tiles than the newcomer, or cut in two. On a crowded map it may be smaller than
@@ -33,12 +33,12 @@ def suggested_spot(position: Position, size: int | None = None) -> tuple[Hex, ..
     ]
     starts.sort(key=lambda tile: (_cost(position, tile, {}, size), tile.hex))
     step = max(1, len(starts) // _MOST_STARTS // 2)
-    spots = (_grown(position, start, size) for start in starts[::step][:_MOST_STARTS])
+    spots = (_spot_from(position, start, size) for start in starts[::step][:_MOST_STARTS])
     _, best = min(spots, key=lambda spot: (-len(spot[1]), spot[0]), default=(0, ()))
     return best
 
 
-def _grown(position: Position, start: Tile, size: int) -> tuple[float, tuple[Hex, ...]]:
+def _spot_from(position: Position, start: Tile, size: int) -> tuple[float, tuple[Hex, ...]]:
     planet = position.planet
     spot: set[Hex] = set()
     taken: Counter[int | None] = Counter()
@@ -48,7 +48,9 @@ def _grown(position: Position, start: Tile, size: int) -> tuple[float, tuple[Hex
             (_cost(position, planet[at], taken, size), planet.layout.distance(start.hex, at), at)
             for at in edge
         )
-        harmless = (offer for offer in offers if not _cuts(planet, planet[offer[2]], spot))
+        harmless = (
+            offer for offer in offers if not _might_split_owner(planet, planet[offer[2]], spot)
+        )
         cost, _, place = next(harmless, (math.inf, 0, start.hex))
         if cost == math.inf:
             break
@@ -59,8 +61,8 @@ def _grown(position: Position, start: Tile, size: int) -> tuple[float, tuple[Hex
     return total, tuple(sorted(spot))
 
 
-def _cuts(planet: Planet, tile: Tile, gone: Container[Hex]) -> bool:
-    """Whether losing a tile might split its owner: what they keep around it is not one arc."""
+def _might_split_owner(planet: Planet, tile: Tile, gone: Container[Hex]) -> bool:
+    """Whether the tiles that the owner would keep around this one do not all touch."""
     if tile.owner is None:
         return False
     around = planet.neighbours(tile.hex)
@@ -69,7 +71,7 @@ def _cuts(planet: Planet, tile: Tile, gone: Container[Hex]) -> bool:
 
 
 def _cost(position: Position, tile: Tile, taken: Mapping[int | None, int], size: int) -> float:
-    """How much it hurts to give a tile away: nothing if it is unowned."""
+    """How much its owner loses by giving a tile away. It is infinite if that is not allowed."""
     if tile.is_water or tile.is_hive or position.open_battle_at(tile.hex):
         return math.inf
     if tile.owner is None:

@@ -1,4 +1,4 @@
-"""How a campaign stands: all that a rule may ask about. `campaign.play` alone changes it."""
+"""The present state of a campaign, as the rules read it. Only `campaign.play` changes it."""
 
 from collections.abc import Hashable, Iterator, Mapping
 from typing import TypeVar
@@ -90,14 +90,14 @@ class Position:
         return battle.status is Status.OPEN and battle.turn != self.turn
 
     def attacks_in(self, turn: int, empire: int) -> list[Battle]:
-        """The attacks that an empire declared in a turn, void ones aside."""
+        """The attacks that an empire declared in a turn, except void ones."""
         return self.battles.labelled(("declared", turn, empire))
 
     def settled_this_turn(self, status: Status, empire: int) -> list[Battle]:
         return self.battles.labelled((status, self.turn, empire))
 
     def wins(self, empire: int) -> int:
-        """However they were come by."""
+        """How many battles an empire has won, including forfeits and dice-offs."""
         return self.battles.count(("won", empire))
 
     def battles_of(self, empire: int) -> list[Battle]:

@@ -1,1 +1,1 @@
-"""The campaign file: one SQLite database that holds a hash-chained journal."""
+"""The campaign file: one SQLite database that holds the journal and tables of the map."""

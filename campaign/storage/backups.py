@@ -1,4 +1,4 @@
-"""Whole copies of a campaign, of which the newest are kept."""
+"""Making, listing and restoring backups. Only the newest ones are kept."""
 
 import hashlib
 import os
@@ -32,10 +32,10 @@ _NAME = re.compile(rf"(\d+) turn (\d+) ({'|'.join(Occasion)}) (.+)\.hexfront")
 
 
 class Backup(NamedTuple):
-    """All of this is in the file's name, so a list of backups opens none of them."""
+    """One backup, as its file name describes it, so that listing backups opens none of them."""
 
     number: int
-    """Counts up, and so gives their order even if the clock is put back."""
+    """Each backup has a higher number, which orders them even if the clock is put back."""
     turn: int
     occasion: Occasion
     time: datetime
@@ -51,7 +51,7 @@ class Backup(NamedTuple):
 
 
 class Backups:
-    """Those of one campaign. They go by its file's path, which is known even if it is damaged."""
+    """One campaign's backups. They are found by its path, which works for a damaged file too."""
 
     def __init__(self, root: Path, campaign: Path) -> None:
         place = os.path.normcase(os.path.realpath(campaign))
@@ -59,7 +59,7 @@ class Backups:
         self.folder = root / f"{Path(os.path.realpath(campaign)).stem[:40]} {digest[:8]}"
 
     def listed(self) -> list[Backup]:
-        """The newest first."""
+        """The backups, newest first."""
         return _listed(self.folder)
 
     def make(self, write: Callable[[Path], object], turn: int, occasion: Occasion) -> None:
@@ -80,7 +80,7 @@ class Backups:
 
 
 def of_every_campaign(root: Path) -> list[Backup]:
-    """The newest first."""
+    """The backups of all campaigns, newest first."""
     found = (backup for folder in _contents(root) for backup in _listed(folder))
     return sorted(found, key=lambda backup: (backup.time, backup.number), reverse=True)
 

@@ -1,4 +1,4 @@
-"""Reaching a campaign's SQLite file safely, and saying plainly why that failed."""
+"""Transactions on a campaign's SQLite file, and plain messages for SQLite's errors."""
 
 import os
 import sqlite3
@@ -16,7 +16,7 @@ from campaign.storage import hot_journal, schema
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_BYTES = 100
-_PATIENCE_SECONDS = 5
+_LOCK_TIMEOUT_SECONDS = 5
 
 
 class FileProblem(Refusal):
@@ -32,7 +32,7 @@ class Database:
 
     @property
     def read_only(self) -> bool:
-        """SQLite also needs to write beside the file. Its mode binds even an administrator."""
+        """Whether the file or its folder is read-only. A read-only mark stops even root."""
         allowed = all(os.access(each, os.W_OK) for each in (self.path, self.path.resolve().parent))
         try:  # Last, so that a file which vanishes meanwhile is not taken for a read-only one.
             marked = not self.path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
@@ -41,7 +41,7 @@ class Database:
         return marked or not allowed
 
     def require_campaign(self) -> None:
-        """Judge the file by its header, so that SQLite never touches one that is not ours."""
+        """Check the header, so that SQLite never touches a file that is not a campaign."""
         header, name = self._header(), self.path.name
         if len(header) < _HEADER_BYTES and _MAGIC.startswith(header[: len(_MAGIC)]):
             raise self.damaged("it has been cut short" if header else "it is empty")
@@ -55,7 +55,7 @@ class Database:
             )
         if version < 1:
             raise self.damaged("it has no format version")
-        # If the header has moved on meanwhile, the leftover is that of a writer who is at work.
+        # If the header has changed meanwhile, the -journal belongs to a write in progress.
         if hot_journal.is_foreign(self.path, header) and header == self._header():
             raise FileProblem(
                 f"{name} has been replaced since a write to it was cut off. Delete "
@@ -63,7 +63,7 @@ class Database:
                 "and try again."
             )
 
-    def require_whole(self, connection: Connection) -> None:
+    def require_intact(self, connection: Connection) -> None:
         """Refuse a file that has lost its end, or that holds views or triggers to be run."""
         ask = connection.exec_driver_sql
         parts = ask("SELECT type, name, rootpage > 0 FROM sqlite_master").all()
@@ -96,7 +96,7 @@ class Database:
     def transaction(self, *, writing: bool = False) -> Iterator[Connection]:
         if writing and self.read_only:
             raise self._unwritable()
-        with self._minding_replacement():
+        with self._detecting_replacement():
             try:
                 with self._engine.connect() as connection:
                     connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
@@ -110,19 +110,19 @@ class Database:
                 raise self.damaged("its tables cannot be read") from error
 
     @contextmanager
-    def _minding_replacement(self) -> Iterator[None]:
+    def _detecting_replacement(self) -> Iterator[None]:
         """A file that is swapped in mid-transaction seems read-only or damaged, and is neither."""
-        before, name = self._identity(), self.path.name
+        before, name = self._inode(), self.path.name
         try:
             yield
         except (FileProblem, OSError) as error:
-            if before is None or self._identity() != before:
+            if before is None or self._inode() != before:
                 raise FileProblem(f"{name} has just been moved or replaced. Try again.") from error
             if isinstance(error, OSError):
                 raise FileProblem(f"{name} cannot be read: {error.strerror}.") from error
             raise
 
-    def _identity(self) -> int | None:
+    def _inode(self) -> int | None:
         try:
             return self.path.stat().st_ino
         except OSError:
@@ -134,7 +134,7 @@ class Database:
             address = address.replace("file://", "file:////", 1)
         # With mode=rw a vanished file is an error, not a new and empty database.
         connection = sqlite3.connect(
-            f"{address}?mode=rw", uri=True, isolation_level=None, timeout=_PATIENCE_SECONDS
+            f"{address}?mode=rw", uri=True, isolation_level=None, timeout=_LOCK_TIMEOUT_SECONDS
         )
         try:
             connection.execute("PRAGMA synchronous = FULL")
@@ -147,7 +147,7 @@ class Database:
         with self.open_bytes() as file:
             return file.read(_HEADER_BYTES)
 
-    def _cut_short(self) -> bool:
+    def _is_truncated(self) -> bool:
         header = self._header()
         page_size, pages = int.from_bytes(header[16:18]), int.from_bytes(header[28:32])
         return self.path.stat().st_size < page_size * pages
@@ -177,4 +177,4 @@ class Database:
                 if self.read_only and hot_journal.is_hot(self.path):
                     return self._unwritable()
                 return FileProblem(f"{name} cannot be read or written: {error.orig}.")
-        return self.damaged("it has been cut short" if self._cut_short() else str(error.orig))
+        return self.damaged("it has been cut short" if self._is_truncated() else str(error.orig))

@@ -1,4 +1,4 @@
-"""Events are applied with no questions asked, so one that may have been edited is vetted here."""
+"""Checks on an imported entry, which may have been edited. Applying an event checks nothing."""
 
 from collections.abc import Iterable
 
@@ -21,8 +21,8 @@ from campaign.rules.ruleset import Ruleset
 from campaign.value import Value
 
 
-def vet(entry: Entry, position: Position, changes: Iterable[Change]) -> None:
-    """Hold an entry that has just been applied to the limits. Raises `Invalid`."""
+def check_entry(entry: Entry, position: Position, changes: Iterable[Change]) -> None:
+    """Raise `Invalid` if an entry that has just been applied breaks a limit or a reference."""
     _check_values([entry])
     _check_position(position, changes if entry.acts else ())
 
@@ -40,7 +40,7 @@ def _check_values(values: Iterable[object]) -> None:
 
 def _check_value(value: Value) -> None:
     match value:
-        case Header(one_off=False):  # A one-off battle's name is made of two.
+        case Header(one_off=False):  # A one-off battle's name joins two names, so it is longer.
             names.checked(value.name, "The campaign's name")
         case Tile():
             names.checked(value.name, f"The name of {value.hex.checked()}", required=False)
@@ -50,7 +50,7 @@ def _check_value(value: Value) -> None:
             names.checked(value.stand_in, "A stand-in's name", required=False)
         case Army():
             names.checked(value.name, "An army's name")
-            _require_room(len(value.fielded), limits.UNITS, "units in an army")
+            _require_at_most(len(value.fielded), limits.UNITS, "units in an army")
         case Unit():
             value.listing.checked()
         case Skill():
@@ -61,8 +61,8 @@ def _check_value(value: Value) -> None:
 
 def _check_position(position: Position, changes: Iterable[Change]) -> None:
     """Every screen takes it for granted that what a row refers to is there."""
-    _require_room(len(position.planet), limits.TILES, "tiles")
-    _require_room(len(position.empires), limits.EMPIRES, "empires")
+    _require_at_most(len(position.planet), limits.TILES, "tiles")
+    _require_at_most(len(position.empires), limits.EMPIRES, "empires")
     for kind, key, _ in changes:
         match position.header if kind is Header else table_of(position, kind).get(key):
             case Header(victors=victors):
@@ -82,6 +82,6 @@ def _check_position(position: Position, changes: Iterable[Change]) -> None:
                 position.unit(training.unit)
 
 
-def _require_room(count: int, limit: int, what: str) -> None:
+def _require_at_most(count: int, limit: int, what: str) -> None:
     if count > limit:
         raise Invalid(f"That makes {count:,} {what}; the limit is {limit:,}.")

@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 _HOT = bytes.fromhex("d9d505f920a163d7")
-"""How it starts, from the moment that SQLite may have begun to change the file."""
+"""The first bytes of a ``-journal``, once SQLite may have begun to change the file."""
 _FIRST_PAGE = re.compile(rb"\0\0\0\x01SQLite format 3\0.{8}(.{4})", re.DOTALL)
 _MOST_BYTES = 1_000_000
 
@@ -23,9 +23,9 @@ def is_hot(path: Path) -> bool:
 
 
 def is_foreign(path: Path, header: bytes) -> bool:
-    """Whether it was left by another file than the one with this header, which it would ruin.
+    """Whether the ``-journal`` belongs to a different file, so that it would ruin this one.
 
-    A header counts its file's writes. One that was cut off has added one to that, or nothing.
+    A header counts its file's writes. A write that was cut off adds one to the count, or none.
     """
     contents = _contents(path)
     old_header = contents.startswith(_HOT) and _FIRST_PAGE.search(contents)

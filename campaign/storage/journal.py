@@ -1,4 +1,4 @@
-"""The journal on disk. Each entry's hash covers the one before, and the last is kept apart."""
+"""The journal on disk. Each hash covers the one before, and the table `head` repeats the last."""
 
 import hashlib
 import os
@@ -25,7 +25,7 @@ CopyTo = Callable[[Path], None]
 
 _decoder = msgspec.json.Decoder(Entry)
 _BATCH = 200
-"""Entries between reports of progress, or encoded at once: a journal is never in memory twice."""
+"""How many entries are encoded at once, and how many are read between reports of progress."""
 
 
 class WriteConflict(FileProblem):
@@ -37,6 +37,8 @@ class FileLost(FileProblem):
 
 
 class Head(NamedTuple):
+    """The number of entries in a journal, and the hash of the last."""
+
     entries: int = 0
     hash: bytes = b""
 
@@ -95,7 +97,7 @@ class Journal:
         """Save an entry together with its `changes` to the map, which lead to `after`."""
         self._require_file()
         with self.database.transaction(writing=True) as connection:
-            self.database.require_whole(connection)
+            self.database.require_intact(connection)
             self._require_nothing_new(connection)
             if _format(connection) != schema.FORMAT:
                 raise FileProblem(f"{self.database.path.name} has just been replaced. Try again.")
@@ -113,7 +115,7 @@ class Journal:
         database = self.database
         # The file stays open until the end, because on POSIX closing it releases SQLite's lock.
         with database.open_bytes() as original, database.transaction(writing=True) as connection:
-            database.require_whole(connection)
+            database.require_intact(connection)
             if _format(connection) < schema.FORMAT:
                 self._require_nothing_new(connection)
                 back_up(partial(self._copy, original))
@@ -134,12 +136,12 @@ class Journal:
                 raise FileProblem(f"{self.database.path.name} was changed by another program.")
 
     def _verify(self, take: Callable[[bytes, int], None], progress: Progress = unwatched) -> Head:
-        """Follow the hashes from our head to the file's, handing on each body and its position."""
+        """Check the hash of each unread entry, and pass its body and position to `take`."""
         self._require_file()
         table, head = schema.entries, self._head
         query = select(table).where(table.c.position > head.entries).order_by(table.c.position)
         with self.database.transaction() as connection:
-            self.database.require_whole(connection)
+            self.database.require_intact(connection)
             self.outdated = _format(connection) < schema.FORMAT
             stored = self._stored_head(connection)
             self._require_our_history(connection)

@@ -11,7 +11,7 @@ from campaign import limits
 from campaign.errors import Invalid
 from campaign.play.events import CampaignFounded
 from campaign.play.timeline import Entry, EntryKind, Timeline
-from campaign.storage.event_checks import vet
+from campaign.storage.event_checks import check_entry
 
 _FORMAT = 1
 """An export holds only entries, so its format does not change with the file's tables."""
@@ -90,7 +90,7 @@ def _add(timeline: Timeline, line: str) -> None:
         raise Invalid("has nothing to undo.")
     try:
         changes = timeline.apply(entry)
-        vet(entry, timeline.state, changes)
+        check_entry(entry, timeline.state, changes)
     except LookupError:
         raise Invalid("does not follow from the lines before it.") from None
     except Invalid as flaw:

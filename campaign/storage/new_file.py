@@ -24,11 +24,11 @@ def new_file(path: Path) -> Iterator[Path]:
         draft.touch(exist_ok=False)
         try:
             yield draft
-            _name(draft, path)
+            _give_name(draft, path)
         finally:
-            for litter in (draft, hot_journal.beside(draft)):
+            for leftover in (draft, hot_journal.beside(draft)):
                 with suppress(OSError):
-                    litter.unlink()
+                    leftover.unlink()
     except FileProblem as problem:
         raise FileProblem(str(problem).replace(draft.name, path.name)) from None
     except OSError as error:
@@ -45,7 +45,7 @@ def _require_unused(path: Path) -> None:
         )
 
 
-def _name(draft: Path, path: Path) -> None:
+def _give_name(draft: Path, path: Path) -> None:
     """Fails if another program has taken the name meanwhile."""
     try:
         path.hardlink_to(draft)
@@ -59,7 +59,7 @@ def _name(draft: Path, path: Path) -> None:
 
 
 def _clear_abandoned_drafts(folder: Path) -> None:
-    """Those left by a crash. A recent one may be another program's work in hand."""
+    """Delete drafts that a crash left. A recent one is kept, as another program may be using it."""
     with suppress(OSError):
         for path in folder.iterdir():
             if _DRAFT.fullmatch(path.name):

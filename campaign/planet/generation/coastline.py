@@ -5,9 +5,9 @@ import math
 from collections.abc import Collection
 from typing import NamedTuple
 
-from campaign.planet.generation.hex_sets import HexGrid
+from campaign.planet.generation.hex_grid import HexGrid
 from campaign.planet.generation.options import MapOptions, Shape, tuning
-from campaign.planet.generation.seeded_random import DeadEnd, Noise, SeededRandom
+from campaign.planet.generation.seeded_random import AttemptFailed, Noise, SeededRandom
 from campaign.planet.hexes import SPACING, Hex
 
 _ORIGIN = Hex(0, 1)
@@ -16,7 +16,7 @@ _RAGGEDNESS = 0.34
 
 class Coastline(NamedTuple):
     masses: list[list[Hex]]
-    """Each is connected, and is exactly the land of two or more players."""
+    """The continent, or each island. Each holds exactly the land of two or more players."""
     water: list[Hex]
 
     @property
@@ -24,22 +24,22 @@ class Coastline(NamedTuple):
         return sorted(place for mass in self.masses for place in mass)
 
 
-def draw_outline(recipe: MapOptions, lattice: HexGrid, chance: SeededRandom) -> Coastline:
+def draw_coastline(options: MapOptions, grid: HexGrid, rng: SeededRandom) -> Coastline:
     draw = {Shape.CONTINENT: _continent, Shape.ISLANDS: _islands, Shape.RECTANGLE: _rectangle}
-    return draw[recipe.shape](recipe, lattice, chance)
+    return draw[options.shape](options, grid, rng)
 
 
-def _continent(recipe: MapOptions, lattice: HexGrid, chance: SeededRandom) -> Coastline:
-    size = recipe.players * recipe.land_each
+def _continent(options: MapOptions, grid: HexGrid, rng: SeededRandom) -> Coastline:
+    size = options.players * options.land_each
     wet = size // tuning().land_per_lake
-    ground = _raise_land(_ORIGIN, size + wet, tuning().aspect, set(), lattice, chance)
-    land = ground - _lakes(ground, wet, lattice, chance)
-    return Coastline([sorted(land)], sorted(_with_holes(ground, lattice) - land))
+    ground = _grow_land(_ORIGIN, size + wet, tuning().aspect, set(), grid, rng)
+    land = ground - _lakes(ground, wet, grid, rng)
+    return Coastline([sorted(land)], sorted(_with_holes(ground, grid) - land))
 
 
-def _rectangle(recipe: MapOptions, lattice: HexGrid, chance: SeededRandom) -> Coastline:
-    size = recipe.players * recipe.land_each
-    tile_aspect = SPACING / 1.5 if recipe.layout.pointy else 1.5 / SPACING
+def _rectangle(options: MapOptions, grid: HexGrid, rng: SeededRandom) -> Coastline:
+    size = options.players * options.land_each
+    tile_aspect = SPACING / 1.5 if options.layout.pointy else 1.5 / SPACING
 
     def misfit(rows: int) -> float:
         columns = math.ceil(size / rows)
@@ -51,112 +51,112 @@ def _rectangle(recipe: MapOptions, lattice: HexGrid, chance: SeededRandom) -> Co
     if columns * rows == size and size >= rows * tuning().land_per_lake / 2:
         columns += 1
     ground = {Hex(column, row + 1) for column in range(columns) for row in range(rows)}
-    water = _lakes(ground, len(ground) - size, lattice, chance)
+    water = _lakes(ground, len(ground) - size, grid, rng)
     return Coastline([sorted(ground - water)], sorted(water))
 
 
-def _islands(recipe: MapOptions, lattice: HexGrid, chance: SeededRandom) -> Coastline:
+def _islands(options: MapOptions, grid: HexGrid, rng: SeededRandom) -> Coastline:
     masses: list[list[Hex]] = []
     land: set[Hex] = set()
-    for players in _parties(recipe.players, chance):
-        size = players * recipe.land_each
-        heart = _offshore(land, size, lattice, chance) if land else _ORIGIN
-        aspect = chance.between(0.8, 1.4) if players < recipe.players else tuning().aspect
-        island = _raise_land(heart, size, aspect, land.union(lattice.rim(land)), lattice, chance)
+    for players in _players_per_island(options.players, rng):
+        size = players * options.land_each
+        centre = _next_island_centre(land, size, grid, rng) if land else _ORIGIN
+        aspect = rng.between(0.8, 1.4) if players < options.players else tuning().aspect
+        island = _grow_land(centre, size, aspect, land.union(grid.surrounding(land)), grid, rng)
         masses.append(sorted(island))
         land |= island
-    charted = _with_bays(land.union(lattice.rim(land)), lattice)
-    return Coastline(masses, sorted(_with_holes(charted, lattice) - land))
+    ground = _with_bays(land.union(grid.surrounding(land)), grid)
+    return Coastline(masses, sorted(_with_holes(ground, grid) - land))
 
 
-def _parties(players: int, chance: SeededRandom) -> list[int]:
-    """How many share each island. Nobody is alone, for they would have no enemy on their border."""
+def _players_per_island(players: int, rng: SeededRandom) -> list[int]:
+    """How many players share each island. It is at least two, so that each has an enemy."""
     count = max(min(2, players // 2), round(players / max(2.8, math.sqrt(players) * 0.75)))
     parties = [2] * count
     for _ in range(players - 2 * count):
-        parties[min(chance.shuffled(range(count))[:2], key=parties.__getitem__)] += 1
+        parties[min(rng.shuffled(range(count))[:2], key=parties.__getitem__)] += 1
     return sorted(parties, reverse=True)
 
 
-def _offshore(land: set[Hex], size: int, lattice: HexGrid, chance: SeededRandom) -> Hex:
-    """A spot with room for another island, as near to the middle of the view as may be."""
+def _next_island_centre(land: set[Hex], size: int, grid: HexGrid, rng: SeededRandom) -> Hex:
+    """A spot with room for another island, as near to the middle of the map as possible."""
     covered, ring = set(land), sorted(land)
     for _ in range(round(math.sqrt(size / 3)) + 1):
-        ring = [place for place in lattice.rim(ring) if place not in covered]
+        ring = [place for place in grid.surrounding(ring) if place not in covered]
         covered.update(ring)
-    middle, aspect = lattice.middle(land), tuning().aspect * 1.25
+    middle, aspect = grid.middle(land), tuning().aspect * 1.25
     return min(
-        ring, key=lambda place: lattice.remoteness(place, middle, aspect) * chance.between(1, 1.1)
+        ring, key=lambda place: grid.distance_to_point(place, middle, aspect) * rng.between(1, 1.1)
     )
 
 
-def _raise_land(
-    heart: Hex,
+def _grow_land(
+    centre: Hex,
     size: int,
     aspect: float,
     barred: Collection[Hex],
-    lattice: HexGrid,
-    chance: SeededRandom,
+    grid: HexGrid,
+    rng: SeededRandom,
 ) -> set[Hex]:
-    """A rough oval of `size` hexes. Each joins on two sides, so no cape hangs by a thread."""
-    coast = Noise(chance, max(3.0, math.sqrt(size) * 0.5))
-    middle = lattice.centre(heart)
+    """A rough oval of `size` hexes. Each new hex must touch two others, to avoid thin capes."""
+    coast = Noise(rng, max(3.0, math.sqrt(size) * 0.5))
+    middle = grid.centre(centre)
     land: set[Hex] = set()
-    queue = [(0.0, heart)]
+    queue = [(0.0, centre)]
     while len(land) < size:
         if not queue:
-            raise DeadEnd
+            raise AttemptFailed
         _, place = heapq.heappop(queue)
-        if place in land or lattice.touching(place, land) < min(2, len(land)):
+        if place in land or grid.touching(place, land) < min(2, len(land)):
             continue
         land.add(place)
-        for near in lattice.around(place):
+        for near in grid.around(place):
             if near not in land and near not in barred:
-                depth = 1 + _RAGGEDNESS * coast.at(lattice.centre(near))
-                heapq.heappush(queue, (lattice.remoteness(near, middle, aspect) * depth, near))
+                depth = 1 + _RAGGEDNESS * coast.at(grid.centre(near))
+                heapq.heappush(queue, (grid.distance_to_point(near, middle, aspect) * depth, near))
     return land
 
 
-def _lakes(ground: set[Hex], size: int, lattice: HexGrid, chance: SeededRandom) -> set[Hex]:
+def _lakes(ground: set[Hex], size: int, grid: HexGrid, rng: SeededRandom) -> set[Hex]:
     """`size` hexes to flood, in a few lakes that are inland wherever there is room."""
     water: set[Hex] = set()
     largest = 1 + math.isqrt(size)
-    spots = chance.shuffled(sorted(ground))
-    inland = {place for place in spots if lattice.touching(place, ground) == 6}
+    spots = rng.shuffled(sorted(ground))
+    inland = {place for place in spots if grid.touching(place, ground) == 6}
     for source in sorted(spots, key=lambda place: place not in inland):
         if len(water) == size:
             break
-        if any(lattice.distance(source, place) < 3 for place in water):
+        if any(grid.distance(source, place) < 3 for place in water):
             continue
         lake = [source]
-        for _ in range(min(chance.one_of(range(largest)), size - len(water) - 1)):
+        for _ in range(min(rng.one_of(range(largest)), size - len(water) - 1)):
             shore = [
                 place
-                for place in lattice.rim(lake)
-                if place in inland and not lattice.touching(place, water)
+                for place in grid.surrounding(lake)
+                if place in inland and not grid.touching(place, water)
             ]
             if shore:
-                lake.append(chance.one_of(shore))
+                lake.append(rng.one_of(shore))
         water.update(lake)
-    if len(water) < size or not lattice.connected(ground - water):
-        raise DeadEnd
+    if len(water) < size or not grid.connected(ground - water):
+        raise AttemptFailed
     return water
 
 
-def _with_bays(ground: set[Hex], lattice: HexGrid) -> set[Hex]:
+def _with_bays(ground: set[Hex], grid: HexGrid) -> set[Hex]:
     """`ground` with its inlets filled in."""
     filled = set(ground)
-    while bays := [place for place in lattice.rim(filled) if lattice.touching(place, filled) > 3]:
+    while bays := [place for place in grid.surrounding(filled) if grid.touching(place, filled) > 3]:
         filled.update(bays)
     return filled
 
 
-def _with_holes(ground: set[Hex], lattice: HexGrid) -> set[Hex]:
-    """`ground` and all that it surrounds."""
+def _with_holes(ground: set[Hex], grid: HexGrid) -> set[Hex]:
+    """`ground` together with the hexes that it encloses."""
     columns, rows = zip(*ground, strict=True)
     box = {
         Hex(column, row)
         for column in range(min(columns) - 1, max(columns) + 2)
         for row in range(min(rows) - 1, max(rows) + 2)
     }
-    return box - lattice.reach(min(box), box - ground)
+    return box - grid.reachable(min(box), box - ground)

@@ -1,15 +1,15 @@
-"""The steps of generation, in order."""
+"""Generating a map step by step, and making a blank one."""
 
 from contextlib import suppress
 
 from campaign import limits
 from campaign.errors import Invalid
-from campaign.planet.generation.coastline import draw_outline
-from campaign.planet.generation.hex_sets import HexGrid
+from campaign.planet.generation.coastline import draw_coastline
+from campaign.planet.generation.hex_grid import HexGrid
 from campaign.planet.generation.options import MapOptions, Start, tuning
 from campaign.planet.generation.provinces import divide
-from campaign.planet.generation.seeded_random import DeadEnd, SeededRandom
-from campaign.planet.generation.sites import build, found_hives, found_spaceports
+from campaign.planet.generation.seeded_random import AttemptFailed, SeededRandom
+from campaign.planet.generation.sites import place_buildings, place_hives, place_spaceports
 from campaign.planet.generation.starting_empires import deal
 from campaign.planet.generation.terrain import lay_terrain
 from campaign.planet.generation.tile_names import name_tiles
@@ -19,13 +19,13 @@ from campaign.planet.tile import Site, Tile
 _ATTEMPTS = 200
 
 
-def generate(recipe: MapOptions) -> tuple[Tile, ...]:
-    """The planet for a recipe, in reference order. Dealt empires are numbered from 1."""
-    recipe.check()
-    chance, lattice = SeededRandom(recipe.seed), HexGrid(recipe.layout)
+def generate(options: MapOptions) -> tuple[Tile, ...]:
+    """The tiles of a new map, in reference order. Dealt empires are numbered from 1."""
+    options.check()
+    rng, grid = SeededRandom(options.seed), HexGrid(options.layout)
     for _ in range(_ATTEMPTS):
-        with suppress(DeadEnd):
-            return _moved_to_origin(_attempt(recipe, lattice, chance), recipe.layout)
+        with suppress(AttemptFailed):
+            return _moved_to_origin(_attempt(options, grid, rng), options.layout)
     raise Invalid("No fair map came of this seed. Try another, or more tiles a player.")
 
 
@@ -46,34 +46,34 @@ def blank(columns: int, rows: int) -> tuple[Tile, ...]:
     return tuple(Tile(Hex(column, row + 1)) for column in range(columns) for row in range(rows))
 
 
-def _attempt(recipe: MapOptions, lattice: HexGrid, chance: SeededRandom) -> list[Tile]:
-    """Empires are dealt whatever the start, because that spreads the buildings evenly."""
-    outline = draw_outline(recipe, lattice, chance)
-    provinces = chance.shuffled(
+def _attempt(options: MapOptions, grid: HexGrid, rng: SeededRandom) -> list[Tile]:
+    """Territories are dealt even for a map with no owners, to spread the buildings evenly."""
+    coastline = draw_coastline(options, grid, rng)
+    provinces = rng.shuffled(
         province
-        for mass in outline.masses
-        for province in divide(mass, recipe.land_each, lattice, chance)
+        for mass in coastline.masses
+        for province in divide(mass, options.land_each, grid, rng)
     )
-    hives = found_hives(provinces, lattice, chance)
-    if any(set(hives).isdisjoint(mass) for mass in outline.masses):
-        raise DeadEnd
-    realms = deal(provinces, hives, tuning().held_of(recipe.land_each), lattice, chance)
-    ports = found_spaceports(realms, lattice, chance)
+    hives = place_hives(provinces, grid, rng)
+    if any(set(hives).isdisjoint(mass) for mass in coastline.masses):
+        raise AttemptFailed
+    territories = deal(provinces, hives, tuning().held_of(options.land_each), grid, rng)
+    ports = place_spaceports(territories, grid, rng)
 
-    terrain = lay_terrain(outline, hives, lattice, chance)
+    terrain = lay_terrain(coastline, hives, grid, rng)
     sites = dict.fromkeys(hives, Site.HIVE_CITY) | dict.fromkeys(ports, Site.SPACEPORT)
     tiles = {place: Tile(place, terrain[place], sites.get(place)) for place in sorted(terrain)}
-    for empire, (realm, port) in enumerate(zip(realms, ports, strict=True), start=1):
-        buildings = build(realm, port, lattice, chance)
-        owner = empire if recipe.start is Start.DEALT else None
-        for place in realm:
+    for empire, (territory, port) in enumerate(zip(territories, ports, strict=True), start=1):
+        buildings = place_buildings(territory, port, grid, rng)
+        owner = empire if options.start is Start.DEALT else None
+        for place in territory:
             tiles[place] = tiles[place].but(owner=owner, building=buildings.get(place))
-    names = name_tiles(tiles, lattice, chance)
+    names = name_tiles(tiles, grid, rng)
     return [tile.but(name=names.get(place, "")) for place, tile in tiles.items()]
 
 
 def _moved_to_origin(tiles: list[Tile], layout: Layout) -> tuple[Tile, ...]:
-    """Staggered lines move in pairs, since an odd step would change who neighbours whom."""
+    """Staggered columns or rows move by an even number, so that tiles keep their neighbours."""
     left = min(tile.hex.column for tile in tiles)
     top = min(tile.hex.row for tile in tiles) - 1
     if layout.pointy:

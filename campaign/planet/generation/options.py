@@ -1,4 +1,4 @@
-"""What an organiser asks for, and the standing numbers that fill in the rest."""
+"""The organiser's options for a generated map, and the fixed numbers that decide the rest."""
 
 from enum import StrEnum
 from functools import cache
@@ -61,7 +61,7 @@ class NameParts(Value, frozen=True):
     heads: tuple[str, ...]
     tails: tuple[str, ...]
     patterns: dict[str, tuple[str, ...]]
-    """By site or terrain."""
+    """The patterns for each site and each terrain."""
 
 
 class Tuning(Value, frozen=True):

@@ -1,4 +1,4 @@
-"""Seeded chance that falls the same way on every machine.
+"""Random numbers that are the same for a seed on every machine.
 
 Python promises a stable sequence only for `Random.random`, and maths libraries differ in their
 sines and powers. So generation uses that one method, and plain arithmetic.
@@ -15,8 +15,8 @@ from campaign.planet.hexes import Point
 T = TypeVar("T")
 
 
-class DeadEnd(Exception):
-    """This attempt cannot keep a promise, so another must be made."""
+class AttemptFailed(Exception):
+    """This attempt cannot give a fair map, so another must be made."""
 
 
 class SeededRandom:
@@ -35,12 +35,12 @@ class SeededRandom:
 
 
 class Noise:
-    """A height from -1 to 1 at every point, which rolls gently over `wavelength` hex radii."""
+    """A height from -1 to 1 at every point, which varies smoothly over `wavelength` hex radii."""
 
-    def __init__(self, chance: SeededRandom, wavelength: float) -> None:
+    def __init__(self, rng: SeededRandom, wavelength: float) -> None:
         self._wavelength = wavelength
-        self._shift = chance.between(0, 1), chance.between(0, 1)
-        self._heights: dict[tuple[int, int], float] = defaultdict(lambda: chance.between(-1, 1))
+        self._shift = rng.between(0, 1), rng.between(0, 1)
+        self._heights: dict[tuple[int, int], float] = defaultdict(lambda: rng.between(-1, 1))
 
     def at(self, point: Point) -> float:
         x = point[0] / self._wavelength + self._shift[0]

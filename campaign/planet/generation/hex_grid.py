@@ -1,4 +1,4 @@
-"""Questions about bare sets of hexes, asked far too often to build a graph for each."""
+"""Questions about sets of hexes that have no tiles yet, and so are in no `Planet`."""
 
 import math
 from collections.abc import Collection, Iterable
@@ -8,9 +8,10 @@ from campaign.planet.hexes import Hex, Layout, Point
 
 
 class HexGrid:
-    """An endless grid that remembers its geometry."""
+    """An endless grid, which caches each hex's neighbours and centre."""
 
     def __init__(self, layout: Layout) -> None:
+        self.layout = layout
         self.around = cache(layout.neighbours)
         self.centre = cache(layout.centre)
         self.distance = layout.distance
@@ -19,12 +20,12 @@ class HexGrid:
         """How many of `others` neighbour `place`."""
         return len([near for near in self.around(place) if near in others])
 
-    def rim(self, places: Collection[Hex]) -> list[Hex]:
+    def surrounding(self, places: Collection[Hex]) -> list[Hex]:
         """The hexes just outside `places`."""
         return sorted({near for place in places for near in self.around(place)}.difference(places))
 
-    def reach(self, start: Hex, within: Iterable[Hex]) -> set[Hex]:
-        """All that can be walked to from `start` without leaving `within`."""
+    def reachable(self, start: Hex, within: Iterable[Hex]) -> set[Hex]:
+        """The hexes that can be reached from `start` without leaving `within`."""
         unseen, found = set(within) - {start}, [start]
         for place in found:
             for near in self.around(place):
@@ -34,20 +35,20 @@ class HexGrid:
         return set(found)
 
     def connected(self, places: Collection[Hex]) -> bool:
-        return len(self.reach(min(places), places)) == len(places)
+        return len(self.reachable(min(places), places)) == len(places)
 
     def middle(self, places: Collection[Hex]) -> Point:
         xs, ys = zip(*map(self.centre, places), strict=True)
         return math.fsum(xs) / len(xs), math.fsum(ys) / len(ys)
 
-    def remoteness(self, place: Hex, point: Point, aspect: float = 1) -> float:
+    def distance_to_point(self, place: Hex, point: Point, aspect: float = 1) -> float:
         """How far a hex is from a point, where `aspect` across counts the same as 1 down."""
         x, y = self.centre(place)
         across, down = (x - point[0]) / aspect, y - point[1]
         return math.sqrt(across * across + down * down)
 
-    def sprawl(self, places: Collection[Hex]) -> float:
-        """The moment of inertia, which is least for a round clump."""
+    def spread(self, places: Collection[Hex]) -> float:
+        """How spread out `places` are: the sum of their squared distances from their middle."""
         middle = self.middle(places)
-        spans = [self.remoteness(place, middle) for place in places]
+        spans = [self.distance_to_point(place, middle) for place in places]
         return math.fsum(span * span for span in spans)
