@@ -150,9 +150,9 @@ def test_a_newcomers_words_find_the_answer(typed, address):
     assert search(typed)[0].section.address == address
 
 
-def test_the_addresses_in_the_plan_exist():
-    plan = tomllib.loads(resources.text("help.toml"))
-    for address in (*plan["screens"].values(), *plan["other_words"]):
+def test_the_addresses_in_the_index_exist():
+    index = tomllib.loads(resources.text("help.toml"))
+    for address in (*index["screens"].values(), *index["other_words"]):
         assert address in addresses(address.partition("#")[0])
 
 
@@ -172,3 +172,14 @@ def test_choosing_from_the_contents_and_following_a_link_each_lay_out_one_page(o
     contents.setCurrentIndex(contents.model().index(4))
     reader.anchorClicked.emit(QUrl("how-to/add-and-change-players.md#withdraw-a-player"))
     assert opened == ["how-to/create-a-campaign", "how-to/add-and-change-players#withdraw-a-player"]
+
+
+def test_no_page_is_wider_than_the_reader(organiser):
+    o = organiser.launch()
+    open_help(o)
+    reader = part(o, "Page")
+    for page in (page for group in pages.contents().values() for page in group):
+        reader.anchorClicked.emit(QUrl(f"{page.name}.md"))
+        o.settle()
+        assert heading(o) == page.title
+        assert reader.horizontalScrollBar().maximum() == 0, page.name

@@ -15,9 +15,10 @@ import resources
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _FOR_QT = {
-    "<table>": '<table width="100%">',  # It takes no width from a style sheet.
-    "\n</code>": "</code>",  # It would show an empty last line.
-    "<p><img": '<p class="picture"><img',  # It would space a picture as one tall line.
+    # Qt takes no table width from a style sheet, and can round 100% up to wider than the page.
+    "<table>": '<table width="99%">',
+    "\n</code>": "</code>",  # Qt would show an empty last line.
+    "<p><img": '<p class="picture"><img',  # Qt would space a picture as one tall line.
 }
 
 
@@ -58,21 +59,21 @@ def page(name: str) -> Page:
 
 
 def contents() -> dict[str, list[Page]]:
-    return {heading: list(map(page, names)) for heading, names in _plan()["contents"].items()}
+    return {heading: list(map(page, names)) for heading, names in _index()["contents"].items()}
 
 
 def address_for(screen: str) -> str:
     """Where Help opens from a screen. A screen with no page of its own gets the first page."""
-    first = next(iter(_plan()["contents"].values()))[0]
-    return str(_plan()["screens"].get(screen, first))
+    first = next(iter(_index()["contents"].values()))[0]
+    return str(_index()["screens"].get(screen, first))
 
 
 def other_words(address: str) -> str:
-    return str(_plan()["other_words"].get(address, ""))
+    return str(_index()["other_words"].get(address, ""))
 
 
 @cache
-def _plan() -> dict[str, Any]:
+def _index() -> dict[str, Any]:
     return tomllib.loads(resources.text("help.toml"))
 
 

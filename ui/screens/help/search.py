@@ -8,25 +8,29 @@ from ui.screens.help import pages
 from ui.screens.help.pages import Page, Section
 
 _ENDING = re.compile(r"(?<=\w{3})(ing|ed|es|e|s)$")
-_IDLE = re.compile("and|are|can|does|for|from|has|have|how|not|the|what|when|where|who|why|with")
+_STOP_WORD = re.compile(
+    "and|are|can|does|for|from|has|have|how|not|the|what|when|where|who|why|with"
+)
 
 
 class Hit(NamedTuple):
     page: Page
     section: Section
-    worth: tuple[int, ...]
+    score: tuple[int, ...]
 
 
 def patterns(query: str) -> list[re.Pattern[str]]:
-    """One for each word that says something. It matches any other with the same stem."""
-    words = [word for word in re.findall(r"\w{3,}", query.lower()) if not _IDLE.fullmatch(word)]
+    """A pattern for each meaningful word of `query`, matching any word with the same stem."""
+    words = [
+        word for word in re.findall(r"\w{3,}", query.lower()) if not _STOP_WORD.fullmatch(word)
+    ]
     return [re.compile(rf"\b{_ENDING.sub('', word)}\w*", re.IGNORECASE) for word in words]
 
 
 def search(query: str) -> list[Hit]:
-    """The sections that hold most of the words, led by those that are about them."""
-    hits = sorted(_hits(patterns(query)), key=lambda hit: hit.worth, reverse=True)
-    return [hit for hit in hits if hit.worth[0] == hits[0].worth[0] > 0]
+    """The sections that hold most of the words, with those whose titles name them first."""
+    hits = sorted(_hits(patterns(query)), key=lambda hit: hit.score, reverse=True)
+    return [hit for hit in hits if hit.score[0] == hits[0].score[0] > 0]
 
 
 def _hits(wanted: list[re.Pattern[str]]) -> Iterator[Hit]:

@@ -24,7 +24,7 @@ _Role = Qt.ItemDataRole
 class _Line(NamedTuple):
     text: str
     address: str = ""
-    """A heading has none."""
+    """This is empty for a heading."""
 
 
 class _Lines(QAbstractListModel):
@@ -63,7 +63,7 @@ def _contents() -> list[_Line]:
 
 
 def _found(hits: list[search.Hit]) -> list[_Line]:
-    """Under the title of each page, the best page first."""
+    """The hits, grouped under the titles of their pages, with the best page first."""
     found: dict[str, list[_Line]] = {}
     for page, section, _ in hits:
         found.setdefault(page.title, [_Line(page.title)]).append(
@@ -74,14 +74,14 @@ def _found(hits: list[search.Hit]) -> list[_Line]:
 
 
 class HelpWindow(QFrame):
-    """It has no parent, or it could never go behind the window that it explains."""
+    """The Help window. It has no parent, so that it can go behind the main window."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__()
         self.setProperty("surface", "canvas")
         window.destroyed.connect(self.deleteLater)
         self.setWindowTitle("Help - Hexfront")
-        self._trail: list[tuple[str, int]] = []
+        self._history: list[tuple[str, int]] = []
         """Where each link was followed from: the address, and how far it was scrolled."""
         self.address = self._asked = pages.address_for("")
         self._following = False
@@ -117,7 +117,7 @@ class HelpWindow(QFrame):
         self.show()
         self.raise_()
         self.activateWindow()
-        self._trail.clear()
+        self._history.clear()
         self._query.clear()
         self._go(pages.address_for(screen))
         self._query.setFocus()
@@ -127,7 +127,7 @@ class HelpWindow(QFrame):
             self._go(self.address, self._reader.verticalScrollBar().value())
 
     def _search(self, query: str) -> None:
-        """With nothing to show for it, go back to the last page that was asked for."""
+        """Show the best hit or, if there is none, the page that the reader last chose."""
         hits = search.search(query)
         self._lines.show(_found(hits) if search.patterns(query) else _contents())
         self._show(hits[0].section.address if hits else self._asked)
@@ -139,11 +139,11 @@ class HelpWindow(QFrame):
             self._go(address)
 
     def _follow(self, address: str) -> None:
-        self._trail.append((self.address, self._reader.verticalScrollBar().value()))
+        self._history.append((self.address, self._reader.verticalScrollBar().value()))
         self._go(address)
 
     def _go_back(self) -> None:
-        self._go(*self._trail.pop())
+        self._go(*self._history.pop())
 
     def _go(self, address: str, scrolled: int | None = None) -> None:
         self._asked = address
@@ -160,4 +160,4 @@ class HelpWindow(QFrame):
         self._reader.open(address, self._query.text())
         if scrolled is not None:
             self._reader.verticalScrollBar().setValue(scrolled)
-        self._back.refuse(None if self._trail else "No link has been followed.", "Back")
+        self._back.refuse(None if self._history else "No link has been followed.", "Back")
