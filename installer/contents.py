@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from importlib.metadata import Distribution, distributions
 from pathlib import Path, PurePath
 
-# Their compiled code imports modules, where PyInstaller cannot see it.
+# Compiled code in these imports modules, and PyInstaller cannot see those imports.
 WHOLE_PACKAGES = ("msgspec",)
 # Libraries import these only if they are there, or for work that Hexfront never asks of them.
 UNUSED_MODULES = (

@@ -1,4 +1,4 @@
-"""Where a build finds its parts and leaves its work."""
+"""The folders that a build reads and writes."""
 
 from pathlib import Path
 

@@ -21,6 +21,7 @@ import json
 import os
 import subprocess
 import sysconfig
+import venv
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -59,9 +60,9 @@ class Environment:
         self._origin = f"{checkout} on {sys.base_prefix} {sys.version}"
 
     def prepare(self, extras: Sequence[str] = ()) -> None:
-        """Do the least that leaves Hexfront and these extras installed."""
+        """Install Hexfront and these extras, unless they are already installed."""
         pyproject = hashlib.sha256((self.checkout / "pyproject.toml").read_bytes()).hexdigest()
-        stamp = self._sound_stamp()
+        stamp = self._valid_stamp()
         if stamp is None:
             self._create()
         elif stamp.pyproject == pyproject and set(extras) <= set(stamp.extras):
@@ -72,7 +73,7 @@ class Environment:
         stamp = Stamp(self._origin, pyproject, list(extras), sorted(self._contents()))
         self._stamp_file.write_text(json.dumps(stamp._asdict()), encoding="utf-8")
 
-    def _sound_stamp(self) -> Stamp | None:
+    def _valid_stamp(self) -> Stamp | None:
         """The stamp, unless the environment is half-made, moved, damaged or another Python's."""
         try:
             stamp = Stamp(**json.loads(self._stamp_file.read_bytes()))
@@ -88,8 +89,6 @@ class Environment:
         return {name for name in names if not name.endswith((".dist-info", "__pycache__"))}
 
     def _create(self) -> None:
-        import venv  # Slow to load, and only a first run needs it.
-
         if importlib.util.find_spec("ensurepip") is None:
             system_packages.provide_venv()
         verb = "Rebuilding" if self.folder.exists() else "Making"
@@ -127,7 +126,7 @@ def without_display(variables: Mapping[str, str]) -> dict[str, str]:
 
 
 def hand_over(command: list[str], variables: Mapping[str, str]) -> int:
-    """Become the command, so that signals and the exit code are its own. Windows can only wait."""
+    """Replace this process with the command. On Windows, which cannot, run it and wait."""
     if not WINDOWS:
         os.execve(command[0], command, variables)
     return subprocess.call(command, env=variables)
@@ -143,7 +142,7 @@ def launch(environment: Environment, arguments: Sequence[str]) -> int:
     else:
         environment.prepare()
         variables = dict(os.environ)
-        # Without -P, a folder called "campaign" where the caller stands would hide our package.
+        # Without -P, a folder called "campaign" in the current folder would hide our package.
         command = ["-P", "-m", "ui", *arguments]
     if sys.platform == "linux":
         system_packages.provide_qt(environment.site_packages / "PySide6" / "Qt", variables)

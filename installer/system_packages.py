@@ -80,7 +80,7 @@ LIBRARIES = {
 
 
 def say(message: str) -> None:
-    """Speak on standard error, which leaves standard output to the app."""
+    """Print on standard error, which leaves standard output to the app."""
     print(message, file=sys.stderr, flush=True)
 
 
@@ -93,7 +93,7 @@ def provide_venv() -> None:
 
 
 def provide_qt(qt: Path, variables: Mapping[str, str]) -> None:
-    """See that the Qt in this folder can load and draw text under these environment variables."""
+    """Make sure the Qt in this folder can load and draw text under these environment variables."""
     binaries = binaries_needed(qt, variables)
     missing = missing_libraries(binaries)
     packages = [LIBRARIES[library] for library in missing if library in LIBRARIES]

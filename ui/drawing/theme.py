@@ -1,4 +1,4 @@
-"""The dark and light looks, from ``resources/themes``."""
+"""The theme that is in use, and the app's font."""
 
 from functools import cache
 

@@ -10,7 +10,7 @@ from campaign.errors import Invalid
 from campaign.exchange.atomic_write import atomic_write
 
 RECEIPT = ".hexfront-published"
-"""Lists what was written, by hash, so that a file that was edited since is safe too."""
+"""This file lists the hashes of what was written, so a file edited since is never replaced."""
 _HEADING = "Hexfront replaces only the files that have these SHA-256 hashes."
 
 
@@ -26,7 +26,7 @@ def deliver(folder: Path, files: Mapping[str, bytes], *, stale: str) -> None:
         if foreign := sorted(present - set(ours)):
             raise Invalid(*map(_not_ours, foreign))
         folder.mkdir(parents=True, exist_ok=True)
-        # The old hashes stay, so that after a power cut the files of both editions are known.
+        # The old hashes stay, so that after a power cut both the old and the new files are known.
         hashes = [*ours.values(), *(hashlib.sha256(data).hexdigest() for data in files.values())]
         _write_together(folder, {**files, RECEIPT: _lines([_HEADING, *sorted(set(hashes))])})
         for path in set(ours) - present:
@@ -36,7 +36,7 @@ def deliver(folder: Path, files: Mapping[str, bytes], *, stale: str) -> None:
 
 
 def _write_together(folder: Path, files: Mapping[str, bytes]) -> None:
-    """No draft takes its place until all are on the disk. The last goes first."""
+    """Replace no file until all are written. They are then replaced in reverse order."""
     with ExitStack() as drafts:
         for name, data in files.items():
             draft = drafts.enter_context(atomic_write(folder / name))

@@ -14,7 +14,7 @@ from ui.drawing.map.painter import paint_map
 from ui.views import theme_colours
 from ui.views.map_scene import NO_MARKS, Scene
 
-# A hex's radius in pixels: generous on a club's map, and still lettered on the largest.
+# A hex's radius in pixels: large on a club's map, and big enough for text on the largest.
 _LARGEST_RADIUS, _LEAST_RADIUS = 80, 32
 _USUAL_SIDE, _LONGEST_SIDE = 4_000, 16_000
 _NARROWEST = 1_000

@@ -1,4 +1,4 @@
-"""The heading of a battle's page, washed with a colour."""
+"""The heading of a battle's page, on a coloured gradient."""
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent

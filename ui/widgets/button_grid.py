@@ -1,4 +1,4 @@
-"""Many small buttons that Tab passes as one."""
+"""A grid of small buttons that counts as one stop for the Tab key."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from ui.widgets.layouts import STRETCH, fill, row
 
 
 class ButtonGrid(QFrame):
-    """Rows of buttons, among which the arrows move. Tab stops at the one last visited."""
+    """The arrow keys move among the buttons. Tab stops at the one that was last visited."""
 
     def __init__(self, buttons: Sequence[Button], across: int) -> None:
         super().__init__()

@@ -70,7 +70,7 @@ class Button(QPushButton):
 
 
 def _after_typing(act: Callable[[], object]) -> None:
-    """A click leaves the focus where it is, so a field would not know that it is done with."""
+    """A click leaves the focus where it is, so a field must be told that typing has ended."""
     match QApplication.focusWidget():
         case QAbstractSpinBox() as number:
             number.interpretText()
@@ -99,7 +99,7 @@ class CardButton(Button):
 class Choice(QFrame, Generic[T]):
     """A row of buttons, one for each value.
 
-    They are no QButtonGroup, in which Tab stops only once and an arrow presses what it passes.
+    A QButtonGroup is not used: in one, Tab stops only once and the arrow keys press buttons.
     """
 
     def __init__(

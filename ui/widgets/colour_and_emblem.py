@@ -28,17 +28,17 @@ def badge(name: str, empire: Empire, act: Callable[[], object], *, chosen: bool)
     return button
 
 
-def colour_and_emblem(empire: Empire, dress: Callable[[str, str], object]) -> QWidget:
-    """Each choice is drawn as it would look. `dress` is given the colour and the emblem."""
+def colour_and_emblem(empire: Empire, on_chosen: Callable[[str, str], object]) -> QWidget:
+    """Each choice is drawn as it would look. `on_chosen` is given the colour and the emblem."""
 
     def option(name: str, colour: str, emblem: str) -> Button:
         shown = empire.but(colour=colour, emblem=emblem)
-        return badge(name, shown, partial(dress, colour, emblem), chosen=shown == empire)
+        return badge(name, shown, partial(on_chosen, colour, emblem), chosen=shown == empire)
 
     def mix() -> None:
         colour = QColorDialog.getColor(QColor(empire.colour), other.window(), "Choose a colour")
         if colour.isValid():
-            dress(colour.name(), empire.emblem)
+            on_chosen(colour.name(), empire.emblem)
 
     colours = [option(f"Colour {n + 1}", default_colour(n), empire.emblem) for n in range(_COLOURS)]
     marks = [

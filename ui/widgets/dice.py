@@ -1,4 +1,4 @@
-"""Dice drawn as dice, and the choice between rolling them and typing them in."""
+"""Pictures of dice, and the choice between rolling them and typing them in."""
 
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
@@ -63,7 +63,7 @@ def faces(rolls: Iterable[Roll], size: int = 40) -> QFrame:
 
 
 def chance_bar(what: str, chance: Fraction) -> QFrame:
-    """What is needed, and how likely it is."""
+    """A bar that shows the roll that is needed, and how likely it is."""
     bar = QProgressBar()
     bar.setRange(0, 1000)
     bar.setValue(round(chance * 1000))
@@ -74,7 +74,7 @@ def chance_bar(what: str, chance: Fraction) -> QFrame:
 
 
 class RollBox(QFrame):
-    """Goes ahead with an action: `act` gets the faces typed in, or None to have them rolled."""
+    """An action's button. `act` is given the dice that were typed in, or None to roll them."""
 
     def __init__(
         self,
@@ -103,7 +103,7 @@ class RollBox(QFrame):
         fill(self, self._entry, row(grow(go), self._typing if throws else None, gap=6))
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        """A die that is typed moves on by itself, so a Tab out of habit must not skip the next."""
+        """Typing a die moves to the next field, so a Tab pressed from habit must not skip it."""
         moved_on, self._moved_on = self._moved_on, False
         return (forwards and moved_on) or super().focusNextPrevChild(forwards)
 

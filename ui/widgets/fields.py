@@ -74,7 +74,7 @@ def line(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
 
 
 def answer(name: str, text: str, placeholder: str, given: Callable[[str], object]) -> QLineEdit:
-    """A line that is acted on once it has been changed and left."""
+    """A one-line field whose text is acted on when the user changes it and then leaves it."""
     field = line(name, text, placeholder)
     field.setCursorPosition(0)
 

@@ -25,7 +25,7 @@ W = TypeVar("W", bound=QWidget)
 STRETCH: Final = "stretch"
 Item = QWidget | str | None
 Margin = int | tuple[int, int]
-"""All round, or across and down."""
+"""One margin for every side, or a horizontal and a vertical one."""
 
 
 def fill(widget: W, *items: Item, across: bool = False, gap: int = 8, margin: Margin = 0) -> W:
@@ -107,7 +107,7 @@ def grid(rows: Iterable[Sequence[QWidget | None] | None], *, ruled: bool = True)
 
 
 def scrolling(content: QWidget, name: str = "") -> QScrollArea:
-    """One with a `name` stays scrolled to where it was when its page is rebuilt."""
+    """A scrolling area. With a `name`, it keeps its position when its page is rebuilt."""
     area = QScrollArea()
     area.setObjectName(name)
     content.setObjectName("scrolled")

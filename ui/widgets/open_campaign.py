@@ -28,9 +28,9 @@ class OpenCampaign(QObject):
     """The file may have turned out to be lost, or have come back."""
     refused = Signal(object)
     offered = Signal(object, object)
-    """The lines of a refusal, and a way past it: a label, and what to call."""
+    """The lines of a warning, and a button to offer: its label and its function."""
     told = Signal(str, object)
-    """News that is no entry in the log, and a next step to offer or None."""
+    """A message that is not an entry in the log, and a next step to offer or None."""
 
     # Requests to be taken somewhere else in the window.
     screen_wanted = Signal(str)
@@ -43,10 +43,10 @@ class OpenCampaign(QObject):
     edit_wanted = Signal(object)
     """Takes the hex of the tile to edit."""
     map_wanted = Signal(object)
-    """Takes a `Focus`, or None for nothing in particular."""
+    """Takes a `Selection`, or None for nothing in particular."""
 
     def __init__(self, document: Document, earlier: "OpenCampaign | None" = None) -> None:
-        """Half-made choices carry over from an `earlier` desk of the same campaign."""
+        """Half-made choices carry over from an `earlier` object for the same campaign."""
         super().__init__()
         self.document = document
         self._kept: dict[Hashable, Any] = earlier._kept if earlier else {}
@@ -61,14 +61,14 @@ class OpenCampaign(QObject):
         return self._attempt(lambda: self.document.do(action, dice))
 
     def do_quietly(self, action: Action, dice: Sequence[int] | None = None) -> bool:
-        """For an action whose effect is plain to see, so that a message would be in the way."""
+        """Like `do`, but with no message, for an action whose effect is plain to see."""
         return self._attempt(lambda: self.document.do(action, dice), announce=False)
 
     def correct(self, wanted: Correction, dice: Sequence[int] | None = None) -> bool:
         return self._attempt(lambda: self.document.correct(wanted, dice))
 
     def kept(self, key: Hashable, blank: Callable[[], T]) -> T:
-        """Somewhere for half-made choices to outlast a rebuilt page. It is never saved."""
+        """Hold half-made choices, so that they outlast a rebuilt page. They are never saved."""
         value: T = self._kept.setdefault(key, blank())
         return value
 
@@ -79,7 +79,7 @@ class OpenCampaign(QObject):
         self._attempt(self.document.redo)
 
     def catch_up(self) -> None:
-        """Take in what the command line or a sync tool has added to the file."""
+        """Load whatever the command line or a sync tool has added to the file."""
         was_lost = self.document.lost
         try:
             self.document.refresh()

@@ -20,7 +20,7 @@ def to_printer(
     paper: QPageLayout,
     draw: Callable[[QPrinter], object],
 ) -> None:
-    """`what` is such as "the roster", and `name` names the job."""
+    """`what` is a phrase such as "the roster", and `name` names the print job."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(name)
     printer.setPageLayout(paper)

@@ -42,7 +42,7 @@ class Refreshable(QWidget):
         had_focus = bool(old and focus and old.isAncestorOf(focus))
         self._content = self._build()
         if had_focus:
-            self.setFocus()  # Or hiding the old content would send the keyboard anywhere.
+            self.setFocus()  # Otherwise Qt would move the focus to any control.
         if old:
             old.hide()
             old.deleteLater()
@@ -71,7 +71,7 @@ class Refreshable(QWidget):
 
 
 def _scroll_bars(content: QWidget) -> dict[str, QScrollBar]:
-    """Those of the scrolling areas that have been given a name."""
+    """The scroll bars of the scrolling areas that have a name."""
     areas = [
         each
         for each in (content, *content.findChildren(QScrollArea))

@@ -1,4 +1,4 @@
-"""The shape that every side panel has."""
+"""The layout that every side panel shares."""
 
 from PySide6.QtWidgets import QWidget
 

@@ -11,7 +11,7 @@ from ui.views.theme_colours import Theme, load
 
 
 def apply(app: QApplication, name: str) -> None:
-    """Dress the whole application in a theme."""
+    """Set the application's font, palette and style sheet from a theme."""
     theme = load(name)
     app.setProperty("theme", name)
     app.setStyle("Fusion")

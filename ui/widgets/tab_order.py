@@ -1,4 +1,4 @@
-"""Tab follows the layout. Qt's own order is that of creation, which rebuilding a part upsets."""
+"""Making Tab follow the layout. Qt follows the order of creation, which a rebuild changes."""
 
 from collections.abc import Iterator
 
@@ -12,30 +12,32 @@ REASONS = (Qt.FocusReason.BacktabFocusReason, Qt.FocusReason.TabFocusReason)
 def move_focus(root: QWidget, *, forwards: bool, leap: bool = False) -> bool:
     """Go to the next control inside `root`, or the one before. False if there is none.
 
-    A `leap` passes over the rest of the bar, the panel or whatever lies between them.
+    With `leap`, go to the next part of the window: the top bar, a panel or the main area.
     """
     focus = QApplication.focusWidget()
     if focus and root.isAncestorOf(focus) and not _is_usable(focus):
-        return _park(focus)
+        return _focus_container(focus)
     widgets = list(_in_reading_order(root))
     if not forwards:
         widgets.reverse()
     after = widgets.index(focus) + 1 if focus in widgets else 0
     stops = filter(_is_stop, widgets[after:] + widgets[:after])
-    stop = _landing(stops, focus) if leap and focus else next(stops, None)
+    stop = _first_of_next_part(stops, focus) if leap and focus else next(stops, None)
     if stop:
         stop.setFocus(REASONS[forwards])
     return stop is not None
 
 
-def _landing(stops: Iterator[QWidget], focus: QWidget) -> QWidget | None:
-    """The first control of the next part, or the one there that is marked as its heart."""
+def _first_of_next_part(stops: Iterator[QWidget], focus: QWidget) -> QWidget | None:
+    """The first control of the next part, or the one there marked as "main_control"."""
     beyond = [each for each in stops if _part(each) is not _part(focus)]
-    hearts = (each for each in beyond if each.property("heart") and _part(each) is _part(beyond[0]))
-    return next(hearts, beyond[0]) if beyond else None
+    main_controls = (
+        each for each in beyond if each.property("main_control") and _part(each) is _part(beyond[0])
+    )
+    return next(main_controls, beyond[0]) if beyond else None
 
 
-def _park(gone: QWidget) -> bool:
+def _focus_container(gone: QWidget) -> bool:
     """Qt also tabs on from a control as it is hidden or disabled, where a second Enter would press
     whatever came next. So the keyboard waits on what held that control."""
     holder = gone.parentWidget()

@@ -24,10 +24,10 @@ class Column(Generic[T]):
     title: str
     text: Callable[[T], object]
     width: int = 0
-    """0 shares the spare room."""
+    """Columns of width 0 share the spare room."""
     numeric: bool = False
     colour: Callable[[T], str | None] = lambda _row: None
-    """Of a swatch before the text."""
+    """Gives the colour of a swatch that is shown before the text."""
 
 
 class RowsModel(QAbstractTableModel, Generic[T]):
@@ -85,7 +85,7 @@ class Table(QTreeView, Generic[T]):
         self.rows = RowsModel(self, columns)
         self.rows.show(rows)
         self._chosen = chosen
-        self.ensurePolished()  # Or the rows are measured before the theme has padded them.
+        self.ensurePolished()  # Otherwise rows are measured before the theme pads them.
         self.setModel(self.rows)
         self.setAccessibleName(name)
         self.setRootIsDecorated(False)

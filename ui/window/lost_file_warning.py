@@ -1,4 +1,4 @@
-"""The strip that stays across the window for as long as a campaign's file is no use."""
+"""The strip that stays across the window for as long as a campaign's file cannot be saved to."""
 
 from collections.abc import Callable
 

@@ -15,7 +15,7 @@ _WIDEST, _TALLEST = 630, 300
 
 
 class Toast(QFrame):
-    """News fades by itself. A warning or a refusal stays until it is dismissed or replaced."""
+    """News disappears by itself. A warning or a refusal stays until it is dismissed or replaced."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)

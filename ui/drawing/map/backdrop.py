@@ -10,7 +10,7 @@ from campaign.planet.backdrop import Backdrop
 
 
 def sheet(backdrop: Backdrop, radius: float = 1) -> QRectF:
-    """The picture about its own middle, before it is turned and moved by `placing`."""
+    """The picture's box, centred on the origin, before it is turned and moved by `placing`."""
     image, placement = _decoded(backdrop.picture), backdrop.placement
     width = placement.width * radius
     height = width * placement.stretch * image.height() / max(1, image.width())
@@ -45,7 +45,7 @@ def paint_backdrop(painter: QPainter, backdrop: Backdrop, radius: float, area: Q
 
 @lru_cache(maxsize=2)
 def _decoded(picture: bytes) -> QImage:
-    """Only the two formats that Hexfront stores, since the file may be a stranger's."""
+    """Decode only the two formats that Hexfront stores, since the file may be a stranger's."""
     known = picture.startswith((b"\x89PNG", b"\xff\xd8"))
     return QImage.fromData(picture) if known else QImage()
 

@@ -1,4 +1,4 @@
-"""The whole map at once: fitted to a rectangle, as an image, or as a small still widget."""
+"""Drawing the whole map, fitted to a rectangle or as a thumbnail."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter

@@ -61,7 +61,7 @@ class Label(NamedTuple):
     middle: QPointF
     letters: TextPainter
     upright: bool = False
-    """Reading from bottom to top."""
+    """Whether it reads from bottom to top."""
 
     @property
     def box(self) -> QRectF:
@@ -77,7 +77,7 @@ class Measure(NamedTuple):
 
 
 class Layout:
-    """Each label takes the best place that those before it have left."""
+    """Places the labels in turn, each in the best place that is still free."""
 
     def __init__(self, frame: Frame, diagram: Diagram) -> None:
         self._frame = frame
@@ -94,7 +94,7 @@ class Layout:
         self.edges = {edge: self._best([self._edge_name(edge)]) for edge in Edge}
         self.caption = self._best([self._caption()])
         self.depths = [depth for zone in diagram.zones for depth in self._depths(zone)]
-        tapes = [list(self._tapes(pin)) for pin in diagram.pins]
+        tapes = [list(self._measuring_lines(pin)) for pin in diagram.pins]
         self._lines = [_around(line, 1) for pair in tapes for _, line in pair]
         self.tapes = [
             [Measure(line, self._best(self._along(edge, line), line)) for edge, line in pair]
@@ -147,7 +147,7 @@ class Layout:
             label = self._best(Label(text, place, self._figures, upright) for place in places)
             yield Measure(line.translated(OUTWARDS[edge] * 6), label)
 
-    def _tapes(self, pin: Pin) -> Iterator[tuple[Edge, QLineF]]:
+    def _measuring_lines(self, pin: Pin) -> Iterator[tuple[Edge, QLineF]]:
         if not pin.gone:
             start = self._frame.at(pin.point)
             for edge, distance in self._diagram.table.nearest_edges(pin.point).items():
@@ -155,7 +155,7 @@ class Layout:
                 yield edge, QLineF(start, end)
 
     def _along(self, edge: Edge, line: QLineF) -> Iterator[Label]:
-        """On a tape if there is room. Anywhere else, it says which edge it is measured from."""
+        """Label a measuring line. A label that does not fit on the line names its edge."""
         text = inches(line.length() / self._frame.inch)
         clear = min(PIN / 2 / max(line.length(), 1), 1)
         shares = (0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9)
@@ -176,7 +176,7 @@ class Layout:
         yield labels[0]
 
     def _zone_names(self, zone: Zone) -> Iterator[Label]:
-        """Inside the zone and near its middle, as whole as there is room for."""
+        """Place a zone's name near its middle, shortened if there is no room for all of it."""
         outline = self._frame.outline(zone.polygon)
         box, corners = outline.boundingRect(), outline.toList()
         middle = sum(corners, QPointF()) / len(corners)

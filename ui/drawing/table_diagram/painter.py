@@ -23,7 +23,7 @@ _HATCH = 9
 
 
 class DraggedPin(NamedTuple):
-    """The pin in a player's hand."""
+    """The pin that a player is dragging."""
 
     pin: int
     refused: bool = False
@@ -100,7 +100,7 @@ class _Drawing:
         painter.drawPolygon(outline)
 
     def _hatch(self, outline: QPolygonF, colour: str, *, rising: bool) -> None:
-        """Ruled by hand, as Qt's hatch brushes are bitmaps that print at the printer's own size."""
+        """Draw each line, as Qt's hatch brushes are bitmaps that print at the printer's size."""
         box, clip = outline.boundingRect(), QPainterPath()
         clip.addPolygon(outline)
         self._painter.save()

@@ -32,7 +32,7 @@ class PublishScreen(QWidget):
 
     @property
     def _folder(self) -> Path:
-        """The one that was chosen for this campaign, or else one beside its file."""
+        """The folder that was chosen for this campaign, or else one beside its file."""
         file = self._campaign.document.path
         return Path(str(_choices().value(_key(file), file.with_name(f"{file.stem} published"))))
 

@@ -58,7 +58,7 @@ class MapView(MapCanvas):
         self._drag_from: QPointF | None = None
         self._dragging = self._by_keyboard = False
         self.setAccessibleName("Map")
-        self.setProperty("heart", True)  # F6 jumps here, past the controls above it.
+        self.setProperty("main_control", True)  # F6 jumps here, past the controls above it.
         self.setAccessibleDescription(
             "Arrow keys choose a tile. Plus and minus zoom, and 0 shows the whole map."
         )

@@ -7,7 +7,7 @@ from ui.widgets.map.map_view import MapView
 
 
 class TilePicker(MapView):
-    """A click or Enter picks. The arrows only choose, so that looking for a tile picks none."""
+    """A click or Enter picks a tile. The arrow keys only move the selection."""
 
     picked = Signal(object)
     """A tile's hex."""

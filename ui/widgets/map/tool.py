@@ -1,4 +1,4 @@
-"""What the canvas asks of an editing tool."""
+"""The base class of the tools that edit a map."""
 
 from typing import NamedTuple
 
@@ -10,14 +10,14 @@ from campaign.planet import Hex
 
 class Pointer(NamedTuple):
     spot: QPointF
-    """In hex radii."""
+    """The position on the map, in hex radii."""
     hex: Hex
     adding: bool = False
     """Whether Shift or Ctrl is held."""
 
 
 class Tool:
-    """A small state machine that has the left mouse button."""
+    """Handles the left mouse button while it is the map view's tool."""
 
     def press(self, pointer: Pointer) -> None:
         """A drag begins."""
