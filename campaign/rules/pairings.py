@@ -7,6 +7,8 @@ from fractions import Fraction
 from itertools import combinations, islice
 from typing import Final
 
+import networkx as nx
+
 from campaign.battle import Side
 from campaign.errors import Illegal
 from campaign.planet import Hex, Tile
@@ -20,10 +22,12 @@ Pair = frozenset[int]
 
 TARGETS_OFFERED: Final = 3
 _HIVE_COUNTS_AS: Final = 4
-_REMATCH: Final = 2**10
-"""The cost of a rematch in the same turn. It halves with each turn since, but never to nothing."""
-_OUTWEIGHS: Final = 2**32
-"""More than a whole night's sum of any lesser concern."""
+
+# What counts against pairing two empires. Each cost is far above the next, so it decides first.
+_COST_IF_PASSED_OVER: Final = 10_000_000
+_COST_PER_GAME_PLAYED: Final = 100_000
+_COST_OF_REMATCH: Final = 1_024
+"""This is for a rematch in the same turn. It halves with each turn since, but never below 1."""
 
 
 class Pairing(Value, frozen=True):
@@ -41,25 +45,25 @@ class Pairing(Value, frozen=True):
 
 class Night(Value, frozen=True):
     battles: tuple[Battle, ...]
-    """Open battles whose players are here."""
+    """The open battles whose players are here."""
     pairings: tuple[Pairing, ...]
     left_out: tuple[int, ...]
 
     @property
-    def unseated(self) -> set[int]:
-        """Those whose battle has yet to be declared."""
+    def undeclared(self) -> set[int]:
+        """The empires that are here and have no declared battle."""
         return set(self.left_out).union(*(pairing.pair for pairing in self.pairings))
 
 
 def suggest(
     position: Position,
     present: Collection[int],
-    fixed: Sequence[Pair] = (),
+    kept: Sequence[Pair] = (),
     passed_over: Sequence[Pair] = (),
 ) -> Night:
     """As many games as can be had, with each empire at one table.
 
-    Open battles come first, and then the `fixed` pairs. Pairs that were `passed_over` come last.
+    Open battles come first, and then the `kept` pairs. Pairs that were `passed_over` come last.
     """
     free = {empire for empire in present if not position.empire(empire).absent}
     battles = []
@@ -68,7 +72,7 @@ def suggest(
             battles.append(battle)
             free -= {each.empire for each in battle.attackers + battle.defenders}
     pairs = []
-    for pair in fixed:
+    for pair in kept:
         if pair <= free and can_meet(position, *pair):
             pairs.append(pair)
             free -= pair
@@ -102,22 +106,22 @@ def can_meet(position: Position, one: int, other: int) -> bool:
 
 
 def worth(tile: Tile) -> int:
-    """One for the land, and one for each thing that it holds or counts as."""
+    """A tile is worth one, and one more for each building or site that it has or counts as."""
     return 1 + (_HIVE_COUNTS_AS if tile.is_hive else len(tile.features))
 
 
 def best_targets(position: Position, pairing: Pairing) -> list[Attack]:
-    """By a tile's worth times the chance of taking it, each tile once.
+    """The best tiles to attack, ranked by their worth times the chance of taking them.
 
     A Planetstrike never fails to capture, so the last place is kept for a ground attack if none
     has earned one.
     """
 
-    def promise(attack: Attack) -> tuple[Fraction, bool]:
+    def expected_worth(attack: Attack) -> tuple[Fraction, bool]:
         return worth(position.planet[attack.tile]) * attack.chance, not attack.planetstrike
 
     legal = _attacks_on(position, pairing.attacker, pairing.defender)
-    ranked = sorted(legal, key=promise, reverse=True)
+    ranked = sorted(legal, key=expected_worth, reverse=True)
     by_tile: dict[Hex, Attack] = {}
     for attack in ranked:
         by_tile.setdefault(attack.tile, attack)
@@ -141,35 +145,33 @@ def _attacks_on(position: Position, attacker: int, defender: int) -> Iterator[At
 def _with_attacker(position: Position, pair: Pair) -> Pairing:
     """The attack goes to whoever has made fewer, and then to the smaller empire."""
 
-    def claim(empire: int) -> tuple[int, int, int]:
+    def turn_to_attack(empire: int) -> tuple[int, int, int]:
         made = sum(
             battle.attacker == empire and battle.status is not Status.VOID
             for battle in position.battles_of(empire)
         )
         return made, holdings.tiles(position, empire), empire
 
-    pairing = Pairing(*sorted(pair, key=claim))
+    pairing = Pairing(*sorted(pair, key=turn_to_attack))
     return pairing if can_attack(position, pairing.attacker, pairing.defender) else pairing.swapped
 
 
 def _matched(position: Position, empires: list[int], passed_over: Counter[Pair]) -> list[Pair]:
-    if len(empires) < 2:
-        return []
-    import networkx as nx  # It is slow to load.
-
+    """As many pairs as possible, at the lowest total cost."""
     # A bye counts from the next turn, so that taking one does not shuffle tonight's tables.
     byes = Counter(bye.empire for bye in position.byes.values() if bye.turn < position.turn)
     games = {empire: len(played(position, empire)) - byes[empire] for empire in empires}
-    rank = {empire: index for index, empire in enumerate(empires)}
     graph: nx.Graph[int] = nx.Graph()
     for one, other in combinations(empires, 2):
-        if not can_meet(position, one, other):
-            continue
-        ages = (position.turn - turn for turn in meetings(position, one, other))
-        cost = passed_over[frozenset((one, other))] * _OUTWEIGHS + games[one] + games[other]
-        cost = cost * _OUTWEIGHS + sum(max(1, _REMATCH >> max(0, age)) for age in ages)
-        # No two matchings tie, so declaring one battle never shuffles the other tables.
-        base = len(empires) + 1
-        preference = (len(empires) - rank[other]) * base ** (len(empires) - 1 - rank[one])
-        graph.add_edge(one, other, weight=preference - cost * base ** len(empires))
-    return [frozenset(pair) for pair in nx.max_weight_matching(graph, maxcardinality=True)]
+        if can_meet(position, one, other):
+            ages = (max(0, position.turn - turn) for turn in meetings(position, one, other))
+            cost = (
+                _COST_IF_PASSED_OVER * passed_over[frozenset((one, other))]
+                + _COST_PER_GAME_PLAYED * (games[one] + games[other])
+                + sum(max(1, _COST_OF_REMATCH // 2**age) for age in ages)
+            )
+            # Among equal choices, the empires that joined first play each other. This depends only
+            # on the pair, so declaring one battle leaves the other tables as they were.
+            tie_break = 1 / (one * other)
+            graph.add_edge(one, other, weight=cost - tie_break)
+    return [frozenset(pair) for pair in nx.min_weight_matching(graph)]
