@@ -5,19 +5,22 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign import names
 from campaign.battle import Side
-from campaign.dice import Roller, odds
+from campaign.dice import Roller
 from campaign.document import Document
 from campaign.errors import Illegal
 from campaign.exchange import unit_names
 from campaign.planet import Hex
 from campaign.play import actions, events
-from campaign.rules import attacks, capture, counter_attacks, fielded_armies
+from campaign.rules import capture, fielded_armies
+from campaign.rules.owed import OwedKind
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, CaptureRoll
 from ui.cli import briefing, lookup, options, output
 from ui.views import wording
+from ui.views.battle_result import battle_result
+from ui.views.owed import owed_on_the_map
+from ui.views.targets import AttackOption, attack_options, why_no_targets
 
 
 class Winner(StrEnum):
@@ -41,22 +44,20 @@ def targets(
     """List the attacks that an empire may declare."""
     position = Document(file).position
     empire = lookup.empire(position, attacker)
-    legal = list(attacks.targets(position, empire))
+    legal = attack_options(position, empire)
     rows = [
         {
-            "tile": str(each.tile),
-            "defender": None if each.defender is None else position.name_of(each.defender),
-            "planetstrike": each.planetstrike,
-            "mission": each.mission,
-            "capture_chance": round(float(each.chance), 4),
+            "tile": str(each.attack.tile),
+            "defender": None if each.attack.defender is None else each.defender,
+            "planetstrike": each.attack.planetstrike,
+            "mission": each.attack.mission,
+            "capture_chance": round(float(each.stakes.chance), 4),
         }
         for each in legal
     ]
-    table = output.table(
-        ("Tile", "Defender", "Attack", "Mission", "Capture roll", ">Chance"),
-        (_target_row(position, each) for each in legal),
-    )
-    output.report(as_json, rows, *(table if legal else [_why_no_targets(position, empire)]))
+    headings = ("Tile", "Defender", "Attack", "Mission", "Capture roll", ">Chance")
+    table = output.table(headings, map(_target_row, legal))
+    output.report(as_json, rows, *(table if legal else [why_no_targets(position, empire)]))
 
 
 def attack(
@@ -130,7 +131,7 @@ def result(
         as_json,
         entry,
         *_capture_roll(fought.capture_roll),
-        *_aftermath(position, fought),
+        *_losses_and_counter_attack(position, fought),
         battle=battle,
         winner=winner,
         captured=fought.captured,
@@ -159,25 +160,17 @@ def void(file: options.File, battle: options.BattleNumber, as_json: options.AsJs
     output.report_entry(as_json, Document(file).do(actions.VoidBattle(battle)))
 
 
-def _target_row(position: Position, attack: attacks.Attack) -> tuple[str, ...]:
-    terms = attack.capture
-    reach = "long range" if terms and terms.long_range else "ground"
+def _target_row(option: AttackOption) -> tuple[str, ...]:
+    attack, stakes = option.attack, option.stakes
+    roll = stakes.need or "none"
     return (
         str(attack.tile),
-        position.name_of(attack.defender),
-        "Planetstrike" if attack.planetstrike else reach,
+        option.defender,
+        option.kind,
         attack.mission.label,
-        wording.capture_need(terms) if terms else "none",
-        odds.percent(attack.chance),
+        roll,
+        stakes.percent,
     )
-
-
-def _why_no_targets(position: Position, empire: int) -> str:
-    try:
-        attacks.require_attacks_left(position, empire)
-    except Illegal as rule:
-        return str(rule)
-    return f"There is no tile that {position.name_of(empire)} may attack."
 
 
 def _require_answer(position: Position, battle: Battle, take_anyway: bool | None) -> None:
@@ -192,12 +185,10 @@ def _capture_roll(roll: CaptureRoll | None) -> list[str]:
     return [f"Capture roll: {wording.capture_sum(roll)}."] if roll else []
 
 
-def _aftermath(position: Position, battle: Battle) -> list[str]:
-    lines = [
-        f"{battle.briefing.force(side).name} lost {names.listed(unit.name for unit in fallen)}."
-        for side in Side
-        if battle.report and (fallen := battle.report.losses(side).fallen)
+def _losses_and_counter_attack(position: Position, battle: Battle) -> list[str]:
+    losses = battle_result(position, battle, battle.report).losses if battle.report else ()
+    return [side.sentence for side in losses if side.sentence] + [
+        f"{owed.sentence} this turn."
+        for owed in owed_on_the_map(position, battle)
+        if owed.kind is OwedKind.COUNTER_ATTACK
     ]
-    if counter_attacks.targets(position, battle):
-        lines.append(f"{position.name_of(battle.defender)} may counter-attack this turn.")
-    return lines

@@ -1,79 +1,68 @@
 """A battle's briefing, for people and for scripts."""
 
-from campaign.battle import Briefing, Side
+from campaign.battle import Side
 from campaign.battle.system_rules.forty_k import Engagement
-from campaign.dice import odds
-from campaign.rules import capture
 from campaign.rules.position import Position
-from campaign.rules.records import Battle, Capture
-from ui.views import wording
-from ui.views.battle_sheet import bonuses, chat_text, content, forty_k
+from campaign.rules.records import Battle
+from ui.views.battle_sheet import chat_text, content, forty_k
+from ui.views.battle_summary import battle_summary
+from ui.views.briefing import SideBonuses, bonus_table
+from ui.views.stakes import stakes
 
 
 def lines(position: Position, battle: Battle, *, declared: bool = True) -> list[str]:
     """The briefing with its arithmetic."""
-    briefing = battle.briefing
+    summary, table = battle_summary(position, battle), bonus_table(battle.briefing)
+    terms = stakes(battle.capture)
     heading = f"Battle {battle.id}" if declared else "Not declared"
     return [
-        f"{heading}: {wording.sides(position, battle)} at {wording.place(position, battle)}",
-        f"Mission: {briefing.title}{' (Planetstrike)' if battle.planetstrike else ''}",
+        f"{heading}: {summary.sides} at {summary.place}",
+        f"Mission: {summary.mission}{' (Planetstrike)' if battle.planetstrike else ''}",
         "",
-        *_force_lines(briefing, Side.ATTACKER),
+        *_side_lines(Side.ATTACKER, table.sides[Side.ATTACKER]),
         "",
-        *_force_lines(briefing, Side.DEFENDER),
+        *_side_lines(Side.DEFENDER, table.sides[Side.DEFENDER]),
         "",
-        *wording.briefing_notes(briefing),
-        *_capture_lines(battle.capture),
+        *table.notes,
+        f"A win {terms.takes('the tile')}{'' if terms.working else '.'}",
+        *(f"  {part}" for part in terms.working),
         # A dry run's missions are not the ones that the real attack would draw.
         *(_scenario_lines(battle) if declared else []),
     ]
 
 
 def as_json(battle: Battle, *, declared: bool = True) -> dict[str, object]:
+    sides = bonus_table(battle.briefing).sides
     return {
         "battle": battle.id if declared else None,
         "mission": battle.briefing.mission,
-        **{side.value: _force_json(battle.briefing, side) for side in Side},
+        **{side.value: _side_json(bonuses) for side, bonuses in sides.items()},
     }
 
 
-def _force_json(briefing: Briefing, side: Side) -> dict[str, int | None]:
-    force = briefing.force(side)
-    power_known = force.power_advantage is not None
+def _side_json(bonuses: SideBonuses) -> dict[str, int | None]:
+    first_turn, deployment, reserves = bonuses.modifiers
     return {
-        "power": force.power.value,
-        "manufactorum": force.manufactorum.value,
-        "points": None if force.manufactorum_advantage is None else briefing.points(side),
-        "first_turn": force.bonuses.first_turn if power_known else None,
-        "deployment": force.bonuses.deployment if power_known else None,
-        "reserves": force.bonuses.reserves if power_known else None,
+        "power": bonuses.power.value,
+        "manufactorum": bonuses.manufactorums.value,
+        "points": bonuses.points if bonuses.manufactorums.decided else None,
+        "first_turn": first_turn.value,
+        "deployment": deployment.value,
+        "reserves": reserves.value,
     }
 
 
-def _force_lines(briefing: Briefing, side: Side) -> list[str]:
-    force = briefing.force(side)
-    limit = f"{briefing.points(side):,} points"
-    if force.manufactorum_advantage is None:
-        limit += " before any manufactorum bonus"
+def _side_lines(side: Side, bonuses: SideBonuses) -> list[str]:
+    race = f" ({bonuses.race})" if bonuses.race else ""
     return [
-        f"{side.title()}: {force.name}{f' ({force.race})' if force.race else ''}, {limit}",
-        *(f"  {line}" for line in bonuses.working(briefing, side)),
+        f"{side.title()}: {bonuses.name}{race}, {bonuses.limit}",
+        *(f"  {label} {sentence}" for label, sentence in bonuses.working),
     ]
 
 
 def _scenario_lines(battle: Battle) -> list[str]:
-    sections = content.middle(battle.briefing, battle.game)
+    sections = content.game_sections(battle.briefing, battle.game)
     found = [line for section in sections[:1] for line in chat_text.lines(section)]
     if isinstance(scenario := battle.briefing.scenario, Engagement):
         found.append(str(forty_k.deployment(scenario)))
     return ["", *found]
-
-
-def _capture_lines(terms: Capture | None) -> list[str]:
-    if terms is None:
-        return ["A win takes the tile, with no roll."]
-    return [
-        f"A win takes the tile on {wording.capture_need(terms)} "
-        f"({odds.percent(capture.chance(terms))})",
-        *(f"  {part}" for part in wording.capture_working(terms)),
-    ]

@@ -4,11 +4,10 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign import names
 from campaign.document import Document
 from campaign.play import actions, events
 from ui.cli import lookup, options, output
-from ui.views import wording
+from ui.views.training import training_outcome, why_another_skill
 
 
 def train(
@@ -29,17 +28,14 @@ def train(
     action = actions.Train(owner, lookup.army(position, owner, army), skill=skill)
     entry = document.do(action, options.faces(dice))
     done = next(event.training for event in entry.events if isinstance(event, events.Trained))
-    unit = position.army(done.army).unit(done.unit)
-    if skill and done.skill and names.fold(done.skill) != names.fold(skill):
-        if unit.knows(skill):
-            output.notice(f"{unit.name} already had {skill}, so {done.skill} was rolled instead.")
-        else:
-            output.notice(f"{unit.name} may not take {skill}, and gains {done.skill} instead.")
+    outcome = training_outcome(position, done)
+    if reason := why_another_skill(outcome.unit, skill, done.skill):
+        output.notice(reason)
     output.report_entry(
         as_json,
         entry,
-        f"Training roll: {wording.training_sum(done).lower()}.",
-        unit=unit.name,
+        f"Training roll: {outcome.working.lower()}.",
+        unit=outcome.unit.name,
         veteran=done.passed,
         skill=done.skill or None,
     )

@@ -1,41 +1,140 @@
-"""The arithmetic behind a side's bonuses, in words."""
+"""A briefing's bonuses, with the arithmetic behind each of them."""
+
+from dataclasses import dataclass
 
 from campaign.battle import Advantage, Briefing, Force, Side, Total
-from ui.views.battle_sheet.model import Line
+from campaign.dice import Roll, odds
+from campaign.rules import bonuses
+from ui.views import wording
+
+_UNKNOWN = "?"
 
 
-def working(briefing: Briefing, side: Side) -> list[Line]:
+@dataclass(frozen=True)
+class Comparison:
+    """One side's power or manufactorum total, set against the other side's."""
+
+    total: str
+    value: int | None
+    """None until the total's own dice are rolled."""
+    roll: Roll | None
+    decided: bool
+    verdict: str
+    """Such as ``double``, or ``58% chance`` while it is undecided. It is empty for no bonus."""
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Modifier:
+    name: str
+    value: int | None
+    """None until the dice are rolled."""
+    acts: bool
+    """Whether the mission has a roll that it changes."""
+
+    @property
+    def text(self) -> str:
+        if self.value is None:
+            return _UNKNOWN
+        signed = wording.signed(self.value)
+        return f"({signed})" if self.value and not self.acts else signed
+
+
+@dataclass(frozen=True)
+class SideBonuses:
+    name: str
+    race: str
+    power: Comparison
+    manufactorums: Comparison
+    points: int
+    extra_points: tuple[str, ...]
+    """What the points limit includes beyond the base, such as ``+100``."""
+    modifiers: tuple[Modifier, Modifier, Modifier]
+    """For the first turn, deployment and reserves."""
+    working: tuple[tuple[str, str], ...]
+    """A label and a sentence for each source of bonuses."""
+
+    @property
+    def limit(self) -> str:
+        caveat = "" if self.manufactorums.decided else " before any manufactorum bonus"
+        return f"{self.points:,} points{caveat}"
+
+
+@dataclass(frozen=True)
+class BonusTable:
+    mission: str
+    sides: dict[Side, SideBonuses]
+    notes: tuple[str, ...]
+    """Why some bonuses are missing, or have nothing to act on."""
+
+    @property
+    def chance_note(self) -> str:
+        """What the chances mean, if any verdict is a chance."""
+        if all(side.power.decided and side.manufactorums.decided for side in self.sides.values()):
+            return ""
+        return "Dice are yet to be rolled. Each chance is that of having the higher total."
+
+
+def bonus_table(briefing: Briefing) -> BonusTable:
+    forces = [briefing.force(side) for side in Side]
+    notes = list(dict.fromkeys(force.barred for force in forces if force.barred))
+    if not briefing.has_roll_offs and any(
+        force.bonuses.first_turn or force.bonuses.deployment for force in forces
+    ):
+        notes.append(f"{briefing.title} has no roll-offs, so only points and reserves bonuses act.")
+    return BonusTable(briefing.title, {side: _side(briefing, side) for side in Side}, tuple(notes))
+
+
+def _side(briefing: Briefing, side: Side) -> SideBonuses:
     force, opponent = briefing.force(side), briefing.force(side.other)
-    power = _verdict(force, force.power_advantage, _roll_bonuses(briefing, force))
-    points = _verdict(force, force.manufactorum_advantage, f"{force.bonuses.points:+,} points")
-    underdog = Line(f"{force.underdog_points:+,} points", "Underdog:")
-    return [
-        Line(_comparison(force.power, opponent.power, power), "Power"),
-        Line(_comparison(force.manufactorum, opponent.manufactorum, points), "Manufactorums"),
-        *([underdog] if force.underdog_points else []),
-    ]
+    earned, known = force.bonuses, force.power_advantage is not None
+    modifiers = (
+        Modifier("First turn", earned.first_turn if known else None, briefing.has_roll_offs),
+        Modifier("Deployment", earned.deployment if known else None, briefing.has_roll_offs),
+        Modifier("Reserves", earned.reserves if known else None, acts=True),
+    )
+    rolls = ", ".join(f"{m.value:+} for {m.name.lower()}" for m in modifiers if m.value and m.acts)
+    power = _compare(
+        force, force.power, opponent.power, force.power_advantage, rolls or "no roll to act on"
+    )
+    manufactorums = _compare(
+        force,
+        force.manufactorum,
+        opponent.manufactorum,
+        force.manufactorum_advantage,
+        f"{earned.points:+,} points",
+    )
+    working = [("Power", power.sentence), ("Manufactorums", manufactorums.sentence)]
+    extras = [wording.signed(earned.points)] if earned.points else []
+    if not manufactorums.decided:
+        extras.append(f"+ {_UNKNOWN}")
+    if force.underdog_points:
+        extras.append(f"{wording.signed(force.underdog_points)} underdog")
+        working.append(("Underdog:", f"{force.underdog_points:+,} points"))
+    return SideBonuses(
+        force.name,
+        force.race,
+        power,
+        manufactorums,
+        briefing.points(side),
+        tuple(extras),
+        modifiers,
+        tuple(working),
+    )
 
 
-def _comparison(mine: Total, theirs: Total, verdict: str) -> str:
-    line = f"{mine} against {theirs}: {verdict}"
-    if mine.roll and mine.roll.faces:
-        line += f" ({mine.each} came to {mine.roll.total})"
-    return line
-
-
-def _verdict(force: Force, advantage: Advantage | None, reward: str) -> str:
+def _compare(
+    force: Force, mine: Total, theirs: Total, advantage: Advantage | None, reward: str
+) -> Comparison:
     if advantage is None:
-        return "depends on the dice"
-    if advantage is Advantage.NONE:
-        return "does not count" if force.barred else "no bonus"
-    return f"{advantage.name.lower()}, {reward}"
-
-
-def _roll_bonuses(briefing: Briefing, force: Force) -> str:
-    bonuses = force.bonuses
-    rolls = {
-        "first turn": bonuses.first_turn * briefing.has_roll_offs,
-        "deployment": bonuses.deployment * briefing.has_roll_offs,
-        "reserves": bonuses.reserves,
-    }
-    return ", ".join(f"{n:+} for {roll}" for roll, n in rolls.items() if n) or "no roll to act on"
+        verdict = f"{odds.percent(bonuses.chance_of_advantage(mine, theirs))} chance"
+        effect = "depends on the dice"
+    elif advantage is Advantage.NONE:
+        verdict, effect = "", "does not count" if force.barred else "no bonus"
+    else:
+        verdict = advantage.name.lower()
+        effect = f"{verdict}, {reward}"
+    sentence = f"{mine} against {theirs}: {effect}"
+    if mine.roll and mine.roll.faces:
+        sentence += f" ({mine.each} came to {mine.roll.total})"
+    return Comparison(str(mine), mine.value, mine.roll, advantage is not None, verdict, sentence)

@@ -1,4 +1,4 @@
-"""What the organiser is looking at on the map, and the marks that answer it."""
+"""What is selected on the map, and the targets, arrows and tooltips that it brings up."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -11,6 +11,7 @@ from campaign.rules import attacks, capture, counter_attacks, expansion
 from campaign.rules.position import Position
 from ui.views import wording
 from ui.views.map_scene import Front, Reach, Target
+from ui.views.stakes import shield_modifier
 
 
 class MapMode(Enum):
@@ -29,31 +30,33 @@ class MapMode(Enum):
 class Selection:
     empire: int | None = None
     tile: Hex | None = None
-    aim: MapMode = MapMode.GROUND
+    mode: MapMode = MapMode.GROUND
     battle: int | None = None
     """The battle that a counter-attack follows."""
 
 
-def targets(position: Position, focus: Selection) -> dict[Hex, Target]:
+def targets(position: Position, selection: Selection) -> dict[Hex, Target]:
     """The tiles that light up."""
-    if focus.empire is None:
+    if selection.empire is None:
         return {}
-    if focus.battle is not None:
-        found = counter_attacks.targets(position, position.battles[focus.battle])
+    if selection.battle is not None:
+        found = counter_attacks.targets(position, position.battles[selection.battle])
         return {
             place: Target(
                 odds.percent(capture.chance(terms)), Reach.FAR if terms.long_range else Reach.NEAR
             )
             for place, terms in found.items()
         }
-    claims = dict.fromkeys(expansion.claimable(position, focus.empire), Target("Claim", Reach.NEAR))
-    if focus.aim is MapMode.EXPAND:
+    claims = dict.fromkeys(
+        expansion.claimable(position, selection.empire), Target("Claim", Reach.NEAR)
+    )
+    if selection.mode is MapMode.EXPAND:
         return claims
-    legal = list(attacks.targets(position, focus.empire))
+    legal = list(attacks.targets(position, selection.empire))
     strikes = {
         each.tile: Target("", Reach.NONE, strike=True) for each in legal if each.planetstrike
     }
-    if focus.aim is MapMode.PLANETSTRIKE:
+    if selection.mode is MapMode.PLANETSTRIKE:
         return strikes
     ground = {
         each.tile: Target(
@@ -74,16 +77,16 @@ def open_fronts(position: Position) -> tuple[Front, ...]:
     )
 
 
-def fronts(position: Position, focus: Selection) -> tuple[Front, ...]:
-    """The open ones, and an arrow for the attack that is being weighed up."""
-    drawn, strike = open_fronts(position), focus.aim is MapMode.PLANETSTRIKE
+def fronts(position: Position, selection: Selection) -> tuple[Front, ...]:
+    """An arrow for each open battle, and one for the selected attack if it is legal."""
+    drawn, strike = open_fronts(position), selection.mode is MapMode.PLANETSTRIKE
     if (
-        focus.empire is not None
-        and focus.tile is not None
-        and focus.aim.is_attack
-        and not DeclareAttack(focus.empire, focus.tile, strike).refusal(position)
+        selection.empire is not None
+        and selection.tile is not None
+        and selection.mode.is_attack
+        and not DeclareAttack(selection.empire, selection.tile, strike).refusal(position)
     ):
-        return (*drawn, _front(position, focus.empire, focus.tile, "", strike=strike))
+        return (*drawn, _front(position, selection.empire, selection.tile, "", strike=strike))
     return drawn
 
 
@@ -95,21 +98,21 @@ def shield_cover(position: Position) -> dict[Hex, str]:
         if tile.building is Building.SHIELD_GENERATOR
         for each in (tile, *planet.neighbours(place))
     }
-    covered = {place: wording.cover(capture.shields(position, place)) for place in near}
+    covered = {place: shield_modifier(capture.shields(position, place)) for place in near}
     return {place: cover for place, cover in covered.items() if cover}
 
 
-def describe(position: Position, focus: Selection, place: Hex) -> str:
-    """A tile's tooltip: what is there, and why the chosen empire cannot attack it."""
+def tooltip(position: Position, selection: Selection, place: Hex) -> str:
+    """What is on a tile, and why the selected empire cannot attack it."""
     tile = position.planet[place]
-    said = [tile.title, wording.tile_facts(position, tile), tile.note]
-    if cover := wording.cover(capture.shields(position, place)):
-        said.append(f"Shielded: {cover} on capture rolls")
-    if focus.empire and focus.empire != tile.owner and focus.aim.is_attack:
-        attack = DeclareAttack(focus.empire, place, focus.aim is MapMode.PLANETSTRIKE)
-        if Claim(focus.empire, place).refusal(position):
-            said.append(attack.refusal(position) or "")
-    return "\n".join(filter(None, said))
+    lines = [tile.title, wording.tile_facts(position, tile), tile.note]
+    if cover := shield_modifier(capture.shields(position, place)):
+        lines.append(f"Shielded: {cover} on capture rolls")
+    if selection.empire and selection.empire != tile.owner and selection.mode.is_attack:
+        attack = DeclareAttack(selection.empire, place, selection.mode is MapMode.PLANETSTRIKE)
+        if Claim(selection.empire, place).refusal(position):
+            lines.append(attack.refusal(position) or "")
+    return "\n".join(filter(None, lines))
 
 
 def _front(position: Position, empire: int, target: Hex, label: str, *, strike: bool) -> Front:

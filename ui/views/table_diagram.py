@@ -25,10 +25,10 @@ class Pin:
     label: str
     point: Point
     colour: str | None = None
-    """Of whoever holds or owns it."""
+    """The colour of the side that holds or owns it."""
     icon: str = ""
     gone: bool = False
-    """Destroyed."""
+    """Whether it has been destroyed."""
     came_from: Point | None = None
     """Where it stood before it scattered."""
     movable: bool = True
@@ -51,7 +51,7 @@ _GARRISON = "#8591a2"
 
 
 def diagram(briefing: Briefing, game: FortyKGame, empires: Mapping[Side, Empire | None]) -> Diagram:
-    """A marker has the colour of who placed it, and once play begins, of who holds it."""
+    """A marker has the colour of the side that placed it, or during play, that holds it."""
     scenario = briefing.scenario
     colours = {side: empire.colour if empire else _GARRISON for side, empire in empires.items()}
 

@@ -1,17 +1,17 @@
 """Going to the screen where a player can do what they are owed."""
 
-from campaign.rules.owed import Owed, OwedKind
+from campaign.rules.owed import OwedKind
 from ui.views.map_selection import MapMode, Selection
+from ui.views.owed import OwedItem
 from ui.widgets.open_campaign import OpenCampaign
 
 
-def go_to_owed(campaign: OpenCampaign, due: Owed) -> None:
-    """Go to where something that is due can be done."""
-    if due.privilege is OwedKind.EXPAND:
-        campaign.map_wanted.emit(Selection(due.empire, aim=MapMode.EXPAND))
-    elif due.privilege is OwedKind.COUNTER_ATTACK:
+def go_to_owed(campaign: OpenCampaign, owed: OwedItem) -> None:
+    if owed.kind is OwedKind.EXPAND:
+        campaign.map_wanted.emit(Selection(owed.empire.id, mode=MapMode.EXPAND))
+    elif owed.kind is OwedKind.COUNTER_ATTACK:
         campaign.map_wanted.emit(
-            Selection(due.empire, aim=MapMode.COUNTER_ATTACK, battle=due.battle)
+            Selection(owed.empire.id, None, MapMode.COUNTER_ATTACK, owed.battle)
         )
     else:
-        campaign.battle_wanted.emit(due.battle)
+        campaign.battle_wanted.emit(owed.battle)

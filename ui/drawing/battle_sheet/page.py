@@ -1,4 +1,4 @@
-"""Sets a battle sheet on one page, in black on white."""
+"""Lays out a battle sheet on one page, in black on white."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -13,7 +13,7 @@ from ui.drawing.table_diagram.painter import paint_diagram
 from ui.views.battle_sheet.model import Blanks, Checklist, Column, Item, Line, Section, Sheet, Track
 from ui.views.table_diagram import Diagram
 
-# Lengths are in the page's own units. A fuller sheet is set wider, and so is printed smaller.
+# Lengths are in the page's own units. A fuller sheet is laid out wider, so it prints smaller.
 BODY = 12
 _NARROWEST = 700
 _WIDENING = 1.03
@@ -41,13 +41,13 @@ def _font(pixels: int = BODY, *, bold: bool = False) -> QFont:
 
 
 class Page:
-    """Each method that sets something takes where it starts, and returns where it ends."""
+    """Each method that lays something out takes the height of its top, and returns its bottom."""
 
     def __init__(self, sheet: Sheet, diagram: Diagram | None, size: QSizeF) -> None:
         self.width = size.width()
         self._diagram = diagram
-        self._marks: list[Callable[[QPainter], object]] = []
-        y = self._masthead(sheet)
+        self._draw_calls: list[Callable[[QPainter], object]] = []
+        y = self._header(sheet)
         for section in sheet.sections:
             if section.on_paper:
                 y = self._section(section, y)
@@ -58,24 +58,24 @@ class Page:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(width / self.width, width / self.width)
-        for mark in self._marks:
+        for draw in self._draw_calls:
             painter.setPen(pen(_BLACK, 0.9))
-            mark(painter)
+            draw(painter)
         painter.restore()
 
-    def _masthead(self, sheet: Sheet) -> float:
+    def _header(self, sheet: Sheet) -> float:
         third = self.width * 0.38
         self._label(sheet.title, QRectF(0, 0, self.width - third, 36), _font(26, bold=True))
         side = QRectF(self.width - third, 2, third, 17)
         self._label(sheet.kind, side, _font(13, bold=True), _RIGHT)
         self._label(sheet.occasion or "Hexfront", side.translated(0, 16), _font(), _RIGHT)
-        self._rule(QLineF(0, 41, self.width, 41), _BLACK, 2)
+        self._ruled_line(QLineF(0, 41, self.width, 41), _BLACK, 2)
         return 43
 
     def _title(self, title: str, y: float) -> float:
         font = _font(bold=True)
         end = self._label(title.upper(), QRectF(0, y + 8, self.width, 16), font)
-        self._rule(QLineF(end + 8, y + 16, self.width, y + 16), _BLACK, 0.7)
+        self._ruled_line(QLineF(end + 8, y + 16, self.width, y + 16), _BLACK, 0.7)
         return y + 27
 
     def _section(self, section: Section, y: float) -> float:
@@ -84,14 +84,16 @@ class Page:
         if section.diagram and self._diagram:
             room -= _DIAGRAM.width() + _GUTTER / 2
             box = QRectF(QPointF(self.width - _DIAGRAM.width(), y - 4), _DIAGRAM)
-            self._marks.append(partial(paint_diagram, rect=box, diagram=self._diagram, paper=True))
+            self._draw_calls.append(
+                partial(paint_diagram, rect=box, diagram=self._diagram, paper=True)
+            )
             ends.append(box.bottom() - 4)
         stride = (room + _GUTTER) / len(section.columns)
         for index, column in enumerate(section.columns):
             ends.append(self._column(column, index * stride, y, stride - _GUTTER))
         for index in range(1, len(section.columns)):
             x = index * stride - _GUTTER / 2
-            self._rule(QLineF(x, y + 2, x, max(ends) - 2))
+            self._ruled_line(QLineF(x, y + 2, x, max(ends) - 2))
         return self._items(section.footing, 0, max(ends) + 4 * bool(section.footing), self.width)
 
     def _column(self, column: Column, x: float, y: float, width: float) -> float:
@@ -131,7 +133,7 @@ class Page:
             row.setPosition(QPointF(x, y))
             y += BODY * 1.22
         layout.endLayout()
-        self._marks.append(lambda painter: layout.draw(painter, QPointF()))
+        self._draw_calls.append(lambda painter: layout.draw(painter, QPointF()))
         return y + 2
 
     def _checklist(self, checklist: Checklist, x: float, y: float, width: float) -> float:
@@ -142,7 +144,7 @@ class Page:
             self._box(left, top + 2.5, _TICK)
             self._label(entry, QRectF(left + _TICK + 5, top, stride - _TICK - 9, 15), font)
             if not entry:
-                self._rule(QLineF(left + _TICK + 5, top + 13, left + stride - 9, top + 13))
+                self._ruled_line(QLineF(left + _TICK + 5, top + 13, left + stride - 9, top + 13))
         return y + down * 15 + 2
 
     def _blanks(self, blanks: Blanks, x: float, y: float, width: float) -> float:
@@ -167,7 +169,7 @@ class Page:
             self._box(cell.center().x() - taken / 2 - _TICK - 5, y + 4, _TICK)
         for label, *cells in track.rows:
             y += _ROW - 2
-            self._rule(QLineF(x, y, x + width, y))
+            self._ruled_line(QLineF(x, y, x + width, y))
             self._label(label, QRectF(x, y, start - x, _ROW - 2), _font(bold=True))
             for index, text in enumerate(cells):
                 cell = QRectF(start + index * stride, y, stride, _ROW - 2)
@@ -178,7 +180,7 @@ class Page:
         """Whatever room is left over is ruled for writing on."""
         if foot - y > 2.5 * _ROW:
             for level in range(round(self._title("Notes", y)) + _ROW - 5, round(foot), _ROW):
-                self._rule(QLineF(0, level, self.width, level))
+                self._ruled_line(QLineF(0, level, self.width, level))
 
     def _label(self, text: str, box: QRectF, font: QFont, along: float = _LEFT) -> float:
         """One line, shortened to fit its box. Returns its width."""
@@ -193,18 +195,18 @@ class Page:
             painter.setFont(font)
             painter.drawText(start, text)
 
-        self._marks.append(write)
+        self._draw_calls.append(write)
         return width
 
     def _box(self, x: float, y: float, side: float) -> None:
-        self._marks.append(lambda painter: painter.drawRect(QRectF(x, y, side, side)))
+        self._draw_calls.append(lambda painter: painter.drawRect(QRectF(x, y, side, side)))
 
-    def _rule(self, line: QLineF, colour: str = _GREY, weight: float = 0.5) -> None:
+    def _ruled_line(self, line: QLineF, colour: str = _GREY, weight: float = 0.5) -> None:
         def draw(painter: QPainter) -> None:
             painter.setPen(pen(colour, weight))
             painter.drawLine(line)
 
-        self._marks.append(draw)
+        self._draw_calls.append(draw)
 
 
 def _bold(lead: str) -> QTextLayout.FormatRange:

@@ -17,12 +17,27 @@ from ui.views.table_diagram import Diagram, diagram
 
 _GREY = "#808080"
 _MARGINS = QMarginsF(30, 30, 30, 30)
-"""In points."""
-_LETTER_LANDS = {"US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE", "BZ"}
+"""The margins are in points."""
+_US_LETTER_COUNTRIES = {
+    "US",
+    "CA",
+    "MX",
+    "PR",
+    "PH",
+    "CL",
+    "CO",
+    "CR",
+    "GT",
+    "NI",
+    "PA",
+    "SV",
+    "VE",
+    "BZ",
+}
 
 
 def paper(locale: QLocale) -> QPageLayout:
-    letter = QLocale.territoryToCode(locale.territory()) in _LETTER_LANDS
+    letter = QLocale.territoryToCode(locale.territory()) in _US_LETTER_COUNTRIES
     size = QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
     return QPageLayout(size, QPageLayout.Orientation.Portrait, _MARGINS)
 
@@ -32,7 +47,7 @@ def page(position: Position, battle: Battle, size: QSizeF) -> Page:
 
 
 def _table(battle: Battle) -> Diagram | None:
-    """In no empire's colours. Until the players have begun, the zones are nobody's."""
+    """The diagram in grey. Its zones are numbered until the players have chosen theirs."""
     game = battle.game
     if not isinstance(game, FortyKGame):
         return None
@@ -47,7 +62,7 @@ def _table(battle: Battle) -> Diagram | None:
 
 
 def print_sheets(device: QPagedPaintDevice, position: Position, battles: Sequence[Battle]) -> None:
-    """Several battles go as one job."""
+    """Print a page for each battle, all in one print job."""
     painter = QPainter()
     if not painter.begin(device):
         raise Refusal("The printer did not take the job. Check it, or save a PDF instead.")

@@ -19,8 +19,7 @@ from ui.widgets.layouts import card, column, columns, grow, row, scrolling, sect
 from ui.widgets.text import Prose, Text, hint
 
 
-def page(battle: OpenBattle, missions: QWidget, onward: str) -> QWidget:
-    """`onward` is the page that comes next."""
+def page(battle: OpenBattle, missions: QWidget, next_page: str) -> QWidget:
     campaign, game, now = battle.campaign, battle.game, battle.briefing.system
     system = Picker(
         "Game system of this battle",
@@ -41,7 +40,7 @@ def page(battle: OpenBattle, missions: QWidget, onward: str) -> QWidget:
         "briefing",
     )
     advice = hint("Play it here, or take the sheet to the table and enter a quick result later.")
-    go = Button(f"{onward} ›", lambda: battle.go(onward), "primary")
+    go = Button(f"{next_page} ›", lambda: battle.go(next_page), "primary")
     return column(scroller, row(grow(advice), go))
 
 

@@ -9,10 +9,10 @@ from campaign import limits, names
 from campaign.armies import Unit
 from campaign.battle import Side, game_systems
 from campaign.play.actions import RecordResult
-from campaign.rules import fielded_armies, honours
+from campaign.rules import after_battle, fielded_armies
 from campaign.rules.records import Battle
+from ui.views.battle_summary import leads
 from ui.widgets import fields
-from ui.widgets.battle import briefing
 from ui.widgets.battle.record_result import RecordBox
 from ui.widgets.buttons import Button, CardButton, Choice
 from ui.widgets.emblem import Emblem
@@ -36,7 +36,7 @@ Answer = Side | Literal["draw"]
 
 
 class ResultForm(QWidget):
-    """Holds the answers so far as the action that they will become."""
+    """The answers so far are kept in the `RecordResult` action that will record them."""
 
     def __init__(self, campaign: OpenCampaign, battle: Battle) -> None:
         super().__init__()
@@ -46,8 +46,8 @@ class ResultForm(QWidget):
         )
         lost = so_far.attacker.destroyed + so_far.defender.destroyed
         casualties = so_far.attacker.casualties | so_far.defender.casualties
-        mauled = tuple(each for each in casualties.items() if each[0] not in lost)
-        self._result = RecordResult(battle.id, None, lost, casualties=mauled)
+        damaged = tuple(each for each in casualties.items() if each[0] not in lost)
+        self._result = RecordResult(battle.id, None, lost, casualties=damaged)
         self._answered = False
         self._record = RecordBox(campaign, self._answers)
         self._losses = Refreshable(self._loss_lists)
@@ -80,7 +80,7 @@ class ResultForm(QWidget):
             badge: QWidget = Icon("attack", size=34)
             name, about = "A draw", "Neither side wins"
         else:
-            badge = Emblem(briefing.leads(position, self._battle)[side], 34)
+            badge = Emblem(leads(position, self._battle)[side], 34)
             name, about = position.name_of(self._battle.lead(side)), side.capitalize()
             if allies := len(self._battle.participants(side)[1:]):
                 about += f", with {names.counted(allies, 'ally', 'allies')}"
@@ -120,7 +120,7 @@ class ResultForm(QWidget):
                 f"Army of {whose}",
                 options | {army.id: army.name for army in armies},
                 chosen,
-                partial(self._field, empire),
+                partial(self._choose_army, empire),
             )
         force = fielded_armies.briefing(position, lineup).force(side)
         titles = force.titles
@@ -131,23 +131,23 @@ class ResultForm(QWidget):
         return card(row(emblem, grow(heading)), *ticks, None if ticks else unlisted, gap=6)
 
     def _loss(self, unit: Unit, title: str) -> QWidget:
-        """A detachment of war engines can lose some of them, and its honours hang on how many."""
-        tick = fields.tick(title, unit.id in self._result.destroyed, partial(self._lose, unit.id))
-        engines = unit.size > 1 and unit.formation and unit.formation.kind.is_war_engine
-        if not (engines and honours.at_stake(self._campaign.position, self._battle)):
+        tick = fields.tick(
+            title, unit.id in self._result.destroyed, partial(self._set_destroyed, unit.id)
+        )
+        if not after_battle.counts_engines_lost(self._campaign.position, self._battle, unit):
             return tick
         so_far = min(dict(self._result.casualties).get(unit.id, 0), unit.size - 1)
         lost = fields.Number(f"Engines lost by {title}", so_far, 0, unit.size - 1)
         lost.setSuffix(f" of {unit.size} lost")
-        lost.valueChanged.connect(partial(self._maul, unit.id))
+        lost.valueChanged.connect(partial(self._set_engines_lost, unit.id))
         lost.setDisabled(tick.isChecked())
         tick.toggled.connect(lost.setDisabled)
         return row(grow(tick), wide(lost, 130))
 
-    def _maul(self, unit: int, lost: int) -> None:
+    def _set_engines_lost(self, unit: int, lost: int) -> None:
         self._amend(casualties=tuple((dict(self._result.casualties) | {unit: lost}).items()))
 
-    def _field(self, empire: int, army: int | None) -> None:
+    def _choose_army(self, empire: int, army: int | None) -> None:
         own = self._campaign.position.armies_of(empire)
         armies = set(self._result.armies) - {each.id for each in own} | ({army} if army else set())
         theirs = {unit.id for each in own for unit in each.units}
@@ -158,7 +158,7 @@ class ResultForm(QWidget):
         )
         self._losses.refresh()
 
-    def _lose(self, unit: int, destroyed: bool) -> None:
+    def _set_destroyed(self, unit: int, destroyed: bool) -> None:
         lost = set(self._result.destroyed) - {unit} | ({unit} if destroyed else set())
         self._result = self._result.but(destroyed=tuple(sorted(lost)))
         if self._campaign.position.unit(unit).honours:  # It may have escapes to roll.

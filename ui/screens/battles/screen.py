@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.battle import Side
 from campaign.play.actions import StepBack
 from campaign.rules.records import Battle, Status
 from ui.drawing import theme
@@ -10,7 +9,8 @@ from ui.screens.battles import battle_pages, results_page
 from ui.screens.battles.open_battle import OpenBattle
 from ui.screens.battles.result_form import ResultForm
 from ui.screens.battles.results_sheet.page import ResultsSheetPage
-from ui.views import people, wording
+from ui.views import unplayed_battle
+from ui.views.battle_summary import BattleSummary, all_battles, battle_summary
 from ui.widgets.banner import banner
 from ui.widgets.battle.print_sheet import sheet_buttons
 from ui.widgets.buttons import Button
@@ -28,15 +28,15 @@ class BattlesScreen(QWidget):
         self._number: int | None = None
         self._page: str | None = None
         self._content = Refreshable(self._build)
-        self._reports = ResultsSheetPage(campaign, lambda: self.show_battle(None))
-        fill(self, self._content, self._reports)
-        self._reports.hide()
+        self._results_sheet = ResultsSheetPage(campaign, lambda: self.show_battle(None))
+        fill(self, self._content, self._results_sheet)
+        self._results_sheet.hide()
         campaign.changed.connect(self._content.refresh)
 
     def show_battle(self, number: int | None) -> None:
         """Open a battle at its result, or with None the list."""
         self._number = number
-        self._turn_to(battle_pages.QUICK)
+        self._show_page(battle_pages.QUICK)
         for form in self._content.findChildren(ResultForm):
             if form.isVisible():
                 form.setFocus()
@@ -44,19 +44,19 @@ class BattlesScreen(QWidget):
     def play(self, number: int) -> None:
         """Open a battle where it was left."""
         self._number = number
-        battle = OpenBattle(self._campaign, number, self._turn_to)
-        self._turn_to(battle_pages.where_it_was_left(battle))
+        battle = OpenBattle(self._campaign, number, self._show_page)
+        self._show_page(battle_pages.where_it_was_left(battle))
 
-    def _turn_to(self, page: str) -> None:
+    def _show_page(self, page: str) -> None:
         self._page = page
-        self._reports.hide()
+        self._results_sheet.hide()
         self._content.refresh()
         self._content.show()
 
-    def _show_reports(self) -> None:
-        self._reports.start()
-        self._reports.show()
-        self._reports.setFocus()
+    def _show_results_sheet(self) -> None:
+        self._results_sheet.start()
+        self._results_sheet.show()
+        self._results_sheet.setFocus()
         self._content.hide()
 
     def _build(self) -> QWidget:
@@ -66,7 +66,7 @@ class BattlesScreen(QWidget):
             return self._list()
         tools: list[Item] = [STRETCH]
         if battle.status is Status.OPEN:
-            page = battle_pages.page(OpenBattle(campaign, battle.id, self._turn_to), self._page)
+            page = battle_pages.page(OpenBattle(campaign, battle.id, self._show_page), self._page)
             tools = [*self._step_back(battle), STRETCH, *sheet_buttons(campaign, battle.id)]
         else:
             page = scrolling(
@@ -75,7 +75,7 @@ class BattlesScreen(QWidget):
                 else self._void(battle)
             )
             page.setObjectName(f"results {battle.id}")
-        ways_out = row(
+        footer = row(
             None if one_off else Button("‹ All battles", lambda: self.show_battle(None), "quiet"),
             *tools,
             None
@@ -85,7 +85,7 @@ class BattlesScreen(QWidget):
             margin=(16, 7),
             surface="panel",
         )
-        return column(grow(page), ways_out, gap=0)
+        return column(grow(page), footer, gap=0)
 
     def _step_back(self, battle: Battle) -> list[QWidget]:
         if not battle.moves:
@@ -102,52 +102,35 @@ class BattlesScreen(QWidget):
         return [back, Name(last[0].upper() + last[1:], "small", "muted")]
 
     def _void(self, battle: Battle) -> QWidget:
-        position = self._campaign.position
-        above = f"Battle {battle.id} · {wording.place(position, battle)}"
-        void = Prose("This battle is void, as if it had never been declared.", align=CENTRE)
-        return column(
-            banner(theme.current().faint, above, wording.sides(position, battle), void), STRETCH
-        )
+        summary = battle_summary(self._campaign.position, battle)
+        above = f"Battle {battle.id} · {summary.place}"
+        void = Prose(unplayed_battle.VOIDED, align=CENTRE)
+        return column(banner(theme.current().faint, above, summary.sides, void), STRETCH)
 
     def _list(self) -> QWidget:
-        position = self._campaign.position
-        battles = sorted(position.battles.values(), key=lambda b: (b.status != Status.OPEN, -b.id))
-
-        def colour(empire: int | None) -> str | None:
-            return None if empire is None else position.empires[empire].colour
-
-        table: Table[Battle] = Table(
+        battles = all_battles(self._campaign.position)
+        table: Table[BattleSummary] = Table(
             "All battles",
             [
-                Column("Battle", lambda b: b.id, 66),
+                Column("Battle", lambda b: b.number, 66),
                 Column("Turn", lambda b: b.turn, 56),
-                Column("Tile", lambda b: wording.place(position, b), 130),
-                Column("Mission", lambda b: b.briefing.title, 170),
+                Column("Tile", lambda b: b.place, 130),
+                Column("Mission", lambda b: b.mission, 170),
                 Column(
-                    "Attacker",
-                    lambda b: people.side(position, b, Side.ATTACKER),
-                    230,
-                    False,
-                    lambda b: colour(b.attacker),
+                    "Attacker", lambda b: b.attacker.name, 230, False, lambda b: b.attacker.colour
                 ),
                 Column(
-                    "Defender",
-                    lambda b: people.side(position, b, Side.DEFENDER),
-                    230,
-                    False,
-                    lambda b: colour(b.defender),
+                    "Defender", lambda b: b.defender.name, 230, False, lambda b: b.defender.colour
                 ),
-                Column("Result", lambda b: wording.outcome(position, b)),
+                Column("Result", lambda b: b.outcome),
             ],
             battles,
-            lambda battle: (self.play if battle.status is Status.OPEN else self.show_battle)(
-                battle.id
-            ),
+            lambda b: (self.play if b.status is Status.OPEN else self.show_battle)(b.number),
         )
         table.rows.faded = lambda battle: battle.status is Status.VOID
         advice = "Click one to play it or enter its result, or to see how it went."
         if not battles:
             advice = "None yet. On the map, choose an empire and then a tile to attack."
-        from_sheet = Button("Results from a sheet", self._show_reports, icon="open")
+        from_sheet = Button("Results from a sheet", self._show_results_sheet, icon="open")
         heading = row(Text("Battles", "title"), STRETCH, from_sheet)
         return column(heading, hint(advice), grow(table), margin=(24, 16))

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from campaign.planet import Hex, Tile
 from campaign.play.actions import EndTurn
 from campaign.play.state import Change, changed
-from campaign.rules import counter_attacks, victory
+from campaign.rules import counter_attacks, turn_end, victory
 from ui.screens.map import sidebar, victory_page
-from ui.screens.map.panels import end_turn, panel_for
+from ui.screens.map.panels import panel_for
 from ui.screens.map.toolbar import Toolbar
 from ui.views import map_selection
 from ui.views.map_scene import Marks, Scene, alters_scene
@@ -29,22 +29,22 @@ class MapScreen(QWidget):
     def __init__(self, campaign: OpenCampaign) -> None:
         super().__init__()
         self._campaign = campaign
-        self.focus = Selection()
+        self.selection = Selection()
         self._won = False
         self.canvas = MapView()
         self.canvas.set_scene(Scene.of(campaign.position))
-        self.canvas.describe = lambda place: map_selection.describe(
-            campaign.position, self.focus, place
+        self.canvas.describe = lambda place: map_selection.tooltip(
+            campaign.position, self.selection, place
         )
         self.canvas.chosen.connect(self._choose_tile)
         self.canvas.entered.connect(self._go_to_panel)
         self.standings = Standings(self._choose_empire)
-        self._strip = Toolbar(campaign, self._mark, self._find)
+        self._toolbar = Toolbar(campaign, self._update_marks, self._find)
         self._turn = Refreshable(lambda: sidebar.this_turn(campaign))
-        self._panel = Refreshable(lambda: panel_for(campaign, self.focus))
+        self._panel = Refreshable(lambda: panel_for(campaign, self.selection))
         self._deadline = Refreshable(lambda: sidebar.deadline(campaign))
-        self._finale = Refreshable(self._build_finale)
-        self._finale.hide()
+        self._victory_page = Refreshable(self._build_victory_page)
+        self._victory_page.hide()
         heading = row(
             Text("STANDINGS", "section", "muted"), STRETCH, Text("TILES", "section", "muted")
         )
@@ -59,9 +59,9 @@ class MapScreen(QWidget):
             surface="panel",
         )
         right = column(self._panel, surface="panel")
-        middle = column(self._strip, grow(self.canvas), gap=0)
+        middle = column(self._toolbar, grow(self.canvas), gap=0)
         self._map = row(wide(left, 272), grow(middle), wide(right, 352), gap=0)
-        fill(self, self._map, self._finale, gap=0)
+        fill(self, self._map, self._victory_page, gap=0)
         self.setFocusProxy(self.canvas)
         campaign.touched.connect(self._redraw)
         campaign.changed.connect(self._refresh)
@@ -71,50 +71,56 @@ class MapScreen(QWidget):
         self._refresh()
 
     def look_at(self, wanted: Selection) -> None:
-        before, self.focus = self.focus, self._still_valid(wanted)
-        if self.focus.tile and self.focus.tile != before.tile:
-            self.canvas.reveal(self.focus.tile)
-        self.standings.show_rows(victory.standings(self._campaign.position), self.focus.empire)
-        self._mark()
+        before, self.selection = self.selection, self._still_valid(wanted)
+        if self.selection.tile and self.selection.tile != before.tile:
+            self.canvas.reveal(self.selection.tile)
+        self.standings.show_rows(victory.standings(self._campaign.position), self.selection.empire)
+        self._update_marks()
         self._panel.refresh()
-        self._map.setVisible(not self._celebrating)
-        self._finale.setVisible(self._celebrating)
-        self._finale.refresh()
-        self.setFocusProxy(self._finale if self._celebrating else self.canvas)
+        self._map.setVisible(not self._shows_victory)
+        self._victory_page.setVisible(self._shows_victory)
+        self._victory_page.refresh()
+        self.setFocusProxy(self._victory_page if self._shows_victory else self.canvas)
 
     def end_turn(self) -> None:
         """End the turn, first showing anything that would be left undone."""
-        if end_turn.is_plain(self._campaign.position):
+        if turn_end.needs_review(self._campaign.position):
+            self.look_at(Selection(mode=MapMode.END_TURN))
+        else:
             self.look_at(Selection())
             self._campaign.do(EndTurn())
-        else:
-            self.look_at(Selection(aim=MapMode.END_TURN))
 
     @property
-    def _celebrating(self) -> bool:
-        """Once the campaign is won, the end of the turn is the end of the war."""
-        return bool(self._campaign.position.header.victors) and self.focus.aim is MapMode.END_TURN
+    def _shows_victory(self) -> bool:
+        """Once the campaign is won, the victory page replaces the panel that ends a turn."""
+        return (
+            bool(self._campaign.position.header.victors) and self.selection.mode is MapMode.END_TURN
+        )
 
-    def _build_finale(self) -> QWidget | None:
-        return victory_page.page(self._campaign) if self._celebrating else None
+    def _build_victory_page(self) -> QWidget | None:
+        return victory_page.page(self._campaign) if self._shows_victory else None
 
     def _choose_empire(self, empire: int) -> None:
-        """A tile that was chosen first stays chosen: it is the one that they mean to attack."""
-        if self.focus == Selection(empire):
+        """A tile that was selected first stays selected, as the one that the empire will attack."""
+        if self.selection == Selection(empire):
             self.look_at(Selection())
         else:
-            self.look_at(Selection(empire, self.focus.tile if self.focus.empire is None else None))
+            self.look_at(
+                Selection(empire, self.selection.tile if self.selection.empire is None else None)
+            )
 
     def _choose_tile(self, place: Hex | None) -> None:
-        if self.focus.aim is MapMode.END_TURN:
+        if self.selection.mode is MapMode.END_TURN:
             self.look_at(Selection(tile=place))
-        elif place or self.focus.tile:
-            self.look_at(replace(self.focus, tile=place))
+        elif place or self.selection.tile:
+            self.look_at(replace(self.selection, tile=place))
         else:
-            self.look_at(Selection(None if self.focus.aim is MapMode.GROUND else self.focus.empire))
+            self.look_at(
+                Selection(None if self.selection.mode is MapMode.GROUND else self.selection.empire)
+            )
 
     def _go_to_panel(self) -> None:
-        """Enter on the map leads to what can be done there, and a second one does it."""
+        """Enter on the map moves to the panel's main button, so that a second Enter presses it."""
         for button in self._panel.findChildren(Button):
             if button.property("look") == "primary" and button.isVisible() and button.isEnabled():
                 button.setFocus()
@@ -128,7 +134,7 @@ class MapScreen(QWidget):
         """An undo or an edit may have taken away what was chosen."""
         position = self._campaign.position
         tile = wanted.tile if wanted.tile in position.planet else None
-        if wanted.empire not in position.empires and wanted.aim is not MapMode.END_TURN:
+        if wanted.empire not in position.empires and wanted.mode is not MapMode.END_TURN:
             return Selection(tile=tile)
         if wanted.empire and wanted.battle:
             owed = counter_attacks.owed(position, wanted.empire)
@@ -136,14 +142,14 @@ class MapScreen(QWidget):
                 return Selection(wanted.empire, tile)
         return replace(wanted, tile=tile)
 
-    def _mark(self) -> None:
+    def _update_marks(self) -> None:
         position = self._campaign.position
         targets, fronts = (
-            map_selection.targets(position, self.focus),
-            map_selection.fronts(position, self.focus),
+            map_selection.targets(position, self.selection),
+            map_selection.fronts(position, self.selection),
         )
-        marks = Marks(self.focus.tile, self.focus.empire, targets, fronts)
-        self.canvas.set_marks(self._strip.added_to(marks))
+        marks = Marks(self.selection.tile, self.selection.empire, targets, fronts)
+        self.canvas.set_marks(self._toolbar.added_to(marks))
 
     def _redraw(self, changes: list[Change]) -> None:
         self.canvas.tiles_changed(changed(changes, Tile))
@@ -154,7 +160,7 @@ class MapScreen(QWidget):
         if self.isVisible():
             was_won, self._won = self._won, bool(self._campaign.position.header.victors)
             self.look_at(
-                Selection(aim=MapMode.END_TURN) if self._won and not was_won else self.focus
+                Selection(mode=MapMode.END_TURN) if self._won and not was_won else self.selection
             )
             self._turn.refresh()
             self._deadline.refresh()

@@ -1,4 +1,4 @@
-"""Under the standings: the open battles, and what is still due this turn."""
+"""What stands under the standings: the open battles, and what is still owed this turn."""
 
 from datetime import date
 from functools import partial
@@ -7,9 +7,10 @@ from itertools import groupby
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules import absences
-from campaign.rules.owed import OwedKind, still_owed
-from campaign.rules.records import Battle
-from ui.views import people, wording
+from campaign.rules.owed import OwedKind
+from ui.views import people
+from ui.views.battle_summary import BattleSummary, open_battles
+from ui.views.owed import owed_items
 from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, card, column, grow, row, section
@@ -26,11 +27,11 @@ _VERBS = {
 
 
 def this_turn(campaign: OpenCampaign) -> QWidget:
-    battles = [_open_battle(campaign, battle) for battle in campaign.position.open_battles()]
+    battles = [_open_battle(campaign, battle) for battle in open_battles(campaign.position)]
     none = hint("None. Choose an empire, then a tile, to declare an attack.")
-    due = _still_due(campaign)
-    fighting = section("Open battles", *(battles or [none])) if battles or not due else None
-    return column(reminders(campaign), _teams(campaign), fighting, due, STRETCH, gap=14)
+    owed = _still_owed(campaign)
+    fighting = section("Open battles", *(battles or [none])) if battles or not owed else None
+    return column(reminders(campaign), _teams(campaign), fighting, owed, STRETCH, gap=14)
 
 
 def deadline(campaign: OpenCampaign) -> QWidget | None:
@@ -62,42 +63,38 @@ def _teams(campaign: OpenCampaign) -> QWidget | None:
     return section("Teams", *lines) if lines else None
 
 
-def _still_due(campaign: OpenCampaign) -> QWidget | None:
+def _still_owed(campaign: OpenCampaign) -> QWidget | None:
     lines = []
-    for empire_id, dues in groupby(still_owed(campaign.position), key=lambda due: due.empire):
-        empire = campaign.position.empires[empire_id]
+    for empire, items in groupby(owed_items(campaign.position), key=lambda owed: owed.empire):
         buttons = [
             Button(
-                _VERBS[due.privilege],
-                partial(go_to_owed, campaign, due),
-                name=f"{empire.name} may {due.privilege}",
+                _VERBS[owed.kind],
+                partial(go_to_owed, campaign, owed),
+                name=owed.sentence,
+                about=owed.sentence,
+                compact=True,
             )
-            for due in {due.privilege: due for due in dues}.values()
+            for owed in {owed.kind: owed for owed in items}.values()
         ]
-        for button in buttons:
-            button.setProperty("compact", True)
-            button.refuse(None, button.accessibleName())
         lines.append(row(Emblem(empire, 24), *buttons, STRETCH, gap=4))
     return section("Still to do this turn", *lines) if lines else None
 
 
-def _open_battle(campaign: OpenCampaign, battle: Battle) -> QWidget:
-    position = campaign.position
+def _open_battle(campaign: OpenCampaign, battle: BattleSummary) -> QWidget:
     enter = Button(
         "Enter result",
-        lambda: campaign.battle_wanted.emit(battle.id),
-        name=f"Enter the result of battle {battle.id}",
+        lambda: campaign.battle_wanted.emit(battle.number),
+        name=f"Enter the result of battle {battle.number}",
     )
     play = Button(
-        "Carry on" if battle.moves else "Play",
-        lambda: campaign.play_wanted.emit(battle.id),
-        name=f"Play battle {battle.id}",
+        "Carry on" if battle.begun else "Play",
+        lambda: campaign.play_wanted.emit(battle.number),
+        name=f"Play battle {battle.number}",
     )
-    overdue = position.is_overdue(battle)
     return card(
-        Name(f"{battle.id} · {battle.briefing.title}, {battle.tile}", "strong"),
-        hint(f"{wording.sides(position, battle)}\n{wording.limits(battle.briefing)}"),
-        Prose(wording.outcome(position, battle), "small", "bad") if overdue else None,
+        Name(f"{battle.number} · {battle.mission}, {battle.tile}", "strong"),
+        hint(f"{battle.sides}\n{battle.limits}"),
+        Prose(battle.outcome, "small", "bad") if battle.overdue else None,
         row(play, enter, STRETCH, gap=4),
         gap=5,
     )

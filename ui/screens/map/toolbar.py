@@ -1,4 +1,4 @@
-"""The strip above the map: finding a tile, and the overlays that can be switched on."""
+"""The toolbar above the map: finding a tile, and the overlays that can be switched on."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -32,13 +32,13 @@ class Toolbar(QFrame):
     ) -> None:
         super().__init__()
         self._campaign = campaign
-        self._key = Refreshable(self._legend)
+        self._legend_row = Refreshable(self._legend)
         self._switches = {name: Button(name, switched, "quiet", repeats=True) for name in _OVERLAYS}
         for name, switch in self._switches.items():
             switch.setCheckable(True)
             switch.refuse(None, _OVERLAYS[name])
-            switch.clicked.connect(self._key.refresh)
-        strip = row(
+            switch.clicked.connect(self._legend_row.refresh)
+        controls = row(
             FindTile(campaign, found),
             STRETCH,
             Text("Show", "small", "muted"),
@@ -46,8 +46,8 @@ class Toolbar(QFrame):
             Button("Export", campaign.export_wanted.emit, name="Export the map"),
             gap=4,
         )
-        fill(self, strip, self._key, gap=0, margin=(10, 6))
-        campaign.changed.connect(self._key.refresh)
+        fill(self, controls, self._legend_row, gap=0, margin=(10, 6))
+        campaign.changed.connect(self._legend_row.refresh)
 
     def added_to(self, marks: Marks) -> Marks:
         position = self._campaign.position
@@ -62,8 +62,11 @@ class Toolbar(QFrame):
         return self._switches[name].isChecked()
 
     def _changes(self) -> dict[Hex, str]:
-        shifts = map_changes.this_turn(self._campaign.document.timeline)
-        return {place: _word(self._campaign.position, shift) for place, shift in shifts.items()}
+        changes = map_changes.this_turn(self._campaign.document.timeline)
+        return {
+            place: _change_label(self._campaign.position, change)
+            for place, change in changes.items()
+        }
 
     def _legend(self) -> QWidget | None:
         parts: list[QWidget] = []
@@ -84,8 +87,8 @@ _GENERATORS = "A shield marks a shield generator, which makes tiles near it hard
 _ARROWS = "An arrow is an open battle; a dashed one is a Planetstrike."
 
 
-def _word(position: Position, shift: map_changes.TileChange) -> str:
-    before, now, _ = shift
+def _change_label(position: Position, change: map_changes.TileChange) -> str:
+    before, now, _ = change
     if before is None:
         return "New"
     if before.owner != now.owner:

@@ -87,7 +87,7 @@ class OneOffScreen(QWidget):
         return card(grid([Text(name), wide(each, 210)] for name, each in controls.items()))
 
     def _build_missions(self) -> QWidget:
-        """By the names that the system gives them. At Epic scale, two missions share one."""
+        """List the missions by their names in this game system. Two may share one name."""
         battle, anyone = self._battle, Contender(self._races[0])
         plain = ArrangeOneOff(anyone, anyone, system=battle.system)
         titles = {each: plain.but(mission=each).preview().title for each in Mission}

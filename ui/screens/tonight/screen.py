@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from campaign import names
-from campaign.rules.pairings import Night
 from ui.screens.tonight import table_cards
 from ui.screens.tonight.attendance import attendance
 from ui.screens.tonight.choices import Choices
+from ui.views.tonight import HOW_PLAYERS_ARE_PAIRED, Tonight, attendees, tonight
+from ui.widgets.battle.print_sheet import to_pdf, to_printer
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, card, column, fill, grow, row, scrolling, section, wide
 from ui.widgets.open_campaign import OpenCampaign
@@ -18,25 +19,28 @@ class TonightScreen(QWidget):
     def __init__(self, campaign: OpenCampaign) -> None:
         super().__init__()
         self._campaign = campaign
-        self._plan = Choices(campaign, self)
-        people, tables = Refreshable(lambda: attendance(self._plan)), Refreshable(self._build)
+        self._choices = choices = Choices(campaign, self)
+        people = Refreshable(
+            lambda: attendance(choices, attendees(campaign.position, choices.ticked))
+        )
+        tables = Refreshable(self._build)
         sidebar = wide(column(scrolling(people), surface="panel"), 290)
         fill(self, sidebar, grow(tables), across=True, gap=0)
-        self._plan.changed.connect(people.refresh)
-        self._plan.changed.connect(tables.refresh)
+        choices.changed.connect(people.refresh)
+        choices.changed.connect(tables.refresh)
+
+    def _tonight(self) -> Tonight:
+        return tonight(self._campaign.position, self._choices.ticked, self._choices.wishes)
 
     def _build(self) -> QWidget:
-        campaign, plan = self._campaign, self._plan
+        campaign, night = self._campaign, self._tonight()
         over = bool(campaign.position.header.victors)
-        night = Night((), (), ()) if over else plan.night()
         groups = {
-            "Declared": [table_cards.declared(campaign, battle) for battle in night.battles],
+            "Declared": [table_cards.declared(campaign, each) for each in night.declared],
             "Suggested": [
-                table_cards.suggested(campaign, plan, night, each) for each in night.pairings
+                table_cards.suggested(campaign, self._choices, each) for each in night.suggested
             ],
-            "Without a game": [
-                table_cards.left_out(campaign, plan, night, each) for each in night.left_out
-            ],
+            "Without a game": [table_cards.left_out(campaign, each) for each in night.left_out],
         }
         sections: list[QWidget] = [section(title, *made) for title, made in groups.items() if made]
         page = scrolling(
@@ -44,52 +48,39 @@ class TonightScreen(QWidget):
         )
         return column(self._heading(night), page, gap=0)
 
-    def _heading(self, night: Night) -> QWidget:
-        plan, numbers = self._plan, [battle.id for battle in night.battles]
-        tables = names.counted(len(night.battles) + len(night.pairings), "table")
-        unpaired = None if night.pairings else "There are no suggested pairings."
+    def _heading(self, night: Tonight) -> QWidget:
+        campaign, numbers = self._campaign, [table.battle.number for table in night.declared]
+        pairs = [table.pairing.pair for table in night.suggested]
+        unpaired = None if pairs else "There are no suggested pairings."
         undeclared = None if numbers else "Declare a battle first: each has a sheet."
-        other = Button("Other pairings", plan.pass_over, refusal=unpaired)
-        if night.pairings and len(night.unseated.difference(*plan.fixed)) < 3:
-            other.refuse("That takes three or more players whose pairing is not kept.")
+        other = Button(
+            "Other pairings",
+            lambda: self._choices.pass_over(pairs),
+            refusal=night.other_pairings_refusal,
+        )
         declare = Button("Declare all", lambda: self._declare(night), "primary")
         declare.refuse(unpaired, "Declare each marked target. Hexfront rolls any dice.")
         return row(
             Text("Tonight", "title"),
-            grow(Name(f"{len(plan.present)} here · {tables}", tone="muted")),
+            grow(Name(night.summary, tone="muted")),
             other,
             declare,
-            Button("Print all sheets", lambda: self._print(numbers), refusal=undeclared),
-            Button("Save all as PDF", lambda: self._save(numbers), refusal=undeclared),
+            Button("Print all sheets", lambda: to_printer(campaign, numbers), refusal=undeclared),
+            Button("Save all as PDF", lambda: to_pdf(campaign, numbers), refusal=undeclared),
             margin=(20, 12),
         )
 
-    def _declare(self, night: Night) -> None:
-        for action in [self._plan.declaration(pairing) for pairing in night.pairings]:
-            if not self._campaign.do_quietly(action):
+    def _declare(self, night: Tonight) -> None:
+        campaign = self._campaign
+        for table in night.suggested:
+            if not campaign.do_quietly(table.declaration):
                 return
-        numbers = [battle.id for battle in self._plan.night().battles]
-        news = f"Declared {names.counted(len(night.pairings), 'battle')}."
-        self._campaign.told.emit(news, ("Print the sheets", lambda: self._print(numbers)))
-
-    def _print(self, numbers: list[int]) -> None:
-        from ui.widgets.battle.print_sheet import to_printer
-
-        to_printer(self._campaign, numbers)
-
-    def _save(self, numbers: list[int]) -> None:
-        from ui.widgets.battle.print_sheet import to_pdf
-
-        to_pdf(self._campaign, numbers)
+        numbers = [table.battle.number for table in self._tonight().declared]
+        news = f"Declared {names.counted(len(night.suggested), 'battle')}."
+        campaign.told.emit(news, ("Print the sheets", lambda: to_printer(campaign, numbers)))
 
 
 def _empty(over: bool) -> QWidget:
     if over:
         return card(Prose("The campaign is over, so there are no more battles to arrange.", "lead"))
-    return card(
-        Prose("Tick who has turned up.", "lead"),
-        hint(
-            "Those who have played least get a game first, against someone they have not met "
-            "lately. Players who already have a battle declared are kept together."
-        ),
-    )
+    return card(Prose("Tick who has turned up.", "lead"), hint(HOW_PLAYERS_ARE_PAIRED))

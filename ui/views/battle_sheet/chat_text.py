@@ -1,4 +1,4 @@
-"""A battle sheet as text to paste into a chat. No Qt."""
+"""A battle sheet as text to paste into a chat."""
 # ruff: noqa: RUF001, RUF002
 
 from collections.abc import Iterable, Iterator
@@ -8,7 +8,7 @@ from ui.views.battle_sheet.model import Item, Line, Section, Sheet
 LONGEST_MESSAGE = 2000
 """Discord's limit, which is the lowest of the common chats'."""
 
-# Look-alikes, because chats do not agree on an escape: most would show a backslash.
+# Markup is replaced by similar letters, because most chats would show an escaping backslash.
 _INERT = str.maketrans("@*_`~|<>[]#\\", "＠∗＿ˋ∼∣‹›［］＃＼", "\r")
 
 
@@ -49,11 +49,11 @@ def _cut(texts: Iterable[str]) -> Iterator[str]:
             yield text[start : start + LONGEST_MESSAGE]
 
 
-def _packed(parts: Iterable[str], joint: str) -> list[str]:
+def _packed(parts: Iterable[str], separator: str) -> list[str]:
     packs: list[str] = []
     for part in parts:
-        if packs and len(packs[-1] + joint + part) <= LONGEST_MESSAGE:
-            packs[-1] += joint + part
+        if packs and len(packs[-1] + separator + part) <= LONGEST_MESSAGE:
+            packs[-1] += separator + part
         else:
             packs.append(part)
     return packs

@@ -1,4 +1,4 @@
-"""A battle's sheet. The game system supplies the middle, and the rest is common to all. No Qt."""
+"""A battle's sheet. The game system supplies the game_sections, and the rest is common to all."""
 
 from collections.abc import Iterator
 
@@ -6,14 +6,13 @@ from campaign import names
 from campaign.battle import Briefing, Side, game_systems
 from campaign.battle.epic_40000.game import EpicGame
 from campaign.battle.space_marine.state import SpaceMarineGame
-from campaign.dice import Dice, odds
-from campaign.planet import Building
-from campaign.rules import capture, fielded_armies, holdings, training
+from campaign.dice import Dice
+from campaign.rules import after_battle, capture, fielded_armies, training
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from ui.views import wording
-from ui.views.battle_sheet import bonuses, forty_k, space_marine
 from ui.views.battle_sheet import epic_40000 as epic
+from ui.views.battle_sheet import forty_k, space_marine
 from ui.views.battle_sheet.model import (
     Blanks,
     Checklist,
@@ -24,8 +23,10 @@ from ui.views.battle_sheet.model import (
     and_more,
     short,
 )
+from ui.views.briefing import bonus_table
+from ui.views.stakes import stakes
 
-# Of each side. With more, the page's lettering would be too small to read.
+# These limits are for each side. With more, the page's lettering would be too small to read.
 _MOST_UNITS = 42
 _MOST_VETERANS = 20
 _UNLISTED = 6
@@ -36,7 +37,7 @@ def sheet(position: Position, battle: Battle) -> Sheet:
     briefing, one_off = fielded_armies.briefing(position, battle), position.header.one_off
     sections = (
         _sides(position, battle, briefing),
-        *middle(briefing, battle.game),
+        *game_sections(briefing, battle.game),
         _veterans(position, battle, briefing),
         None if one_off else _stakes(position, battle),
         _result(battle, briefing, rolls=not one_off),
@@ -51,7 +52,7 @@ def sheet(position: Position, battle: Battle) -> Sheet:
     )
 
 
-def middle(briefing: Briefing, game: game_systems.AnyGame) -> list[Section]:
+def game_sections(briefing: Briefing, game: game_systems.AnyGame) -> list[Section]:
     """The game system's part. The first section says how the game is won."""
     if isinstance(game, SpaceMarineGame):
         return space_marine.sections(briefing, game)
@@ -61,6 +62,8 @@ def middle(briefing: Briefing, game: game_systems.AnyGame) -> list[Section]:
 
 
 def _sides(position: Position, battle: Battle, briefing: Briefing) -> Section:
+    table = bonus_table(briefing)
+
     def column(side: Side) -> Column:
         empires = [position.empires[each.empire] for each in battle.participants(side)]
         who = "; ".join(
@@ -69,12 +72,12 @@ def _sides(position: Position, battle: Battle, briefing: Briefing) -> Section:
         )
         lines = (
             Line(who or "a garrison, run by any other player", f"{side.title()}:"),
-            *bonuses.working(briefing, side),
+            *(Line(sentence, label) for label, sentence in table.sides[side].working),
             *forty_k.army_rules(briefing, side),
         )
         return Column(lines, short(briefing.force(side).name), f"{briefing.points(side):,} points")
 
-    notes = " ".join(wording.briefing_notes(briefing))
+    notes = " ".join(table.notes)
     return Section("", tuple(map(column, Side)), (Line(notes),) if notes else ())
 
 
@@ -104,13 +107,10 @@ def _veterans(position: Position, battle: Battle, briefing: Briefing) -> Section
 
 
 def _stakes(position: Position, battle: Battle) -> Section:
-    if terms := battle.capture:
-        prize = (
-            f"takes {battle.tile} on {wording.capture_need(terms)} "
-            f"({odds.percent(capture.chance(terms))}): {', '.join(wording.capture_working(terms))}."
-        )
-    else:
-        prize = f"takes {battle.tile}, with no roll."
+    terms = stakes(battle.capture)
+    prize = terms.takes(str(battle.tile)) + (
+        f": {', '.join(terms.working)}." if terms.need else "."
+    )
     held = "nothing changes."
     if battle.defenders:
         held = "keeps the tile"
@@ -127,12 +127,8 @@ def _stakes(position: Position, battle: Battle) -> Section:
 
 def _training_rolls(position: Position, battle: Battle) -> Iterator[str]:
     for side in Side:
-        empire = battle.lead(side)
-        if empire is None or position.training_this_turn(empire):
-            continue
-        if bastions := holdings.count(position, empire, Building.COMMAND_BASTION):
-            terms = training.Terms(bastions, position.rules.training_target)
-            yield f"the {side}'s on {terms.needed}+ ({names.counted(bastions, 'bastion')})"
+        if terms := after_battle.training_ahead(position, battle, side):
+            yield f"the {side}'s on {terms.needed}+ ({names.counted(terms.bastions, 'bastion')})"
 
 
 def _result(battle: Battle, briefing: Briefing, *, rolls: bool) -> Section:

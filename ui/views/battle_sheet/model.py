@@ -11,7 +11,7 @@ _OPEN_ENDED_TURNS = 6
 class Line:
     text: str
     lead: str = ""
-    """Set in bold, before the text."""
+    """This is printed in bold, before the text."""
     tick: bool = False
     """Whether it has a box to tick."""
 
@@ -21,7 +21,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Checklist:
-    """Short things to tick, set side by side. An empty one is a line to write on."""
+    """Short things to tick, printed side by side. An empty one is a line to write on."""
 
     entries: tuple[str, ...]
 
@@ -49,7 +49,7 @@ class Column:
     items: tuple[Item, ...]
     heading: str = ""
     figure: str = ""
-    """Set large, opposite the heading."""
+    """This is printed large, opposite the heading."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Section:
     title: str
     columns: tuple[Column, ...]
     footing: tuple[Item, ...] = ()
-    """Runs under all the columns."""
+    """These run across the page, under all the columns."""
     diagram: bool = False
     """Whether the table is drawn beside it."""
     on_paper: bool = True

@@ -2,35 +2,30 @@
 
 from PySide6.QtWidgets import QWidget
 
-from campaign import names
 from campaign.armies import Unit
 from campaign.armies.formation import Faction
 from campaign.play.actions import ChooseHonourList
 from campaign.rules import honours
-from campaign.rules.honours_kept import HonourOutcome, HonoursKept
+from campaign.rules.honours_kept import HonourOutcome
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
+from ui.views.honours_kept import OUTCOMES, DetachmentHonours, honours_kept
 from ui.widgets import fields
 from ui.widgets.dice import faces
 from ui.widgets.layouts import card, column, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.text import RIGHT, Name, Prose, Text, Tone, hint
 
-_FATES: dict[HonourOutcome, tuple[str, Tone]] = {
-    HonourOutcome.KEPT: ("✓ kept", "good"),
-    HonourOutcome.ESCAPED: ("✓ escaped", "good"),
-    HonourOutcome.LOST: ("✕ lost", "bad"),
-    HonourOutcome.UNSURE: ("? kept for now", "accent"),
-}
+_TONES: dict[HonourOutcome, Tone] = {HonourOutcome.LOST: "bad", HonourOutcome.UNSURE: "accent"}
 
 
-def reckonings(position: Position, battle: Battle) -> QWidget | None:
-    cards = [_reckoning(position, each) for each in battle.reckonings]
+def honours_section(position: Position, battle: Battle) -> QWidget | None:
+    cards = [_detachment_card(each) for each in honours_kept(position, battle)]
     return section("Battle honours", *cards) if cards else None
 
 
 def list_picker(campaign: OpenCampaign, unit: Unit) -> QWidget | None:
-    """For a race with no list of its own, for as long as it may still choose."""
+    """Lets a race with no list of honours borrow one, for as long as it may still choose."""
     position = campaign.position
     chosen = honours.list_of(position, position.army_with(unit.id).empire)
     if all(ChooseHonourList(unit.id, each).refusal(position) for each in Faction):
@@ -45,20 +40,13 @@ def list_picker(campaign: OpenCampaign, unit: Unit) -> QWidget | None:
     return column(hint("This race has no list of its own, so it borrows one."), picker, gap=4)
 
 
-def _reckoning(position: Position, done: HonoursKept) -> QWidget:
-    tally = f"lost {done.lost} of {names.counted(done.size, 'engine')}"
-    verdicts = (
-        [Prose(each.honour.name), Text(_FATES[each.fate][0], "strong", _FATES[each.fate][1], RIGHT)]
-        for each in done.verdicts
-    )
-    escapes = (
-        row(faces([roll], 26), grow(hint(f"{roll.purpose}: needed {done.escape_on}+")))
-        for roll in done.escapes
-    )
-    unsure = any(each.fate is HonourOutcome.UNSURE for each in done.verdicts)
+def _detachment_card(detachment: DetachmentHonours) -> QWidget:
     return card(
-        row(grow(Name(position.unit(done.unit).title, "strong")), Text(tally, "small", "muted")),
-        *escapes,
-        grid(verdicts),
-        hint("If the engine that carried it fell, take it away under Armies.") if unsure else None,
+        row(grow(Name(detachment.title, "strong")), Text(detachment.losses, "small", "muted")),
+        *(row(faces([roll], 26), grow(hint(need))) for roll, need in detachment.escapes),
+        grid(
+            [Prose(name), Text(OUTCOMES[outcome], "strong", _TONES.get(outcome, "good"), RIGHT)]
+            for name, outcome in detachment.honours
+        ),
+        hint(detachment.advice) if detachment.advice else None,
     )

@@ -25,7 +25,7 @@ _KEYS = "Arrows move it an inch, or half with Shift. Enter puts it down; Esc put
 
 
 class DiagramView(QWidget):
-    """`check` gives the reason why a pin may not stand somewhere; `moved` hears of a legal drop.
+    """`check` says why a pin may not stand somewhere. `moved` is called after a legal drop.
 
     Without `moved`, it is only a picture.
     """
@@ -145,7 +145,7 @@ class DiagramView(QWidget):
         if not self.reason:
             self.diagram = self._shown()
         self._let_go()
-        # Last of all, as whoever hears of the move may replace this widget.
+        # This comes last, because the callback may replace this widget.
         if self._moved and index is not None and self.diagram != before:
             self._moved(index, self._point)
 
@@ -163,8 +163,8 @@ class DiagramView(QWidget):
         sentences = [f"{shown.table}."]
         for pin in shown.pins:
             gaps = shown.table.nearest_edges(pin.point)
-            tapes = [f"{inches(gap)} from {edge}" for edge, gap in gaps.items()]
-            sentences.append(f"{pin.label}: {'destroyed' if pin.gone else ', '.join(tapes)}.")
+            distances = [f"{inches(gap)} from {edge}" for edge, gap in gaps.items()]
+            sentences.append(f"{pin.label}: {'destroyed' if pin.gone else ', '.join(distances)}.")
         self.setAccessibleDescription(" ".join([*sentences, self._note()]).strip())
         self.update()
 

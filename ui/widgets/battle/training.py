@@ -2,17 +2,20 @@
 
 from PySide6.QtWidgets import QWidget
 
-from campaign import names
-from campaign.armies import Unit
-from campaign.battle.epic_common import glossary
-from campaign.dice import odds
-from campaign.errors import Illegal, Refusal
+from campaign.errors import Refusal
 from campaign.exchange.rosters import parse_roster
 from campaign.play.actions import ChooseSkill, NameSurvivors, Train
-from campaign.rules import honours, training
-from campaign.rules.records import Battle, Training
+from campaign.rules.records import Battle
 from campaign.rules.ruleset import SkillOption
-from ui.views import wording
+from campaign.rules.training import Reward
+from ui.views.training import (
+    NoTraining,
+    RewardChoice,
+    SurvivorsNeeded,
+    TrainingOffer,
+    TrainingOutcome,
+    training_after,
+)
 from ui.widgets import fields
 from ui.widgets.battle.honours import list_picker
 from ui.widgets.buttons import Button
@@ -24,45 +27,30 @@ from ui.widgets.text import Name, Prose, Text, complaint, hint
 
 
 def training_card(campaign: OpenCampaign, battle: Battle, empire: int) -> QWidget:
-    position = campaign.position
-    owner = position.empires[empire]
-    done = [each for each in position.trainings_after(battle.id) if each.empire == empire]
-    body = _outcome(campaign, done[0]) if done else _offer(campaign, battle, empire)
+    owner = campaign.position.empires[empire]
+    body: QWidget
+    match training_after(campaign.position, battle, empire):
+        case NoTraining(reason):
+            body = hint(reason)
+        case SurvivorsNeeded(armies):
+            body = _survivors_form(campaign, battle, empire, armies)
+        case TrainingOffer(sentence):
+            train = Train(empire, battle=battle.id, choose_later=True)
+            body = column(
+                hint(sentence), campaign.roll_box("Train", train, name=f"Train {owner.name}")
+            )
+        case outcome:
+            body = _outcome(campaign, outcome)
     return card(row(Emblem(owner, 20), grow(Name(owner.name, "strong"))), body)
 
 
-def _offer(campaign: OpenCampaign, battle: Battle, empire: int) -> QWidget:
-    position = campaign.position
-    if battle.settled != position.turn:
-        return hint("Did not train after this battle.")
-    try:
-        terms = training.terms(position, empire)
-        if battle.army_of(empire) is None:
-            return _survivors_form(campaign, battle, empire)
-        survivors = training.nominate(position, empire, battle=battle.id).survivors
-    except Illegal as refusal:
-        return hint(str(refusal))
-    bastions = names.counted(terms.bastions, "bastion")
-    return column(
-        hint(
-            f"{terms.needed}+ on a {training.DICE} with {bastions}: "
-            f"{odds.percent(terms.chance)}. Picks at random from "
-            f"{names.counted(len(survivors), 'survivor')}, and spends this turn's training."
-        ),
-        campaign.roll_box(
-            "Train",
-            Train(empire, battle=battle.id, choose_later=True),
-            name=f"Train {position.name_of(empire)}",
-        ),
-    )
-
-
-def _survivors_form(campaign: OpenCampaign, battle: Battle, empire: int) -> QWidget:
+def _survivors_form(
+    campaign: OpenCampaign, battle: Battle, empire: int, armies: tuple[str, ...]
+) -> QWidget:
     name = campaign.position.name_of(empire)
     typed = fields.lines(f"Survivors of {name}", placeholder="Captain\nTactical Squad\nScouts")
     typed.setFixedHeight(76)
-    armies = {army.name: army.name for army in campaign.position.armies_of(empire)}
-    army = fields.Picker(f"Army of {name}", armies) if len(armies) > 1 else None
+    army = fields.Picker(f"Army of {name}", {each: each for each in armies}) if armies[1:] else None
     problem = complaint()
 
     def save() -> None:
@@ -82,56 +70,37 @@ def _survivors_form(campaign: OpenCampaign, battle: Battle, empire: int) -> QWid
     )
 
 
-def _outcome(campaign: OpenCampaign, done: Training) -> QWidget:
-    unit = campaign.position.unit(done.unit)
-    if not done.passed:
-        verdict = Prose(f"{unit.title}: not this time", "strong")
-    else:
-        verdict = Prose(
-            f"{unit.title}: veteran{(done.skill and f' with {done.skill}') or ''}", "strong", "good"
-        )
-    picked = f"Picked at random from {names.counted(done.survivors, 'survivor')}."
-    story = column(verdict, hint(f"{wording.training_sum(done)}. {picked}"), gap=1)
-    choosing = done.passed and done.skill is None
+def _outcome(campaign: OpenCampaign, done: TrainingOutcome) -> QWidget:
+    verdict = Prose(done.verdict, "strong", "good" if done.passed else "text")
+    words = column(verdict, hint(f"{done.working}. {done.picked}"), gap=1)
     return column(
-        row(faces([done.roll]), grow(story), gap=10),
-        _choice(campaign, done, unit) if choosing else None,
+        row(faces([done.roll]), grow(words), gap=10),
+        _choice(campaign, done, done.choice) if done.choice else None,
     )
 
 
-def _choice(campaign: OpenCampaign, done: Training, unit: Unit) -> QWidget:
-    position = campaign.position
-    battle = position.battles[done.battle]
-    match training.reward(position, battle, unit):
-        case training.Reward.SKILL:
-            return _pick(campaign, done, unit, "Skill", training.learnable(position, battle, unit))
-        case training.Reward.HONOUR if honours.list_of(position, done.empire):
-            open_to = honours.open_to(position, unit)
-            options = [
-                SkillOption(each.name, glossary.summary(position.rules.honours, each))
-                for each in open_to
-            ]
-            return column(
-                list_picker(campaign, unit), _pick(campaign, done, unit, "Honour", options)
-            )
-        case training.Reward.HONOUR:
-            return column(list_picker(campaign, unit))
-        case training.Reward.NOTE:
-            note = fields.line(f"Note for {unit.title}", placeholder="What made its name")
-            keep = Button(
-                "Save note", lambda: campaign.do(ChooseSkill(done.id, note.text())), "primary"
-            )
-            note.returnPressed.connect(keep.click)
-            return row(grow(note), keep, gap=6)
+def _choice(campaign: OpenCampaign, done: TrainingOutcome, choice: RewardChoice) -> QWidget:
+    if choice.reward is Reward.NOTE:
+        note = fields.line(f"Note for {done.unit.title}", placeholder="What made its name")
+        keep = Button(
+            "Save note", lambda: campaign.do(ChooseSkill(done.id, note.text())), "primary"
+        )
+        note.returnPressed.connect(keep.click)
+        return row(grow(note), keep, gap=6)
+    what = choice.reward.name.capitalize()
+    return column(
+        list_picker(campaign, done.unit) if choice.reward is Reward.HONOUR else None,
+        None if choice.options is None else _pick(campaign, done, what, choice.options),
+    )
 
 
 def _pick(
-    campaign: OpenCampaign, done: Training, unit: Unit, what: str, options: list[SkillOption]
+    campaign: OpenCampaign, done: TrainingOutcome, what: str, options: tuple[SkillOption, ...]
 ) -> QWidget:
     effects = {option.name: option.effect for option in options}
     effect = hint("")
     skill = fields.Picker(
-        f"{what} for {unit.title}",
+        f"{what} for {done.unit.title}",
         {each.name: each.name + (" (a drawback)" if each.drawback else "") for each in options},
         changed=lambda name: effect.say(effects[name]),
     )
@@ -140,7 +109,7 @@ def _pick(
         "Learn this",
         lambda: campaign.do(ChooseSkill(done.id, skill.value)),
         "primary",
-        refusal=None if options else f"{unit.title} has every rule on the list.",
+        refusal=None if options else f"{done.unit.title} has every rule on the list.",
     )
     roll = Button("Roll for it", lambda: campaign.do(ChooseSkill(done.id)), icon="dice")
     label = Text(what, "small", "muted")

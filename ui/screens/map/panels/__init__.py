@@ -1,31 +1,33 @@
-"""The panel beside the map: one for each thing that can be chosen."""
+"""The panel beside the map: there is one for each thing that can be selected."""
 
 from PySide6.QtWidgets import QWidget
 
 from ui.screens.map.panels import attack, empire, end_turn, overview, tile
 from ui.views.map_selection import MapMode, Selection
+from ui.views.tile_details import TileUse, tile_details, tile_option
 from ui.widgets.open_campaign import OpenCampaign
 
 
-def panel_for(campaign: OpenCampaign, focus: Selection) -> QWidget:
+def panel_for(campaign: OpenCampaign, selection: Selection) -> QWidget:
     position = campaign.position
-    if focus.aim is MapMode.END_TURN and not position.header.victors:
+    if selection.mode is MapMode.END_TURN and not position.header.victors:
         return end_turn.panel(campaign)
-    if focus.tile is None:
-        if focus.empire is None:
+    if selection.tile is None:
+        if selection.empire is None:
             return overview.panel(campaign)
-        return empire.panel(campaign, focus, position.empires[focus.empire])
-    chosen = position.planet[focus.tile]
-    if focus.empire is not None and focus.battle is not None:
-        return attack.counter_attack(campaign, focus.battle, chosen)
-    if battle := position.open_battle_at(chosen.hex):
-        return attack.declared(campaign, battle)
-    if focus.empire is None or chosen.is_water:
-        return tile.facts(campaign, chosen)
-    if chosen.owner == focus.empire:
-        return tile.build(campaign, focus.empire, chosen)
-    if chosen.owner is None and not chosen.is_hive:
-        return tile.claim(campaign, focus.empire, chosen)
-    return attack.AttackPanel(
-        campaign, focus.empire, chosen, strike=focus.aim is MapMode.PLANETSTRIKE
-    )
+        return empire.panel(campaign, selection, position.empires[selection.empire])
+    details = tile_details(position, selection.tile)
+    option = tile_option(position, selection, selection.tile)
+    match option.use:
+        case TileUse.COUNTER_ATTACK if selection.battle:
+            return attack.counter_attack(campaign, selection.battle, details, option)
+        case TileUse.OPEN_BATTLE if battle := position.open_battle_at(selection.tile):
+            return attack.declared(campaign, battle)
+        case TileUse.BUILD if selection.empire:
+            return tile.build(campaign, selection.empire, details, option)
+        case TileUse.CLAIM if selection.empire:
+            return tile.claim(campaign, selection.empire, details, option)
+        case TileUse.ATTACK if selection.empire:
+            strike = selection.mode is MapMode.PLANETSTRIKE
+            return attack.AttackPanel(campaign, selection.empire, details, option, strike=strike)
+    return tile.facts(campaign, details, option)

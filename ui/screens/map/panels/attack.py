@@ -1,15 +1,14 @@
-"""The panels for an attack: being weighed up, already declared, or a counter-attack."""
+"""The panels for an attack before it is declared, an open battle, and a counter-attack."""
 
 from PySide6.QtWidgets import QWidget
 
 from campaign import limits
-from campaign.planet import Tile
 from campaign.play.actions import CounterAttackTile, DeclareAttack
-from campaign.rules import counter_attacks
 from campaign.rules.records import Battle
 from ui.screens.map.panels.unplayed_battle import UnplayedBattle
-from ui.views import wording
+from ui.views.battle_summary import battle_summary
 from ui.views.map_selection import MapMode, Selection
+from ui.views.tile_details import TileDetails, TileOption
 from ui.widgets.battle import briefing
 from ui.widgets.battle.print_sheet import sheet_buttons
 from ui.widgets.buttons import Button, Choice
@@ -25,30 +24,38 @@ from ui.widgets.text import Prose, Text
 class AttackPanel(QWidget):
     """The briefing that an attack would have, and the button that declares it."""
 
-    def __init__(self, campaign: OpenCampaign, empire: int, tile: Tile, *, strike: bool) -> None:
+    def __init__(
+        self,
+        campaign: OpenCampaign,
+        empire: int,
+        tile: TileDetails,
+        option: TileOption,
+        *,
+        strike: bool,
+    ) -> None:
         super().__init__()
         position = campaign.position
         self._campaign = campaign
         self._attack = DeclareAttack(empire, tile.hex, strike)
         self._briefing = Refreshable(self._preview)
+        ground = "Hive Assault" if position.planet[tile.hex].is_hive else "Ground"
         kinds = Choice(
             {
-                MapMode.GROUND: Button("Hive Assault" if tile.is_hive else "Ground", icon="attack"),
+                MapMode.GROUND: Button(ground, icon="attack"),
                 MapMode.PLANETSTRIKE: Button("Planetstrike", icon="planetstrike"),
             },
             MapMode.PLANETSTRIKE if strike else MapMode.GROUND,
-            lambda aim: campaign.map_wanted.emit(Selection(empire, tile.hex, aim)),
+            lambda mode: campaign.map_wanted.emit(Selection(empire, tile.hex, mode)),
         )
-        refusal = self._attack.refusal(position)
+        refusal = option.refusal
         body = [card(Prose(refusal, tone="bad"))] if refusal else [self._briefing, *self._options()]
-        title, about = f"Attack {tile.title}", wording.tile_facts(position, tile)
         declare = RollBox(
             "Launch Planetstrike" if strike else "Declare attack",
             self._attack.throws(position),
             lambda dice: campaign.do(self._attack, dice),
             refusal=refusal,
         )
-        fill(self, framed(title, about, kinds, *body, foot=declare))
+        fill(self, framed(f"Attack {tile.title}", tile.facts, kinds, *body, foot=declare))
 
     def _options(self) -> list[QWidget]:
         position = self._campaign.position
@@ -74,11 +81,12 @@ class AttackPanel(QWidget):
 
 def declared(campaign: OpenCampaign, battle: Battle) -> QWidget:
     position = campaign.position
+    summary = battle_summary(position, battle)
     play = Button("Play", lambda: campaign.play_wanted.emit(battle.id), "primary")
     enter = Button("Enter result", lambda: campaign.battle_wanted.emit(battle.id))
     return framed(
-        f"Battle {battle.id}: {wording.place(position, battle)}",
-        f"{wording.sides(position, battle)} · {wording.outcome(position, battle)}",
+        summary.title,
+        f"{summary.sides} · {summary.outcome}",
         briefing.full(position, battle),
         foot=column(
             row(*map(grow, sheet_buttons(campaign, battle.id)), gap=6),
@@ -89,17 +97,15 @@ def declared(campaign: OpenCampaign, battle: Battle) -> QWidget:
     )
 
 
-def counter_attack(campaign: OpenCampaign, number: int, tile: Tile) -> QWidget:
-    position = campaign.position
-    action = CounterAttackTile(number, tile.hex)
-    if refusal := action.refusal(position):
-        body = card(Prose(refusal, tone="bad"))
+def counter_attack(
+    campaign: OpenCampaign, number: int, tile: TileDetails, option: TileOption
+) -> QWidget:
+    if option.stakes:
+        body = section(f"After battle {number}", briefing.stakes_card(option.stakes))
     else:
-        terms = counter_attacks.terms(position, position.battles[number], tile.hex)
-        body = section(f"After battle {number}", briefing.stakes(terms))
+        body = card(Prose(option.refusal or "", tone="bad"))
+    action = CounterAttackTile(number, tile.hex)
     roll = campaign.roll_box(
         "Counter-attack", action, then=lambda: campaign.battle_wanted.emit(number)
     )
-    return framed(
-        f"Counter-attack {tile.title}", wording.tile_facts(position, tile), body, foot=roll
-    )
+    return framed(f"Counter-attack {tile.title}", tile.facts, body, foot=roll)

@@ -50,14 +50,14 @@ def panel(campaign: OpenCampaign) -> QWidget:
 
 
 def _deadline(campaign: OpenCampaign) -> QWidget:
-    due = campaign.position.header.deadline
+    deadline = campaign.position.header.deadline
     days = {date.today() + timedelta(ahead) for ahead in range(_DAYS_AHEAD)}
-    offered = {day: people.day(day) for day in sorted(days | {due} if due else days)}
+    offered = {day: people.day(day) for day in sorted(days | {deadline} if deadline else days)}
     picker: Picker[date | None] = Picker(
         "Deadline",
         {None: "None"} | offered,
-        due,
-        lambda day: day == due or campaign.do(SetDeadline(day)),
+        deadline,
+        lambda day: day == deadline or campaign.do(SetDeadline(day)),
     )
     return row(Text("Deadline", "small", "muted"), grow(picker))
 
@@ -70,7 +70,7 @@ def _victory(campaign: OpenCampaign, news: QWidget) -> QWidget:
         f"The campaign ended with turn {position.turn}.",
         Prose(f"Won by {victors}", "title", "accent"),
         Button(
-            "The final screen", lambda: campaign.map_wanted.emit(Selection(aim=MapMode.END_TURN))
+            "The final screen", lambda: campaign.map_wanted.emit(Selection(mode=MapMode.END_TURN))
         ),
         news,
         badge=Icon("trophy", theme.current().accent, 34),

@@ -1,0 +1,54 @@
+"""What a win must roll to capture a tile, and where that number comes from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from campaign.dice import Dice, odds
+from campaign.rules import capture
+from campaign.rules.records import Capture, Shield
+
+
+@dataclass(frozen=True)
+class Stakes:
+    chance: Fraction
+    need: str = ""
+    """Such as ``7+ on 2D6``, counting fixed shields. It is empty if there is no roll."""
+    working: tuple[str, ...] = ()
+
+    @property
+    def percent(self) -> str:
+        return odds.percent(self.chance)
+
+    @property
+    def headline(self) -> str:
+        return f"Capture needs {self.need}" if self.need else "Captured with no roll"
+
+    def takes(self, tile: str) -> str:
+        """Such as ``takes B4 on 7+ on 2D6 (58%)``."""
+        how = f" on {self.need} ({self.percent})" if self.need else ", with no roll"
+        return f"takes {tile}{how}"
+
+
+def stakes(terms: Capture | None) -> Stakes:
+    if terms is None:
+        return Stakes(capture.chance(terms))
+    strengths = [Dice.parse(shield.strength).fixed for shield in terms.shields]
+    if None in strengths:
+        need = f"{terms.target}+ on {capture.DICE}{shield_modifier(terms.shields)}"
+    else:
+        need = f"{terms.target - sum(filter(None, strengths))}+ on {capture.DICE}"
+    reach = "at long range" if terms.long_range else "for a neighbouring tile"
+    shields = (
+        f"{shield_modifier([shield]) or 0} for the shield generator at {shield.generator}"
+        for shield in terms.shields
+    )
+    return Stakes(capture.chance(terms), need, (f"{terms.target}+ {reach}", *shields))
+
+
+def shield_modifier(shields: Iterable[Shield]) -> str:
+    """What shields add to a roll, such as ``−4`` or ``−D3``. It is empty if there are none."""
+    dice = [Dice.parse(shield.strength) for shield in shields]
+    fixed = sum(each.plus for each in dice if not each.number)
+    parts = [str(each) for each in dice if each.number] + ([str(fixed)] if fixed else [])
+    return "".join(parts).replace("-", "−")

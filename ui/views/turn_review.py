@@ -1,0 +1,36 @@
+"""What ending the turn would leave open or unused."""
+
+from dataclasses import dataclass
+
+from campaign import names
+from campaign.rules import turn_end, victory
+from campaign.rules.owed import OwedKind
+from campaign.rules.position import Position
+from ui.views.battle_summary import BattleSummary, open_battles
+from ui.views.owed import OwedItem, owed_items
+
+
+@dataclass(frozen=True)
+class TurnReview:
+    victory: str
+    """It is empty unless this turn ends the campaign."""
+    open_battles: tuple[BattleSummary, ...]
+    if_left_open: str
+    yet_to_fight: str
+    lapsing: tuple[str, ...]
+    can_wait: tuple[OwedItem, ...]
+
+
+def turn_review(position: Position) -> TurnReview:
+    victors = names.listed(map(position.name_of, victory.victors(position)))
+    fate = "carried over" if turn_end.can_carry_over(position) else "void"
+    owed = owed_items(position)
+    can_wait = tuple(each for each in owed if each.kind is OwedKind.CHOOSE_SKILL)
+    return TurnReview(
+        victors and f"This ends the campaign, with victory for {victors}.",
+        tuple(open_battles(position)),
+        f"A battle that you leave open will be {fate}.",
+        names.listed(empire.name for empire in turn_end.yet_to_fight(position)),
+        tuple(f"{o.empire.name} may still {o.kind}." for o in owed if o not in can_wait),
+        can_wait,
+    )
