@@ -1,8 +1,11 @@
-"""The ways in which Hexfront says no. Each message is fit to show to an organiser as it is."""
+"""The errors with which Hexfront refuses a request.
+
+Each message is written to be shown to an organiser as it is.
+"""
 
 
 class Refusal(Exception):
-    """Something was not done, and nothing has changed. Holds one sentence for each problem."""
+    """Something was not done, and nothing has changed. It holds a sentence for each problem."""
 
     def __init__(self, *problems: str) -> None:
         super().__init__("\n".join(problems))

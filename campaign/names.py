@@ -27,7 +27,7 @@ def tidy(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """What two spellings of one name have in common.
+    """A key that is the same for two spellings of one name, for comparing them.
 
     >>> fold("T’AU  Empire") == fold("t'au empire")
     True
@@ -36,7 +36,7 @@ def fold(text: str) -> str:
 
 
 def checked(text: str, what: str, *, required: bool = True, limit: int = limits.NAME_LENGTH) -> str:
-    """`text` tidied, or a refusal that calls it `what`, such as "An army's name"."""
+    """Return `text` tidied, or refuse it. The refusal calls it `what`, such as "An army's name"."""
     name = tidy(text)
     if required and not name:
         raise Invalid(f"{what} cannot be empty.")
@@ -46,7 +46,7 @@ def checked(text: str, what: str, *, required: bool = True, limit: int = limits.
 
 
 def nearest(typed: str, known: Iterable[str], *, closeness: float = 0.6) -> str | None:
-    """The known name that holds what was typed, or else is most like it, if any is near."""
+    """The known name that contains what was typed or is most like it, or None if none is near."""
     wanted = fold(typed)[: limits.NAME_LENGTH]
     names = {fold(name): name for name in known}
     near = [name for name in sorted(names) if len(wanted) > 2 and wanted in name]

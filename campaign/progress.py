@@ -1,14 +1,17 @@
-"""How long work says how far it has got, without knowing who is watching."""
+"""How long work reports its progress, without knowing who is watching."""
 
 from collections.abc import Callable
 
 Progress = Callable[[float], None]
-"""Is told the share that is done, from 0 to 1. It may raise `Cancelled` to stop the work."""
+"""A function that is told the share done, from 0 to 1.
+
+It may raise `Cancelled` to stop the work.
+"""
 
 
 class Cancelled(Exception):
-    """The user would rather not wait."""
+    """The user has cancelled the work."""
 
 
 def unwatched(share: float) -> None:
-    """The progress of work that nobody is watching."""
+    """Ignore progress. This is the default where nothing shows it."""

@@ -17,7 +17,7 @@ class Slot(StrEnum):
     FAST_ATTACK = "Fast Attack"
     HEAVY_SUPPORT = "Heavy Support"
     OTHER = "Other"
-    """Outside the chart, as a transport is."""
+    """The slot of a unit that is outside the chart, such as a transport."""
 
 
 class Listing(Value, frozen=True):
@@ -53,12 +53,12 @@ class Unit(Value, frozen=True):
     veteran: bool = False
     skills: tuple[Skill, ...] = ()
     sitting_out: bool = False
-    """Kept in the army, but missing from its present list."""
+    """Whether it is left off the army's present list, though it stays in the army."""
     slot: Slot | None = None
     nickname: str = ""
     retired: bool = False
     formation: Formation | None = None
-    """None for a unit that has never been described at Epic scale."""
+    """What it is at Epic scale, or None if that has never been described."""
 
     @property
     def cost(self) -> int:
@@ -89,7 +89,7 @@ class Unit(Value, frozen=True):
         return Listing(self.name, self.points, self.models, self.slot, self.nickname)
 
     def as_listed(self, listing: Listing) -> "Unit":
-        """The unit on a list. What the list does not say stays as it was."""
+        """The unit updated from a line of a list. What the line does not say stays as it was."""
         return self.but(
             name=listing.name,
             points=self.points if listing.points is None else listing.points,
@@ -126,7 +126,7 @@ class Army(Value, frozen=True):
         return sum(unit.cost for unit in self.fielded)
 
     def checked(self) -> "Army":
-        """This army, unless its list has grown too long."""
+        """Return this army, or refuse it if its list has too many units."""
         if len(self.fielded) > limits.UNITS:
             raise Invalid(f"{self.name} is full: the limit is {limits.UNITS:,} units.")
         return self

@@ -22,9 +22,9 @@ class FormationKind(StrEnum):
     MEGA_TANK = "mega tank"
     SCOUT_TITAN = "scout titan"
     TITAN = "titan"
-    """Gargants and Lords of Battle too."""
+    """This includes gargants and Lords of Battle."""
     EMPEROR_TITAN = "emperor titan"
-    """The Imperator, and the mega-gargant."""
+    """This is the Imperator or the mega-gargant."""
 
     @property
     def is_titan(self) -> bool:
@@ -46,7 +46,7 @@ class BreakRule(StrEnum):
 
 class Stat(StrEnum):
     FIREPOWER = "firepower"
-    """Of the whole detachment."""
+    """This is the firepower of the whole detachment."""
     RANGE = "range"
     SPEED = "speed"
     ASSAULT = "assault"
@@ -63,7 +63,7 @@ class Use(StrEnum):
 
 
 class Faction(StrEnum):
-    """Whose list of battle honours."""
+    """The factions that have a list of battle honours."""
 
     IMPERIAL = "Imperial"
     ELDAR = "Eldar"
@@ -99,26 +99,26 @@ class Upgrade(Value, frozen=True):
     """An ability or a battle honour that a formation holds, with its own copy of the rule."""
 
     key: str
-    """What it is, whatever it is called: such as ``recon``, ``observer-3`` or ``lucky``."""
+    """An identifier that outlasts a renaming, such as ``recon``, ``observer-3`` or ``lucky``."""
     name: str
     effect: str = ""
     cost: int = 0
-    """For the whole formation."""
+    """What it costs for the whole formation."""
     use: Use = Use.ALWAYS
     modifiers: dict[Stat, int] = field(default_factory=dict)
     battle: int | None = None
-    """The one that earned an honour; None if it was awarded or bought."""
+    """The battle that earned an honour, or None if it was awarded or bought."""
     bought: bool = False
 
 
 class Formation(Value, frozen=True):
     kind: FormationKind = FormationKind.INFANTRY
     weight: int | None = 1
-    """Of each model, at an objective. None is an Emperor titan's, which is infinite."""
+    """What each model weighs at an objective. None is infinite, as for an Emperor titan."""
     breaking: BreakRule = BreakRule.ORDINARY
     company: str = ""
     clan_card: int | None = None
-    """For an Ork clan's Boyz: the victory points on the card of their `company`."""
+    """The victory points on the clan's card, if this formation is an Ork clan's Boyz."""
     stats: dict[Stat, int] = field(default_factory=dict)
     abilities: tuple[Upgrade, ...] = ()
     honours: tuple[Upgrade, ...] = ()
@@ -136,5 +136,5 @@ class Formation(Value, frozen=True):
         return any(upgrade.key == key for upgrade in self.upgrades)
 
     def stat(self, stat: Stat) -> int:
-        """With every upgrade applied."""
+        """The value of a stat with every upgrade applied."""
         return self.stats.get(stat, 0) + sum(each.modifiers.get(stat, 0) for each in self.upgrades)

@@ -18,7 +18,7 @@ Name = Annotated[str, Meta(min_length=1, max_length=limits.NAME_LENGTH)]
 
 class Copies(StrEnum):
     ONE = "one"
-    """It covers the detachment."""
+    """One copy covers the whole detachment."""
     ONE_AN_ENGINE = "one an engine"
     ANY = "any number"
 
@@ -28,10 +28,10 @@ class Ability(Value, frozen=True, forbid_unknown_fields=True):
     name: Name
     effect: str = ""
     cost: Cost = 0
-    """For each unit of the detachment; but an observer is one unit, and is paid for once."""
+    """What it costs for each unit of the detachment. An observer is paid for only once."""
     cost_by_kind: dict[FormationKind, Cost] = field(default_factory=dict)
     kinds: tuple[FormationKind, ...] = ()
-    """Those that may take it. With none, any may."""
+    """The kinds of formation that may take it. If there are none, any kind may."""
     observer: bool = False
 
 
@@ -41,7 +41,7 @@ class Title(Value, frozen=True, forbid_unknown_fields=True):
 
 
 class HonourRule(Value, frozen=True, forbid_unknown_fields=True):
-    """An effect, and what each list that has it calls it."""
+    """The effect of a battle honour, and its name on each list that has it."""
 
     key: Name
     titles: dict[Faction, Title]
@@ -55,13 +55,13 @@ class HonourRule(Value, frozen=True, forbid_unknown_fields=True):
     modifiers: dict[Stat, int] = field(default_factory=dict)
     modifiers_by_kind: dict[FormationKind, dict[Stat, int]] = field(default_factory=dict)
     saves: tuple[HonourKind, ...] = ()
-    """For an escape honour: the honours that its roll can save."""
+    """The kinds of honour that its escape roll can save, if it has such a roll."""
     cost: Cost | None = None
-    """For each unit, in place of the usual price."""
+    """What it costs for each unit, or None for the usual price."""
 
 
 class Honour(NamedTuple):
-    """A rule as one list has it."""
+    """A battle honour as it appears on one faction's list."""
 
     rule: HonourRule
     faction: Faction
@@ -84,7 +84,7 @@ class HonourBook(Value, frozen=True, forbid_unknown_fields=True):
     escape_on: Annotated[int, Meta(ge=1, le=6)]
     prices: tuple[Price, ...]
     lists: dict[str, Faction]
-    """By the name of a race."""
+    """The list of honours that each race uses, by the name of the race."""
     abilities: tuple[Ability, ...]
     honours: tuple[HonourRule, ...]
 
@@ -114,7 +114,7 @@ class HonourBook(Value, frozen=True, forbid_unknown_fields=True):
         return next((each for each in self.abilities if each.key == key), None)
 
     def price(self, unit_points: int | Fraction) -> int:
-        """Of one honour, for each unit of a detachment."""
+        """The usual price of one honour, for each unit of a detachment."""
         return next(p.cost for p in self.prices if p.up_to is None or unit_points <= p.up_to)
 
 

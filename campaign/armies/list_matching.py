@@ -16,7 +16,7 @@ _FILLER = {"squad", "unit", "team", "mob", "brood", "the", "of", "with", "in", "
 
 
 def _gist(name: str) -> Hashable:
-    """What "Scouts" and "Scout Squad" have in common."""
+    """A key that is the same for names such as "Scouts" and "Scout Squad"."""
     words = "".join(c if c.isalnum() else " " for c in names.fold(name)).split()
     return frozenset(word.removesuffix("s") for word in words if word not in _FILLER) or name
 
@@ -47,7 +47,7 @@ class Difference(NamedTuple):
 
 
 def match(army: Army, listings: Sequence[Listing]) -> Matches:
-    """The likeliest matches. Of units that are alike, a veteran is matched first."""
+    """Guess which unit each line is. Among units that are alike, a veteran is matched first."""
     found: list[int | None] = [None] * len(listings)
     candidates = sorted(army.serving, key=lambda unit: (not unit.veteran, unit.sitting_out))
     for sign in _SIGNS:
@@ -79,7 +79,10 @@ def differences(army: Army, listings: Sequence[Listing], matches: Matches) -> li
 def relisted(
     army: Army, listings: Sequence[Listing], matches: Matches, new_ids: Iterator[int]
 ) -> Army:
-    """The army under a newer list. A unit that is left out sits out, and keeps its record."""
+    """The army updated from a newer list.
+
+    A unit that is left out sits out, and keeps its record.
+    """
     units = {unit.id: unit for unit in army.serving}
     matched = [id_ for id_ in matches if id_ is not None]
     if len(matches) != len(listings) or len(units.keys() & matched) != len(matched):

@@ -1,4 +1,4 @@
-"""Who may take each ability and honour, and what it costs and does in their hands."""
+"""Who may take each ability and battle honour, what it costs them and what it does."""
 
 from fractions import Fraction
 
@@ -10,7 +10,7 @@ from campaign.errors import Illegal
 
 
 def ability_bar(ability: Ability, formation: Formation, slot: Slot | None) -> str | None:
-    """The rule that keeps an ability from a formation, if any does."""
+    """The reason why a formation may not take an ability, or None if it may."""
     if ability.kinds and formation.kind not in ability.kinds:
         return f"{ability.name} is only for {names.listed(ability.kinds, 'or')} detachments."
     if ability.observer and not (formation.has("recon") or formation.hq or slot is Slot.HQ):
@@ -19,7 +19,7 @@ def ability_bar(ability: Ability, formation: Formation, slot: Slot | None) -> st
 
 
 def honour_bar(honour: Honour, unit: Unit) -> str | None:
-    """The rule that keeps an honour, or another copy of it, from a unit, if any does."""
+    """The reason why a unit may not take an honour, or another copy of it, or None if it may."""
     rule, name, formation = honour.rule, honour.name, unit.formation or Formation()
     held = sum(each.key == rule.key for each in formation.honours)
     most = {Copies.ONE: 1, Copies.ONE_AN_ENGINE: unit.size, Copies.ANY: limits.HONOURS}[rule.copies]

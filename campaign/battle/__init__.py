@@ -1,4 +1,7 @@
-"""The battle-rules module: a `Briefing` goes in and a `Report` comes out. It knows no map."""
+"""The rules of the battles themselves, which know nothing of the map or the campaign.
+
+A battle starts from a `Briefing` and ends with a `Report`.
+"""
 
 from campaign.battle.briefing import Advantage, Bonuses, Briefing, Force, GameSystem, Mission, Total
 from campaign.battle.report import Losses, Report

@@ -47,7 +47,7 @@ class Advantage(IntEnum):
 
 
 class Total(Value, frozen=True):
-    """A number of buildings, times what each is worth to their owner."""
+    """An empire's total for one kind of building: how many it has, times what each is worth."""
 
     buildings: int = 0
     each: str = "0"
@@ -88,12 +88,12 @@ class Force(Value, frozen=True):
     power: Total = Total()
     manufactorum: Total = Total()
     power_advantage: Advantage | None = Advantage.NONE
-    """None, here and below, only in a preview whose dice have yet to be rolled."""
+    """Both advantages are None only in a preview whose dice have yet to be rolled."""
     manufactorum_advantage: Advantage | None = Advantage.NONE
     bonuses: Bonuses = Bonuses()
     underdog_points: int = 0
     barred: str = ""
-    """Why this side has no bonuses whatever its totals, if that is so."""
+    """The reason why this side gets no bonuses whatever its totals, or an empty string."""
     units: tuple[Unit, ...] = ()
 
     @property
@@ -102,7 +102,10 @@ class Force(Value, frozen=True):
 
     @property
     def titles(self) -> dict[int, str]:
-        """What to call each unit, by its id. Namesakes are numbered, and a veteran has a star."""
+        """The name to show for each unit, by its id.
+
+        Units with the same name are numbered, and a veteran has a star.
+        """
         uses, seen = Counter(unit.title for unit in self.units), Counter[str]()
         found = {}
         for unit in self.units:
@@ -113,7 +116,7 @@ class Force(Value, frozen=True):
 
     @property
     def generals(self) -> tuple[Unit, ...]:
-        """The HQ units, or all the units of a list that marks none."""
+        """The units that may be the general: the HQ units, or all if the list marks none."""
         return tuple(unit for unit in self.units if unit.slot is Slot.HQ) or self.units
 
     def unit(self, unit_id: int) -> Unit:
@@ -124,17 +127,22 @@ class Force(Value, frozen=True):
 
 
 class Briefing(Value, frozen=True):
+    """The terms of a battle: its mission, game system, points and both sides' bonuses."""
+
     mission: Mission
     system: GameSystem
     base_points: int
     attacker: Force
     defender: Force
     scenario: Engagement | Strike | SpaceMarineScenario | EpicScenario | None = None
-    """None only in a preview, before it is drawn."""
+    """It is None only in a preview, before the scenario has been drawn."""
 
     @property
     def title(self) -> str:
-        """At Epic scale the kind of attack sets only the bonuses and the capture."""
+        """The name of the kind of battle.
+
+        At Epic scale the kind of attack sets only the bonuses and the capture.
+        """
         if not self.system.epic_scale or self.mission is Mission.HIVE_ASSAULT:
             return self.mission.label
         return "Ground attack" if self.mission is Mission.ENGAGEMENT else "Planetstrike"

@@ -9,7 +9,10 @@ _NOTHING = 1e-9
 
 
 def apart(one: Point, other: Point) -> float:
-    """Unlike `math.dist`, this gives the same last digit in every version of Python."""
+    """The distance between two points.
+
+    Unlike `math.dist`, this gives the same last digit in every version of Python.
+    """
     across, down = one[0] - other[0], one[1] - other[1]
     return sqrt(across * across + down * down)
 
@@ -26,7 +29,7 @@ class Line(NamedTuple):
         return self.x * point[0] + self.y * point[1] - self.offset
 
     def meets(self, other: "Line") -> tuple[Point, ...]:
-        """Where two lines cross: nowhere, if they are parallel."""
+        """The point where two lines cross, or no point if they are parallel."""
         slant = self.x * other.y - self.y * other.x
         if abs(slant) < _NOTHING:
             return ()

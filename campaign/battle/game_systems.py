@@ -1,4 +1,4 @@
-"""The way in to every game system: how its game opens, and the report that it ends with."""
+"""What every game system provides: the state in which its game opens, and its final report."""
 
 from campaign.battle.briefing import Briefing
 from campaign.battle.epic_40000 import final_report as epic_outcome
@@ -17,7 +17,7 @@ AnyGame = FortyKGame | SpaceMarineGame | EpicGame
 
 
 class Move(Value, frozen=True):
-    """A step that was taken, and the game that it left."""
+    """A step that was taken, and the game after it."""
 
     title: str
     game: AnyGame

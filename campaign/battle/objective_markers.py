@@ -36,21 +36,21 @@ _RINGS = {
 
 
 class Spacing(Value, frozen=True):
-    """The least room, in inches, from a marker to any edge and to any other marker."""
+    """The least distance, in inches, from a marker to any edge and to any other marker."""
 
     edge: float
     apart: float
 
 
 def letter(index: int) -> str:
-    """What a marker, or an objective in any system, is called."""
+    """The letter that names a marker, or an objective in any game system."""
     return chr(ord("A") + index)
 
 
 def flaw(
     table: Table, deployment: Deployment, spacing: Spacing, points: Sequence[Point], index: int
 ) -> str | None:
-    """Why one of the markers may not stand where it does."""
+    """The reason why a marker may not stand where it does, or None if it may."""
     name, point = letter(index), points[index]
     edge, room = min(table.clearances(point).items(), key=lambda each: each[1])
     if table.clamped(point) != tuple(point) or not room >= -_HAIR:
@@ -77,7 +77,7 @@ def flaw(
 
 
 def draw_seed(roller: Roller) -> int:
-    """The one logged draw from which `placed` lays out all four markers."""
+    """Draw the seed that decides where all four markers are put. The draw is logged."""
     return roller.pick(_SEEDS, "Places for the markers")
 
 
@@ -104,7 +104,7 @@ def placed(table: Table, deployment: Deployment, spacing: Spacing, seed: int) ->
 
 
 def scattered(table: Table, point: Point, hour: int, inches: int) -> Point:
-    """Where a marker stops, sent towards an hour of a clock whose 12 is north."""
+    """Where a marker stops when it is moved towards an hour on a clock face, with 12 north."""
     steps = _CLOCK[hour % 12], -_CLOCK[(hour + 3) % 12]
     travel: float = inches
     for start, step, side in zip(point, steps, (table.length, table.width), strict=True):
@@ -140,7 +140,10 @@ class _Ground:
     def arranged(
         self, homes: Iterable[Point], middles: Iterable[Point], clear: float = 0
     ) -> tuple[Point, ...]:
-        """The first legal four with A among `homes` and C among `middles`, or none."""
+        """The first legal set of four markers with A among `homes` and C among `middles`.
+
+        The result is empty if there is no such set.
+        """
         turned, least = self._table.turned, self._spacing.apart - _HAIR
         open_ground = [c for c in filter(self._fits, middles) if self._is_open(c, clear)]
         for a in filter(self._is_home, filter(self._fits, homes)):
@@ -179,7 +182,7 @@ class _Ground:
         return ()
 
     def _fits(self, point: Point) -> bool:
-        """Whether a marker is far enough from the edges, and from its own twin."""
+        """Whether a marker is far enough from the edges, and from the marker opposite it."""
         table, spacing = self._table, self._spacing
         return (
             min(*point, *table.turned(point)) >= spacing.edge - _HAIR

@@ -1,4 +1,4 @@
-"""What comes back from a battle."""
+"""The report of a finished battle: its winner, its scores and each side's losses."""
 
 from collections.abc import Container
 
@@ -50,16 +50,16 @@ class SideScore(Value, frozen=True):
 
 class Report(Value, frozen=True):
     winner: Side | None
-    """None for a draw."""
+    """The winner is None after a draw."""
     reason: str = ""
     scores: tuple[int, int] | None = None
-    """The attacker's and the defender's, if the players kept score."""
+    """The attacker's score and the defender's, if the players kept score."""
     attacker: Losses = Losses()
     defender: Losses = Losses()
     margin: str = ""
-    """Such as "major victory", where the rules grade a win."""
+    """The size of the win, such as "major victory", where the rules grade it."""
     tallies: tuple[SideScore, SideScore] | None = None
-    """The attacker's and the defender's; None for a result that was entered directly."""
+    """How the attacker and the defender scored, or None if the result was entered directly."""
 
     def losses(self, side: Side) -> Losses:
         return self.attacker if side is Side.ATTACKER else self.defender

@@ -22,7 +22,7 @@ class RollOff(Value, frozen=True):
     attacker: Roll
     defender: Roll
     winner: Side | None
-    """None for a tie, which is rolled again."""
+    """The winner is None after a tie, which is rolled again."""
 
 
 def bonus(briefing: Briefing, side: Side, contest: Contest) -> int:
@@ -37,7 +37,7 @@ def roll(
     bonuses: Mapping[Side, int],
     roller: Roller,
 ) -> tuple[str, RollOff]:
-    """One round, with its line for the log."""
+    """Roll one round of a roll-off, and return its line for the log with the rolls."""
     if earlier and earlier.winner:
         raise Illegal(f"The roll-off for {prize} has been won already.")
     rolls = {side: roller.roll(DICE, briefing.force(side).name) for side in Side}
@@ -49,7 +49,7 @@ def roll(
 
 
 def chance(my_bonus: int, their_bonus: int) -> Fraction:
-    """The chance of winning in the end.
+    """The chance of winning a roll-off, counting the rolls that follow a tie.
 
     >>> chance(1, 0)
     Fraction(21, 31)

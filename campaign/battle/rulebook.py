@@ -1,4 +1,4 @@
-"""All that battles can be drawn from, and the drawing of one."""
+"""The battle rules of every game system, and drawing a battle's scenario from them."""
 
 from operator import attrgetter
 

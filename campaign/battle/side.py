@@ -13,7 +13,7 @@ class Side(StrEnum):
 
     @staticmethod
     def with_more(attacker: float, defender: float) -> "Side | None":
-        """Whose number is the higher, or None for a tie."""
+        """The side with the higher number, or None for a tie."""
         if attacker == defender:
             return None
         return Side.ATTACKER if attacker > defender else Side.DEFENDER

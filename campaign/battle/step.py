@@ -1,4 +1,4 @@
-"""A game in progress moves on by steps, whatever its system."""
+"""The base classes of a game in progress and of the steps that change it, in any system."""
 
 from typing import NamedTuple
 
@@ -19,5 +19,8 @@ class StepResult(NamedTuple):
 
 class Step(Value, frozen=True, tag_field="step"):
     def take(self, briefing: Briefing, game: Game, roller: Roller) -> StepResult:
-        """The game after this step, or a `Refusal`, which never depends on how dice fall."""
+        """Return the game after this step, or raise a `Refusal`.
+
+        Whether a step is refused never depends on how its dice fall.
+        """
         raise NotImplementedError

@@ -1,4 +1,7 @@
-"""The table that a battle is played on, in inches from its top left corner, x along its length."""
+"""The table that a battle is played on.
+
+Points are in inches from its top left corner, and x runs along its length.
+"""
 
 from enum import StrEnum
 from typing import Self
@@ -58,7 +61,7 @@ class Table(Value, frozen=True):
         return {Edge.NORTH: y, Edge.EAST: self.length - x, Edge.SOUTH: self.width - y, Edge.WEST: x}
 
     def nearest_edges(self, point: Point) -> dict[Edge, float]:
-        """How to find a point with a tape: from the nearer of each pair of opposite edges."""
+        """A point's distance from the nearer of each pair of opposite edges, to measure it by."""
         gaps = self.clearances(point)
         nearer = (
             min(each, each.opposite, key=gaps.__getitem__) for each in (Edge.WEST, Edge.NORTH)
@@ -74,11 +77,11 @@ class Table(Value, frozen=True):
         return ", ".join(f"{inches(gap)} from the {edge}" for edge, gap in gaps.items())
 
     def turned(self, point: Point) -> Point:
-        """The same place, as the player opposite has it."""
+        """The matching point on the opposite player's side of the table."""
         return self.length - point[0], self.width - point[1]
 
     def clamped(self, point: Point) -> Point:
-        """The nearest place on the table."""
+        """The nearest point that is on the table."""
         return min(max(point[0], 0), self.length), min(max(point[1], 0), self.width)
 
 
@@ -89,7 +92,7 @@ class Deployment(Value, frozen=True):
     name: str
     text: str
     zone: Polygon
-    """The first zone: convex, in fractions of the table."""
+    """The first zone, as a convex polygon whose corners are in fractions of the table."""
 
     def zones(self, table: Table) -> tuple[Polygon, Polygon]:
         """Both zones in inches. The second is the first, turned half way round."""

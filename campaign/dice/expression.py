@@ -12,7 +12,7 @@ _EXPRESSION = re.compile(r"([+-]?)(\d{0,6})d(\d{1,6})([+-]\d{1,6})?|([+-]?\d{1,6
 
 
 class Dice(NamedTuple):
-    """`number` dice of `sides` sides, added up (or taken away, for a `sign` of -1), and `plus`."""
+    """A parsed expression: `number` dice of `sides` sides, times `sign`, with `plus` added."""
 
     number: int = 0
     sides: int = 6

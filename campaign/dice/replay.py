@@ -47,7 +47,7 @@ class ReplayRoller(Roller):
 
 
 class BestCaseRoller(Roller):
-    """Never rolls: every die falls as well as it can, so a preview shows all that might follow."""
+    """Makes every die fall as well as it can, so that a preview shows all that might follow."""
 
     def pick(self, options: Sequence[T], purpose: str) -> T:
         self.record.append(Pick(purpose, 0, len(options)))

@@ -1,4 +1,4 @@
-"""The one source of chance: it rolls, or hands out typed-in faces, and records what it gave."""
+"""The only source of chance in a campaign: rolled dice, typed-in dice and random picks."""
 
 import random
 import re
@@ -14,7 +14,10 @@ T = TypeVar("T")
 
 
 class Throw(Value, frozen=True):
-    """Dice that the rules call for, and what for."""
+    """Dice that the rules call for, and their purpose.
+
+    A correction finds recorded dice by their purpose, so its wording is part of the file format.
+    """
 
     purpose: str
     expression: str
@@ -25,7 +28,7 @@ class Throw(Value, frozen=True):
 
 
 class Roll(Throw, frozen=True, tag="roll"):
-    """A throw and how it fell. A plain number is a roll with no faces."""
+    """A throw and the faces that it showed. A fixed number is a roll with no faces."""
 
     faces: tuple[int, ...] = ()
     typed: bool = False
@@ -40,7 +43,7 @@ class Roll(Throw, frozen=True, tag="roll"):
 
 
 class Pick(Value, frozen=True, tag="pick"):
-    """A random choice: number `chosen`, counted from 0, out of `among`."""
+    """A random choice among `among` options. `chosen` is its index, counted from 0."""
 
     purpose: str
     chosen: int
@@ -53,7 +56,10 @@ class Pick(Value, frozen=True, tag="pick"):
 
 
 class Roller:
-    """Serves one action. Given `faces`, it uses them in order and never rolls a die itself."""
+    """Rolls the dice for one action, and records them.
+
+    If it is given `faces`, it uses them in order and never rolls a die itself.
+    """
 
     def __init__(self, faces: Sequence[int] | None = None, rng: random.Random | None = None):
         self.record: list[Roll | Pick] = []
@@ -75,7 +81,7 @@ class Roller:
         return roll
 
     def pick(self, options: Sequence[T], purpose: str) -> T:
-        """One of `options` at random. Picks are never among the typed-in dice."""
+        """Pick one of `options` at random. A pick never uses up a typed-in die."""
         chosen = self._rng.randrange(len(options))
         self.record.append(Pick(purpose, chosen, len(options)))
         return options[chosen]
@@ -100,7 +106,7 @@ class Roller:
 
 
 def parse_faces(text: str) -> list[int]:
-    """Faces as people type them.
+    """Read the faces of dice as people type them.
 
     >>> parse_faces("3, 4 6")
     [3, 4, 6]

@@ -11,12 +11,14 @@ from campaign.rules.records import Battle
 
 
 class Snapshot(NamedTuple):
+    """The tiles around a place, and the standings, at one moment."""
+
     surroundings: Planet
     standings: dict[int, victory.Standing]
 
 
 def of_result(timeline: Timeline, battle: Battle) -> tuple[Snapshot, Snapshot]:
-    """The moments on either side of a played battle's result, however long ago that was."""
+    """Snapshots from just before and just after a battle's result, however long ago it was."""
     return _around(timeline, BattleFought, battle.id, battle.tile)
 
 

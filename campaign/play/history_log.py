@@ -1,4 +1,4 @@
-"""The log as it is read: what became of each entry, and whom and where it concerns."""
+"""The lines of the log: what became of each entry, and which empires and tiles it concerns."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -23,10 +23,10 @@ class EntryStatus(StrEnum):
 
 class LogLine(NamedTuple):
     entry: Entry
-    """As it was entered."""
+    """The entry as it was first made."""
     fate: EntryStatus
     revision: Entry | None
-    """As it now stands, if a correction has revised it."""
+    """The entry as a correction revised it, if one did."""
     empires: frozenset[int]
     tiles: frozenset[Hex]
     table_step: bool
@@ -40,7 +40,7 @@ class LogLine(NamedTuple):
         return [event.battle for event in happened if isinstance(event, events.BattleFought)]
 
     def concerns(self, empire: int | None, tile: Hex | None, turn: int | None) -> bool:
-        """None stands for any."""
+        """Whether the line matches a filter. An argument of None matches anything."""
         return (
             (empire is None or empire in self.empires)
             and (tile is None or tile in self.tiles)
@@ -90,7 +90,11 @@ def lines(timeline: Timeline) -> list[LogLine]:
 
 
 class _Cast:
-    """Learns who is in each battle and army from the events, as undone ones are in no state."""
+    """Finds the empires and tiles that events concern.
+
+    It learns who is in each battle and army from the events, because one that was undone is not in
+    the state.
+    """
 
     def __init__(self) -> None:
         self._sides: defaultdict[int, set[int]] = defaultdict(set)

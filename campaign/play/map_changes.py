@@ -15,12 +15,12 @@ class Cause(Enum):
     PLAY = auto()
     JOINING = auto()
     GIFT = auto()
-    """From the organiser, or from an empire that withdrew."""
+    """The organiser gave it, or an empire that withdrew left it to them."""
 
 
 class TileChange(NamedTuple):
     before: Tile | None
-    """None for a tile that is new."""
+    """The tile as it was, or None if it is new."""
     now: Tile
     means: Cause = Cause.PLAY
 
@@ -31,12 +31,12 @@ class MapChanges(NamedTuple):
 
 
 def this_turn(timeline: Timeline) -> dict[Hex, TileChange]:
-    """The tiles on the map that are not as the turn found them."""
+    """The tiles that have changed since this turn began."""
     return _since(timeline, turns_ended=0)
 
 
 def latest(timeline: Timeline) -> MapChanges:
-    """This turn's news, or the last turn's until this one has a result or a change to the map."""
+    """This turn's changes, or the last turn's until this one has a result or a change of its own."""
     state, shifts = timeline.state, this_turn(timeline)
     fought = any(each.report and each.settled == state.turn for each in state.battles.values())
     if shifts or fought or state.turn == 1:

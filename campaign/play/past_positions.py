@@ -1,4 +1,4 @@
-"""Looking back: the campaign at any moment, on a state of its own, with corrections in place."""
+"""The campaign as it stood at any earlier moment, with corrections in place."""
 
 from bisect import bisect_right
 from typing import NamedTuple
@@ -21,7 +21,11 @@ class Transfer(NamedTuple):
 
 
 class Past:
-    """Moments are counted from 0, the founding. Going to one costs only the steps between."""
+    """A state of its own that can be moved to any moment of the campaign.
+
+    Moments are counted from 0, which is the founding. A move applies or takes back only the entries
+    in between.
+    """
 
     def __init__(self, timeline: Timeline) -> None:
         self.moments: list[Entry] = []

@@ -26,26 +26,29 @@ class EntryKind(StrEnum):
 
 
 class Entry(Value, frozen=True):
-    """One gesture. Entries are only ever added, so no roll can be quietly erased."""
+    """One thing that the organiser did. Entries are only ever added, so no roll can be erased."""
 
     position: int
-    """Counted from 1."""
+    """Its place in the journal, counted from 1."""
     kind: EntryKind
     time: datetime
     turn: int
     title: str
     intent: msgspec.Raw = msgspec.Raw(b"null")
-    """The action as JSON. Opening a campaign never needs to understand it."""
+    """The action as JSON. A correction reads it, but opening a campaign never does."""
     chances: tuple[Roll | Pick, ...] = ()
     events: tuple[AnyEvent, ...] = ()
     subject: int | None = None
     """The position of the entry that this one undoes, redoes or corrects."""
     revisions: tuple["Entry", ...] = ()
-    """For a correction: earlier entries as they now stand. One with no events is dropped."""
+    """The earlier entries that a correction revised.
+
+    A revision with no events is a dropped entry.
+    """
 
     @property
     def acts(self) -> bool:
-        """Whether it has events of its own, as an undo and a redo have not."""
+        """Whether it has events of its own. An undo and a redo have none."""
         return self.kind in (EntryKind.DO, EntryKind.CORRECT)
 
     @property
@@ -64,7 +67,10 @@ class AppliedEntry(NamedTuple):
 
 
 class Timeline:
-    """Drafting an entry changes nothing, so it can be saved before it is applied."""
+    """The entries of a campaign, and the state that they lead to.
+
+    Drafting an entry changes nothing, so the entry can be saved before it is applied.
+    """
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.state = State()
@@ -77,7 +83,7 @@ class Timeline:
 
     @property
     def undoable(self) -> Entry | None:
-        """The founding is the one entry that cannot be undone."""
+        """The entry that Undo would take back, if any. The founding can never be undone."""
         return self.steps[-1].entry if len(self.steps) > 1 else None
 
     @property
@@ -85,7 +91,7 @@ class Timeline:
         return self._redoable[-1].entry if self._redoable else None
 
     def undone(self) -> set[int]:
-        """The positions of the actions that are not in force."""
+        """The positions of the entries that have been undone and not redone."""
         done = {entry.position for entry in self.entries if entry.acts}
         return done - {step.entry.position for step in self.steps}
 
@@ -138,7 +144,7 @@ class Timeline:
         return entry
 
     def revised(self) -> "Timeline":
-        """The history that leads to the present with no corrections, as if none had been needed."""
+        """The history as it would read if every corrected result had been entered rightly."""
         if not any(step.entry.revisions for step in self.steps):
             return self
         if self._revised is None:
@@ -149,7 +155,7 @@ class Timeline:
         return self._revised
 
     def index_of(self, kind: type[BattleFought | CounterAttacked], battle: int) -> int:
-        """Which step holds a battle's event of that kind."""
+        """The index of the latest step that holds an event of that kind for a battle."""
         return next(
             index
             for index in reversed(range(len(self.steps)))
@@ -159,7 +165,7 @@ class Timeline:
 
     @contextmanager
     def rewound(self, steps: int) -> Iterator[Position]:
-        """The position after the first `steps` steps, for the length of the block."""
+        """Rewind the state to just after the first `steps` steps, until the `with` block ends."""
         for step in reversed(self.steps[steps:]):
             self.state.restore(step.changes)
         way_back = self.state.take_changes()

@@ -1,4 +1,4 @@
-"""Who is in the campaign just now, and who is on whose side."""
+"""Which empires are present, away or withdrawn, and which are team-mates."""
 
 from campaign.errors import Illegal
 from campaign.rules.empire import Empire
@@ -12,7 +12,7 @@ def in_play(position: Position) -> list[Empire]:
 
 
 def require_present(position: Position, empire_id: int) -> None:
-    """An empire that is away can neither attack nor be attacked, unless it has a stand-in."""
+    """Refuse an empire that has withdrawn, or that is away with no stand-in."""
     empire = position.empire(empire_id)
     if empire.withdrawn:
         raise Illegal(f"{empire.name} has withdrawn from the campaign.")
@@ -23,7 +23,7 @@ def require_present(position: Position, empire_id: int) -> None:
 
 
 def long_away(position: Position) -> list[Empire]:
-    """Those that the organiser should be reminded of."""
+    """The empires that have been away long enough for the organiser to be reminded."""
     latest = position.turn - TURNS_BEFORE_A_REMINDER
     return [e for e in in_play(position) if e.away_since is not None and e.away_since <= latest]
 

@@ -18,7 +18,7 @@ class BattleCounts(NamedTuple):
     played: int
     """Games that were really played, as a lead or as an ally."""
     won: int
-    """Of those."""
+    """How many of the played games it won."""
     forfeits: Score
     dice_offs: Score
     overdue: int

@@ -48,7 +48,7 @@ def roll(briefing: Briefing, rules: Ruleset, roller: Roller) -> Briefing:
 
 
 def keep_dice(briefing: Briefing, earlier: Briefing, rules: Ruleset) -> Briefing:
-    """The briefing with whatever dice an earlier one rolled for the same totals."""
+    """The briefing with the dice that an earlier briefing rolled for the same totals."""
 
     def kept(total: Total, old: Total) -> Total:
         return total.but(roll=old.roll) if total.value is None and total.each == old.each else total
@@ -64,7 +64,7 @@ def keep_dice(briefing: Briefing, earlier: Briefing, rules: Ruleset) -> Briefing
 
 
 def chance_of_advantage(mine: Total, theirs: Total) -> Fraction:
-    """The chance that one total, once the dice are rolled, is at least higher than the other."""
+    """The chance that one total is higher than the other, once the dice are rolled."""
     return sum(
         (
             my_chance * their_chance

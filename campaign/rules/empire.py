@@ -22,12 +22,12 @@ class Empire(Value, frozen=True):
     race: str
     """The name of its row in the building grid."""
     colour: str
-    """As ``#rrggbb``."""
+    """Its colour, written as ``#rrggbb``."""
     player: str = ""
     faction: str = ""
     """What the player calls their race, where that is not the row's name."""
     emblem: str = ""
-    """The name of its emblem. With none, or one that is not known, its initials stand in."""
+    """The name of its emblem. If that is empty or unknown, its initials are shown instead."""
     team: str = ""
     away_since: int | None = None
     """The turn in which it was marked away."""
@@ -44,7 +44,7 @@ class Empire(Value, frozen=True):
 
     @property
     def played_by(self) -> str:
-        """The player's name, unless the empire goes by it."""
+        """The player's name, or an empty string if the empire has the same name."""
         return "" if self.player == self.name else self.player
 
     @property

@@ -28,7 +28,7 @@ def with_army(position: Position, battle: Battle, army_id: int) -> Battle:
 
 
 def with_usual_armies(position: Position, battle: Battle) -> Battle:
-    """An empire with exactly one army fights with it unless told otherwise."""
+    """The battle with an army filled in for each empire that has exactly one and named none."""
     for participant in battle.attackers + battle.defenders:
         armies = position.armies_of(participant.empire)
         if participant.army is None and len(armies) == 1:
@@ -54,7 +54,7 @@ def briefing(position: Position, battle: Battle) -> Briefing:
 
 
 def veterans_required(position: Position, battle: Battle, side: Side) -> list[Unit]:
-    """A Hive Assault's defender must field every veteran of the defending army."""
+    """The veterans that a side must field. A Hive Assault's defender must field them all."""
     if side is Side.ATTACKER or battle.briefing.mission is not Mission.HIVE_ASSAULT:
         return []
     armies = [each.army for each in with_usual_armies(position, battle).defenders if each.army]

@@ -40,10 +40,12 @@ def guessed(rules: Ruleset, name: str) -> Formation:
 
 
 def of(rules: Ruleset, unit: Unit) -> Formation:
+    """A unit's formation, which is guessed from its name if it has never been described."""
     return unit.formation or guessed(rules, unit.name)
 
 
 def described(rules: Ruleset, unit: Unit) -> Unit:
+    """The unit with its formation filled in."""
     return unit.but(formation=of(rules, unit))
 
 

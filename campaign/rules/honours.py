@@ -12,19 +12,19 @@ from campaign.rules.records import Battle
 
 
 def own_list(position: Position, empire: int) -> Faction | None:
-    """The list of an empire's race; None for a race that chooses."""
+    """The list of honours of an empire's race, or None if the race must choose one."""
     return position.rules.honours.lists.get(position.empire(empire).race)
 
 
 def list_of(position: Position, empire: int) -> Faction | None:
-    """The list that an empire uses; None until a race with none has chosen."""
+    """The list of honours that an empire uses, or None if it has yet to choose one."""
     units = (unit for army in position.armies_of(empire) for unit in army.units)
     chosen = (unit.formation.faction for unit in units if unit.formation)
     return own_list(position, empire) or next(filter(None, chosen), None)
 
 
 def offered(position: Position, unit: Unit) -> list[Honour]:
-    """The whole of a unit's list, whether or not it may take them."""
+    """Every honour on a unit's list, whether or not the unit may take it."""
     empire = position.army_with(unit.id).empire
     faction = (unit.honours and unit.formation and unit.formation.faction) or None
     if not (faction := faction or list_of(position, empire)):
@@ -36,19 +36,23 @@ def offered(position: Position, unit: Unit) -> list[Honour]:
 
 
 def open_to(position: Position, unit: Unit) -> list[Honour]:
+    """The honours on a unit's list that it may take."""
     unit = formations.described(position.rules, unit)
     return [each for each in offered(position, unit) if not upgrades.honour_bar(each, unit)]
 
 
 def at_stake(position: Position, battle: Battle) -> bool:
-    """Honours are won and lost only in a campaign's battles of Epic 40,000."""
+    """Whether honours can be lost in a battle, as they can only in a campaign's Epic 40,000 games."""
     return battle.briefing.system is GameSystem.EPIC and not position.header.one_off
 
 
 def reckon(
     position: Position, battle: Battle, report: Report, roller: Roller
 ) -> tuple[honours_kept.HonoursKept, ...]:
-    """For each detachment with honours that lost engines: the attacker's first, in list order."""
+    """Work out which honours are kept by each detachment that lost engines.
+
+    The attacker's detachments come first, and each side's are in the order of its list.
+    """
     found = []
     for losses in map(report.losses, Side) if at_stake(position, battle) else ():
         for unit in losses.fielded:

@@ -15,7 +15,7 @@ class HonourOutcome(StrEnum):
     ESCAPED = "escaped"
     LOST = "lost"
     UNSURE = "unsure"
-    """It belongs to one engine of several, and only the players know if that one fell."""
+    """The honour belongs to one engine of several, and only the players know if that one fell."""
 
 
 class HonourResult(Value, frozen=True):
@@ -39,7 +39,10 @@ class HonoursKept(Value, frozen=True):
 
 
 def honours_kept(book: HonourBook, unit: Unit, lost: int, roller: Roller) -> HonoursKept:
-    """Escapes are rolled only where they could save an honour: a die for each engine lost."""
+    """Work out which honours a unit keeps after losing `lost` of its engines.
+
+    Escapes are rolled only if they could save an honour, with a die for each engine lost.
+    """
     assert unit.formation
     left = unit.size - lost
     half_left = 2 * left >= unit.size

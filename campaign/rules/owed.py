@@ -26,7 +26,10 @@ class Owed(NamedTuple):
 
 
 def still_owed(position: Position) -> list[Owed]:
-    """All that is due, by empire. Everything but a choice of skill lapses when the turn ends."""
+    """All that empires may still do, by empire.
+
+    All but a choice of skill lapses when the turn ends.
+    """
     skills = [
         Owed(done.empire, OwedKind.CHOOSE_SKILL, done.battle)
         for done in position.trainings_without_skill()

@@ -48,7 +48,7 @@ class Participant(Value, frozen=True):
     empire: int
     army: int | None = None
     units: tuple[int, ...] | None = None
-    """Those of the army that take part; None for its present list."""
+    """The ids of the units that take part, or None for the army's present list."""
 
 
 class Status(StrEnum):
@@ -65,13 +65,13 @@ class Battle(Value, frozen=True):
     """The turn in which it was declared."""
     tile: Hex
     attackers: tuple[Participant, ...]
-    """The lead comes first."""
+    """The attacking empires, with the one that leads them first."""
     defenders: tuple[Participant, ...]
-    """Empty for a garrison."""
+    """The defending empires, with the one that leads them first. A garrison has none."""
     briefing: Briefing
     planetstrike: bool = False
     capture: Capture | None = None
-    """None where a win takes the tile with no roll."""
+    """The terms of the capture roll, or None if a win takes the tile with no roll."""
     status: Status = Status.OPEN
     settled: int | None = None
     """The turn in which it stopped being open."""
@@ -115,7 +115,7 @@ class Battle(Value, frozen=True):
         return next((p.army for p in self.attackers + self.defenders if p.empire == empire), None)
 
     def with_ally(self, empire: int, side: Side | None) -> "Battle":
-        """With the empire on that side, or with None on neither."""
+        """The battle with an empire as an ally on one side or, if `side` is None, on neither."""
         attackers, defenders = (
             (
                 *(each for each in self.participants(which) if each.empire != empire),
@@ -144,13 +144,16 @@ class Training(Value, frozen=True):
     battle: int
     unit: int
     survivors: int
-    """How many units it was picked from."""
+    """How many survivors the unit was picked from."""
     roll: Roll
     bonus: int
     target: int
     passed: bool
     skill: str | None = None
-    """None until the new veteran's rule is chosen or rolled; empty if none was left to gain."""
+    """The rule that the veteran gained.
+
+    It is None until that is chosen or rolled, and empty if there was none left to gain.
+    """
 
 
 class Expansion(Value, frozen=True):
@@ -159,7 +162,7 @@ class Expansion(Value, frozen=True):
     empire: int
     tile: Hex
     building: Building | None = None
-    """None for a claim."""
+    """The building that was put up, or None if the tile was claimed."""
 
 
 class Bye(Value, frozen=True):
@@ -169,16 +172,16 @@ class Bye(Value, frozen=True):
 
 
 class Header(Value, frozen=True):
-    """What there is only one of in a campaign."""
+    """The facts about a campaign as a whole, such as its name, its rules and its turn."""
 
     name: str
     rules: Ruleset
     layout: Layout = Layout.FLAT
     turn: int = 1
     victors: tuple[int, ...] = ()
-    """Once there are any, the campaign is over."""
+    """The empires that have won. Once there are any, the campaign is over."""
     backdrop: Backdrop | None = None
     one_off: bool = False
-    """Whether this is a lone battle, with no map to speak of."""
+    """Whether this is a one-off battle, which has no real map."""
     deadline: date | None = None
     """When the organiser means to end this turn."""

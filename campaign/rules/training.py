@@ -27,7 +27,7 @@ class Terms(Value, frozen=True):
 
     @property
     def bonus(self) -> int:
-        """+1 for each command bastion after the first."""
+        """The bonus to the roll, which is 1 for each command bastion after the first."""
         return self.bastions - 1
 
     @property
@@ -62,7 +62,7 @@ class Nomination(NamedTuple):
 
 
 def terms(position: Position, empire: int) -> Terms:
-    """An empire's training roll, if it has played this turn and has yet to train."""
+    """The terms of an empire's training roll, or a refusal if it may not train."""
     position.require_running()
     name = position.empire(empire).name
     bastions = holdings.count(position, empire, Building.COMMAND_BASTION)
@@ -78,7 +78,10 @@ def terms(position: Position, empire: int) -> Terms:
 def nominate(
     position: Position, empire: int, *, army: int | None = None, battle: int | None = None
 ) -> Nomination:
-    """The army to train: `army`, or the only one that can, after its last battle with survivors."""
+    """Find the army that trains, and its last battle of this turn that left survivors.
+
+    `army` may be left out if only one of the empire's armies can train.
+    """
     roll = terms(position, empire)
     name = position.name_of(empire)
     fought = [
@@ -119,12 +122,12 @@ def skills(position: Position, battle: Battle) -> tuple[SkillOption, ...]:
 
 
 def learnable(position: Position, battle: Battle, unit: Unit) -> list[SkillOption]:
-    """A veteran never gains the same rule twice."""
+    """The rules that a unit may still gain. A veteran never gains the same rule twice."""
     return [option for option in skills(position, battle) if not unit.knows(option.name)]
 
 
 def _survivors(army: Army, battle: Battle) -> tuple[Unit, ...]:
-    """The army's units, as they are now, that came through a battle."""
+    """The army's units that survived a battle, with any changes made to them since."""
     side = battle.side_of(army.empire)
     if not (battle.report and side):
         return ()

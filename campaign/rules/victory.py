@@ -15,7 +15,7 @@ from campaign.value import Value
 class Standing(Value, frozen=True):
     empire: Empire
     place: int
-    """Empires that tie share a place."""
+    """Its place in the standings. Empires that tie share a place."""
     tiles: int
     hives: int
     wins: int
@@ -24,7 +24,7 @@ class Standing(Value, frozen=True):
 
 
 class Contender(NamedTuple):
-    """A team, or an empire that is in none."""
+    """A team, or an empire that is in no team."""
 
     name: str
     empires: tuple[int, ...]
@@ -33,9 +33,10 @@ class Contender(NamedTuple):
 
 
 def standings(position: Position) -> list[Standing]:
-    """Most tiles first. Ties go to more hive cities, then more wins, then are shared.
+    """The empires in order of tiles held, with those that have withdrawn last.
 
-    Those that have withdrawn come last.
+    A tie goes to the one with more hive cities, then to the one with more wins, and is otherwise
+    shared.
     """
     empires = position.empires
     scores = {empire: _score(position, [empire]) for empire in empires}
@@ -88,7 +89,7 @@ def _score(position: Position, empires: Sequence[int]) -> tuple[bool, int, int, 
 
 
 def _wins(position: Position, empires: Sequence[int]) -> int:
-    """A battle that team-mates win as allies is one win for their team."""
+    """How many battles some empires have won. A battle won together as allies counts once."""
     if len(empires) == 1:
         return position.wins(empires[0])
     won = {

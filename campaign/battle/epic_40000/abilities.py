@@ -1,4 +1,4 @@
-"""Commanders, Recon and Engineers."""
+"""The rules for commanders, Recon units and Engineers."""
 
 from campaign import names
 from campaign.armies.formation import FormationKind, Stat
@@ -23,11 +23,12 @@ COMMAND, ENGINEERS = "command", "engineers"
 
 
 def commands(found: Detachment) -> bool:
+    """Whether a detachment has a commander who may take over other units."""
     return found.may_have("commander", "legend")
 
 
 def spotting_range(rules: EpicRules, *, recon: bool) -> int:
-    """Within which hidden units are spotted."""
+    """The distance within which hidden units are spotted."""
     return rules.abilities.recon_range if recon else rules.abilities.spotting_range
 
 
@@ -73,7 +74,10 @@ class TakeOver(EpicStep, frozen=True, tag="e40k-take-over"):
 
 
 def engineer_points(found: Detachment) -> float:
-    """What it has left this turn: one a unit, or for transports the capacity that they gave up."""
+    """The engineer points that a detachment has left this turn.
+
+    Each unit gives one point, and a transport gives the capacity that it gave up.
+    """
     formation = found.formation
     each = (
         1 if formation.kind is FormationKind.INFANTRY else formation.stats.get(Stat.CAPACITY) or 1

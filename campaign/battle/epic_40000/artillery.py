@@ -12,7 +12,7 @@ from campaign.value import Value
 
 
 class Sight(StrEnum):
-    """Who sees the target. Where both do, it is the firers."""
+    """Who can see the target. If both the firers and an observer can, it counts as `OWN`."""
 
     OWN = "own"
     OBSERVER = "observer"
@@ -28,7 +28,7 @@ class Fire(StrEnum):
 class ArtilleryAttack(NamedTuple):
     firepower: int
     blast_markers: int
-    """Placed on the target."""
+    """The number of blast markers placed on the target."""
     needs_hit: bool
     """Whether the blast marker is placed only if something is hit."""
     fire: Fire
@@ -48,7 +48,9 @@ def artillery_fire(
     sight: Sight | str,
     rules: ArtilleryRules | None = None,
 ) -> ArtilleryAttack:
-    """`blast_markers` are the firers' own. With no `rules`, those that came with Hexfront.
+    """Work out an artillery attack, or refuse one that is out of range.
+
+    `blast_markers` are those on the firers. Without `rules`, the standard rules are used.
 
     >>> artillery_fire(27, 5, printed_range=30, distance=50, sight="observer")[:2]
     (11, 3)

@@ -29,7 +29,7 @@ MOST_BLAST_MARKERS = 999
 
 
 class AddDetachment(EpicStep, frozen=True, tag="e40k-add"):
-    """For this battle only, so that a game needs no army list."""
+    """Add a detachment for this battle only, so that a game needs no army list."""
 
     side: Side
     name: str
@@ -140,7 +140,7 @@ def chance_to_shed_all(rules: EpicRules, blast_markers: int) -> Fraction:
 
 
 def shedding_tool(found: Detachment) -> str:
-    """The name under which a detachment's last roll is kept as the game's `working`."""
+    """The name under which a detachment's last roll to shed blast markers is kept."""
     return f"shed {found.side} {found.key}"
 
 

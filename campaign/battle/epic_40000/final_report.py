@@ -50,7 +50,10 @@ def _losses(briefing: Briefing, game: EpicGame, side: Side) -> Losses:
 
 
 def _own_losses(found: Detachment) -> int:
-    """Units that another commander took over outlive it, and those that it took fall first."""
+    """How many of a detachment's own units were lost.
+
+    Units that it took over count as the first to fall. Units taken from it are not lost with it.
+    """
     if found.place is Place.DESTROYED:
         return found.size + min(0, found.transferred)
     return max(0, found.losses - max(0, found.transferred))

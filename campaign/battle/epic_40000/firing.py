@@ -32,7 +32,10 @@ ARTILLERY, SMOKE, DIGGING_IN = "artillery", "smoke", "digging in"
 
 
 def _firepower(printed: int, firers: Detachment | None, observer: int) -> tuple[int, list[str]]:
-    """With the firers' upgrades, less their `observer`'s own if he has acted; and the working."""
+    """The firepower after the firers' upgrades, and the lines that explain it.
+
+    `observer` is the firepower of their own observer, which is left out if he has already acted.
+    """
     if not 1 <= printed <= limits.POINTS:
         raise Invalid(f"Firepower is from 1 to {limits.POINTS:,}.")
     upgrades = firers.formation.upgrades if firers else ()
@@ -46,26 +49,29 @@ def _firepower(printed: int, firers: Detachment | None, observer: int) -> tuple[
 
 
 class FireArtillery(EpicStep, frozen=True, tag="e40k-artillery"):
-    """`key`, `target` and `observer` are detachments; None is one that the game does not list."""
+    """Fire a detachment's artillery.
+
+    `key`, `target` and `observer` are keys of detachments, or None for one that is not listed.
+    """
 
     side: Side
     firepower: int
-    """As printed, before honours."""
+    """The firepower as printed, before battle honours."""
     printed_range: int
     distance: float
     sight: Sight
     key: int | None = None
     blast_markers: int = 0
-    """On firers that the game does not list."""
+    """The blast markers on the firers. This is used only for firers that are not listed."""
     target: int | None = None
     observer: int | None = None
     observer_firepower: int = 0
-    """That of an observer among the firers, left out if he has spotted or called."""
+    """The firepower of an observer among the firers. It is left out if he has spotted or called."""
     hit: bool = False
     preparatory: bool = False
 
     def salvo(self, briefing: Briefing, game: EpicGame) -> ArtilleryAttack:
-        """What the attack would come to, or a `Refusal`."""
+        """Work out the attack without making it, or raise a `Refusal`."""
         return self._aimed(briefing, game)[0]
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
@@ -126,7 +132,7 @@ class FireSmoke(EpicStep, frozen=True, tag="e40k-smoke"):
 
 
 def chance_to_clear(rules: EpicRules) -> Fraction:
-    """Of each cloud, in a rally phase."""
+    """The chance that one smoke cloud clears in a rally phase."""
     return odds.at_least(rules.smoke.clears_on, "D6")
 
 
@@ -171,7 +177,7 @@ class ShootChargers(EpicStep, frozen=True, tag="e40k-shoot-chargers"):
     observer_firepower: int = 0
 
     def volley(self, briefing: Briefing, game: EpicGame) -> tuple[int, tuple[str, ...]]:
-        """The firepower that meets the charge, and its working."""
+        """The firepower with which a dug-in detachment meets a charge, and how it was worked out."""
         require_option(game, Option.DIGGING_IN)
         firers = None if self.key is None else on_table(briefing, game, self.side, self.key)
         firepower, lines = _firepower(self.firepower, firers, self.observer_firepower)

@@ -35,7 +35,7 @@ class Place(StrEnum):
 
 
 class TurnAction(StrEnum):
-    """What a detachment does no more than once in a turn."""
+    """Something that a detachment may do only once in a turn."""
 
     FIRED = "fired"
     HOLDING = "holding fire"
@@ -47,26 +47,26 @@ class TurnAction(StrEnum):
 class Detachment(Value, frozen=True):
     side: Side
     key: int
-    """Its unit's id, or a negative number for one that was added on the spot."""
+    """The id of its unit, or a negative number if it was added during the game."""
     unit: Unit = _UNSAVED
     morale_value: int = 0
-    """`detachments` fills in this, and `unit` from the army list. Neither is saved twice."""
+    """This and `unit` are not saved here, because `detachments` takes them from the army list."""
     place: Place = Place.TABLE
     order: Order | None = None
     blast_markers: int = 0
     losses: int = 0
-    """In units, which are the `models` of an army list."""
+    """How many units it has lost. An Epic unit is what an army list counts as a model."""
     transferred: int = 0
     """Units that its commander has taken over, less those that another has taken from it."""
     deeds: tuple[TurnAction, ...] = ()
-    """This turn's."""
+    """What it has done in this turn."""
     spotting_for: int | None = None
     engineering: float = 0
     """The engineer points spent this turn."""
     smoke_rounds: int = 0
-    """Fired this turn."""
+    """How many smoke rounds it has fired in this turn."""
     ticked: tuple[int, ...] = ()
-    """The places, among its formation's upgrades, of those that have been used."""
+    """The indexes of its formation's upgrades that have been used."""
 
     @property
     def name(self) -> str:
@@ -82,25 +82,32 @@ class Detachment(Value, frozen=True):
 
     @property
     def full_strength(self) -> int:
-        """The units that it would have now, had it lost none."""
+        """How many units it would have if it had lost none."""
         return self.size + self.transferred
 
     @property
     def strength(self) -> int:
-        """The units that it has now."""
+        """How many units it has left."""
         if self.place is Place.DESTROYED:
             return 0
         return max(0, self.full_strength - self.losses)
 
     def may_have(self, *abilities: str) -> bool:
-        """Whether it has any of these. The players vouch for one that was added on the spot."""
+        """Whether it has any of these abilities.
+
+        A detachment that was added during the game is trusted to have them all.
+        """
         return self.unit.formation is None or any(map(self.formation.has, abilities))
 
     def having(self, deed: TurnAction) -> "Detachment":
+        """The detachment with an action recorded for this turn."""
         return self if deed in self.deeds else self.but(deeds=(*self.deeds, deed))
 
     def losing(self, units: int) -> "Detachment":
-        """A negative number brings units back, and with them a detachment that was destroyed."""
+        """The detachment after it loses some units.
+
+        A negative number brings units back, even to a detachment that was destroyed.
+        """
         losses = max(0, self.losses + units)
         if losses >= self.full_strength > 0:
             return self.but(losses=losses, place=Place.DESTROYED)
@@ -109,7 +116,7 @@ class Detachment(Value, frozen=True):
 
 
 class Barrage(Value, frozen=True):
-    """One that an observer has called, and whose firepower has yet to be rolled."""
+    """A barrage that an observer has called, whose firepower has yet to be rolled."""
 
     side: Side
     dice: int
@@ -121,7 +128,7 @@ class MoraleChange(Value, frozen=True):
     amount: int
     reason: str = ""
     key: int | None = None
-    """The detachment whose destruction it is for, if any."""
+    """The destroyed detachment that caused the change, if one did."""
 
 
 class EpicGame(EpicScaleGame, frozen=True, tag="epic"):
@@ -130,11 +137,11 @@ class EpicGame(EpicScaleGame, frozen=True, tag="epic"):
     """The detachments to which something has happened. Read them through `detachments`."""
     morale: tuple[MoraleChange, ...] = ()
     clouds: int = 0
-    """Of smoke, on the table."""
+    """How many smoke clouds are on the table."""
     smoke_rolled: bool = False
     barrage: Barrage | None = None
     declared_winner: Side | None = None
-    """A result that the players entered. It outranks army morale."""
+    """The winner that the players entered, which overrides army morale."""
     declared_draw: bool = False
     operations: OptionalState = OptionalState()
 
@@ -153,7 +160,7 @@ class EpicStep(Step, frozen=True):
         return StepResult(title, game.but(over=over))
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
-        """What happened, for the log, and the game that it leaves."""
+        """Take the step, and return its line for the log and the game after it."""
         raise NotImplementedError
 
 
@@ -177,7 +184,7 @@ def require_order(found: Detachment, order: Order, what: str) -> None:
 
 
 def detachments(briefing: Briefing, game: EpicGame, side: Side) -> tuple[Detachment, ...]:
-    """The units that a side fields, and then those that were added on the spot."""
+    """A side's detachments: those on its list, and then those added during the game."""
     marked = {each.key: each for each in game.marked if each.side is side}
     listed = [
         marked.get(unit.id, Detachment(side, unit.id)).but(unit=unit)
@@ -202,7 +209,7 @@ def detachment(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Deta
 
 
 def on_table(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Detachment:
-    """A detachment that is there to act, or to be shot at."""
+    """Find a detachment, and refuse one that is not on the table."""
     found = detachment(briefing, game, side, key)
     if found.place is not Place.TABLE:
         raise Illegal(f"{found.name}: marked “{found.place}”, so not on the table.")
@@ -210,7 +217,7 @@ def on_table(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Detach
 
 
 def spare_key(briefing: Briefing, game: EpicGame, side: Side) -> int:
-    """For a detachment that is added on the spot, if its side has room for it."""
+    """An unused key for a detachment that is added during the game, or a refusal at the limit."""
     if len(detachments(briefing, game, side)) >= limits.UNITS:
         raise Invalid(f"The limit is {limits.UNITS:,} detachments a side.")
     return min([0, *(each.key for each in game.marked)]) - 1
@@ -239,7 +246,7 @@ def starting_morale(briefing: Briefing, game: EpicGame, side: Side) -> int:
 
 
 def got_away(briefing: Briefing, game: EpicGame, side: Side) -> tuple[Detachment, ...]:
-    """Those that add their morale value, once each, in Get Us Out of Here!"""
+    """The detachments that escaped in Get Us Out of Here! Each adds its morale value once."""
     if not game.operations.leads(ScenarioName.GET_US_OUT, side):
         return ()
     return tuple(
@@ -257,6 +264,9 @@ def army_morale(briefing: Briefing, game: EpicGame, side: Side) -> int:
 
 
 def is_broken(briefing: Briefing, game: EpicGame, side: Side) -> bool:
-    """An army whose morale nobody has counted is not broken by having none."""
+    """Whether an army's morale has fallen to 0.
+
+    An army whose morale was never counted is not broken.
+    """
     counted = starting_morale(briefing, game, side) or any(c.side is side for c in game.morale)
     return bool(counted) and army_morale(briefing, game, side) <= 0

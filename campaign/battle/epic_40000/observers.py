@@ -1,4 +1,4 @@
-"""Forward observers: in a turn each spots for one detachment, or makes one call."""
+"""Forward observers, each of whom spots for one detachment or makes one call in a turn."""
 
 from fractions import Fraction
 
@@ -28,7 +28,10 @@ NUMERALS = ("I", "II", "III", "IV", "V")
 
 
 def level(found: Detachment) -> int:
-    """That of its observer, or 0. One that was added on the spot may use any."""
+    """The level of a detachment's observer, or 0 if it has none.
+
+    A detachment that was added during the game may use any level.
+    """
     held = (n for n in range(1, len(NUMERALS) + 1) if found.may_have(f"observer-{n}"))
     return max(held, default=0)
 
@@ -42,7 +45,7 @@ def chance(call: Call) -> Fraction:
 
 
 def marker_chances(rules: EpicRules, dice: int) -> dict[int, Fraction]:
-    """For a barrage that has come: the chance of each number of blast markers that need no hit."""
+    """The chance of each number of blast markers that a barrage places without needing a hit."""
     chances: dict[int, Fraction] = {}
     for firepower, share in odds.distribution(f"{dice}D6").items():
         markers, needs_hit = markers_for(firepower, rules.artillery)
@@ -67,7 +70,7 @@ def _ready(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Detachme
 def spotting(
     briefing: Briefing, game: EpicGame, side: Side, key: int, firers: int | None
 ) -> EpicGame:
-    """The game with an observer spotting for some firers, as he may be already."""
+    """The game with an observer spotting for a detachment. It is unchanged if he already is."""
     found = on_table(briefing, game, side, key)
     if TurnAction.SPOTTED in found.deeds and firers is not None and found.spotting_for == firers:
         return game
@@ -89,7 +92,7 @@ class Spot(EpicStep, frozen=True, tag="e40k-spot"):
 
 
 class MakeCall(EpicStep, frozen=True, tag="e40k-call"):
-    """`level` is the attack's, which may be lower than the observer's."""
+    """An observer calls an attack from off the table. Its `level` may be lower than his own."""
 
     side: Side
     level: int
@@ -125,7 +128,7 @@ class MakeCall(EpicStep, frozen=True, tag="e40k-call"):
 
 
 class RollBarrage(EpicStep, frozen=True, tag="e40k-barrage"):
-    """A step of its own, because a call that fails has no firepower to roll."""
+    """Roll the firepower of a barrage. It is a step of its own, because a call may fail."""
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         barrage = game.barrage

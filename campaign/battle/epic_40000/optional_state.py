@@ -17,7 +17,7 @@ class FlyerMission(StrEnum):
 
 
 class Sortie(Value, frozen=True):
-    """A flight's last mission. Its place in the cycle follows from how long ago that was."""
+    """A flight's last mission. Whether the flight is ready depends on how long ago that was."""
 
     side: Side
     key: int
@@ -26,7 +26,7 @@ class Sortie(Value, frozen=True):
     driven_off: bool = False
     aboard: int = 0
     landed: bool = False
-    """Gargoyles that have left the cycle to fight on the ground."""
+    """Whether these are Gargoyles that have landed to fight on the ground."""
 
 
 class Airlift(Value, frozen=True):
@@ -38,7 +38,7 @@ class Airlift(Value, frozen=True):
     turn: int = 0
     ready: bool = False
     returned: bool = False
-    """Whether it has ever been flown back, having been lifted whole."""
+    """Whether the whole detachment has ever been lifted off and then flown back."""
 
 
 class Raid(Value, frozen=True):
@@ -64,7 +64,7 @@ class TeleportResult(StrEnum):
 class Teleport(Value, frozen=True):
     side: Side
     key: int | None
-    """None for stands that belong to no listed detachment."""
+    """It is None for stands that belong to no listed detachment."""
     turn: int
     first: int
     """The number on the first stand's counter."""
@@ -81,20 +81,20 @@ class ScenarioName(StrEnum):
 
     @property
     def parts(self) -> tuple[str, str]:
-        """Whom the lead side plays, and whom the other."""
+        """The race that the lead side plays, and the race that the other side plays."""
         if self is ScenarioName.GET_US_OUT:
             return "Space Marines", "Tyranids"
         return "Eldar", "Imperium"
 
 
 class ScenarioState(Value, frozen=True):
-    """A scenario, as it is being played."""
+    """The scenario that is being played, and what has been used up in it."""
 
     story: ScenarioName
     lead: Side
     """The side that plays the Space Marines, or the Eldar."""
     barrages: int | None = None
-    """The orbital barrages that are left; None until they are rolled for."""
+    """How many orbital barrages are left, or None until they have been rolled for."""
 
 
 class OptionalState(Value, frozen=True):

@@ -32,7 +32,7 @@ class SetOption(EpicStep, frozen=True, tag="e40k-option"):
 
 
 class NextTurn(EpicStep, frozen=True, tag="e40k-next-turn"):
-    """Orders and initiative that were settled while setting up stand for the first turn."""
+    """Begin the next turn. Orders and initiative from the set-up carry into the first turn."""
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         for side in Side:
@@ -50,7 +50,7 @@ class NextTurn(EpicStep, frozen=True, tag="e40k-next-turn"):
 
 
 def outstanding(briefing: Briefing, game: EpicGame) -> list[str]:
-    """What the players have yet to see to in this turn. None of it holds up the next."""
+    """Reminders of what has yet to be done in this turn. They never block the next turn."""
     if not game.turn:
         return []
     marked = [
@@ -70,11 +70,12 @@ def outstanding(briefing: Briefing, game: EpicGame) -> list[str]:
 
 
 def is_mourned(game: EpicGame, found: Detachment) -> bool:
-    """Whether its destruction has been taken off army morale."""
+    """Whether a detachment's destruction has been taken off army morale."""
     return any((each.side, each.key) == (found.side, found.key) for each in game.morale)
 
 
 def _rested(tired: Detachment) -> Detachment:
+    """A detachment as it starts a new turn, with its once-a-turn actions available again."""
     renewed = {i for i, each in enumerate(tired.formation.upgrades) if each.use is Use.ONCE_A_TURN}
     ticked = tuple(index for index in tired.ticked if index not in renewed)
     return tired.but(deeds=(), spotting_for=None, engineering=0, smoke_rounds=0, ticked=ticked)
@@ -84,7 +85,7 @@ class ChangeMorale(EpicStep, frozen=True, tag="e40k-morale"):
     side: Side
     amount: int
     key: int | None = None
-    """The destroyed detachment that a loss is for, if any."""
+    """The destroyed detachment that causes the loss, if one does."""
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         if not 0 < abs(self.amount) <= limits.POINTS:
@@ -104,7 +105,7 @@ class ChangeMorale(EpicStep, frozen=True, tag="e40k-morale"):
 
 
 class DeclareResult(EpicStep, frozen=True, tag="e40k-declare"):
-    """With no winner and no draw, army morale decides once more."""
+    """The players enter the result. With no winner and no draw, army morale decides again."""
 
     winner: Side | None = None
     draw: bool = False

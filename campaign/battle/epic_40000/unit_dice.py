@@ -14,7 +14,7 @@ def checked(units: int, what: str) -> int:
 
 
 def a_die_each(roller: Roller, units: int, purpose: str) -> tuple[Roll, ...]:
-    """In handfuls, each of which fits a line when its dice are typed in."""
+    """Roll a D6 for each unit, in groups that are small enough to be typed in on one line."""
     return tuple(
         roller.roll(f"{min(_HANDFUL, units - done)}D6", purpose)
         for done in range(0, units, _HANDFUL)

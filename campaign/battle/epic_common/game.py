@@ -9,7 +9,7 @@ from campaign.value import Value
 
 
 class Working(Value, frozen=True):
-    """How a tool came by its last answer, for that tool to show."""
+    """The last answer that a battle tool gave, with the lines and rolls that explain it."""
 
     tool: str
     answer: str
@@ -19,11 +19,11 @@ class Working(Value, frozen=True):
 
 class EpicScaleGame(Game, frozen=True):
     turn: int = 0
-    """0 while setting up."""
+    """The turn is 0 while the players are setting up."""
     over: bool = False
     deployment: RollOff | None = None
     initiative: RollOff | None = None
-    """This turn's. The step that begins a turn after the first clears it."""
+    """The roll-off for this turn's initiative. It is cleared when any later turn begins."""
     working: Working | None = None
 
     def reserve_bonus(self, briefing: Briefing, side: Side) -> int:

@@ -21,7 +21,7 @@ _COPIES = {
 class SearchResults(NamedTuple):
     entries: list[tuple[GameSystem, Entry]]
     partial: bool = False
-    """Whether they have only some of the words."""
+    """Whether the entries match only some of the words that were searched for."""
 
 
 def effect(book: HonourBook, rule: HonourRule) -> str:
@@ -43,7 +43,7 @@ def holders(rule: HonourRule) -> list[str]:
 
 
 def standing(honour: Honour) -> str:
-    """Such as ``Upgrade, titans only``."""
+    """An honour's kind and who may take it, such as ``Upgrade, titans only``."""
     return ", ".join([honour.sort.capitalize(), *holders(honour.rule)])
 
 
@@ -64,7 +64,10 @@ def ability_terms(ability: Ability) -> str:
 
 
 def search(words: str, system: GameSystem | None = None) -> SearchResults:
-    """A house rule with the words in its title comes first, then an honour of that name."""
+    """Search the house rules, honours and abilities.
+
+    House rules with the words in their title come first, and then honours of that name.
+    """
     sought = [word.removesuffix("s") or word for word in re.findall(r"\w+", words.casefold())]
     rules = rules_reference.search(words, system)
     partial = bool(rules) and not all(

@@ -14,16 +14,16 @@ _FILLERS = frozenset({"a", "an", "and", "the", "of", "on", "in", "to", "for"})
 class Entry(Value, frozen=True, forbid_unknown_fields=True):
     title: str
     words: str
-    """What else a player might look for it by."""
+    """Other words that a player might search for it by."""
     text: tuple[str, ...] = ()
     """The club's rule, in paragraphs."""
     table: tuple[tuple[str, ...], ...] = ()
-    """Its first row is the headings."""
+    """The rows of its table, if it has one. The first row holds the headings."""
     rulings: tuple[str, ...] = ()
     settings: tuple[str, ...] = ()
 
     def match(self, sought: list[str]) -> tuple[int, int]:
-        """How many of the words it has, and how prominently."""
+        """How many of the words the entry has, and a score that is highest for its title."""
         cells = (cell for row in self.table for cell in row)
         body = " ".join((*self.text, *cells, *self.rulings, *self.settings))
         places = ((5, _words(self.title)), (3, _words(self.words)), (1, _words(body)))

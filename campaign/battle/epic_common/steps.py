@@ -13,7 +13,7 @@ from campaign.errors import Illegal
 
 
 def bonus(briefing: Briefing, game: EpicScaleGame, side: Side, contest: Contest) -> int:
-    """The first-turn bonus acts on the first initiative roll only."""
+    """What a side adds to a roll-off. The first-turn bonus counts only in the first turn."""
     spent = contest is Contest.FIRST_TURN and game.turn > 1
     return 0 if spent else roll_offs.bonus(briefing, side, contest)
 
@@ -23,7 +23,7 @@ def roll_off(game: EpicScaleGame, contest: Contest) -> RollOff | None:
 
 
 class RollFor(Step, frozen=True, tag="epic-roll-off"):
-    """For deployment, or with `Contest.FIRST_TURN` for this turn's initiative."""
+    """Roll off for deployment or, with `Contest.FIRST_TURN`, for this turn's initiative."""
 
     contest: Contest
 

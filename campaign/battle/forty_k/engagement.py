@@ -63,7 +63,7 @@ def named_by(order: Order, side: Side, game: FortyKGame) -> list[int]:
 
 
 def progress(order: Order, side: Side, game: FortyKGame) -> int:
-    """How much of an order the bookkeeping shows to be done. It is met at `order.count`."""
+    """How much of an order the game records as done. The order is met at `order.count`."""
     camp, named = game.camp(side), [game.markers[i] for i in named_by(order, side, game)]
     match order.goal:
         case Goal.CONTROL:
@@ -100,7 +100,7 @@ def acted_on_orders(side: Side, game: FortyKGame) -> bool:
 
 
 def met(scenario: Engagement, side: Side, game: FortyKGame) -> list[bool]:
-    """For each of a side's orders, what the players say, or else what the bookkeeping does."""
+    """Whether each of a side's orders is met. What the players say overrides the count."""
     pairs = zip(card(scenario, side).orders, game.camp(side).verdicts, strict=True)
     return [
         progress(order, side, game) >= order.count if said is None else said

@@ -1,4 +1,4 @@
-"""Checking a side's list against its limit and its chart. A list outside them gets a notice."""
+"""Checking a side's list against its points limit and its force organisation chart."""
 
 from collections import Counter
 
@@ -9,7 +9,7 @@ from campaign.battle.system_rules.forty_k import Chart, Engagement, Strike
 
 
 def chart(briefing: Briefing, side: Side) -> Chart:
-    """Empty in an edition that has none."""
+    """A side's force organisation chart, which is empty in an edition that has none."""
     match briefing.scenario:
         case Engagement(edition=edition, rules=rules) if edition.charts:
             return rules.chart
@@ -19,6 +19,7 @@ def chart(briefing: Briefing, side: Side) -> Chart:
 
 
 def notices(briefing: Briefing, side: Side) -> list[str]:
+    """A sentence for each way in which a list breaks its limits. None of them stops a game."""
     force, limit = briefing.force(side), briefing.points(side)
     found = []
     if force.points > limit:

@@ -1,4 +1,4 @@
-"""The state of a guided 40k game. Every part of it may be left unused."""
+"""The state of a guided 40k game. The players may leave any part of it unused."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ from campaign.value import Value
 
 
 class ModelsAtMarker(Value, frozen=True):
-    """One side's models near a marker, of units that can seize it."""
+    """How many of one side's models are near a marker, in units that can seize it."""
 
     models: int = 0
     heavy: int = 0
@@ -26,9 +26,9 @@ class ModelsAtMarker(Value, frozen=True):
 class Marker(Value, frozen=True):
     point: Point
     owner: Side | None = None
-    """Who placed it, in Rules of Engagement."""
+    """The side that placed it, in Rules of Engagement."""
     placed_at: Point | None = None
-    """Where it stood before its scatter; None until that is rolled."""
+    """Where it stood before it scattered, or None until the scatter is rolled."""
     attacker: ModelsAtMarker = ModelsAtMarker()
     defender: ModelsAtMarker = ModelsAtMarker()
     holder: Side | None = None
@@ -42,9 +42,9 @@ class Marker(Value, frozen=True):
 class Reserve(Value, frozen=True):
     name: str
     unit: int | None = None
-    """None for one that is on no list."""
+    """The unit's id, or None if it is on no list."""
     tried: int = 0
-    """The last turn in which it rolled."""
+    """The last turn in which it rolled to arrive."""
     roll: Roll | None = None
     arrived: int = 0
     entry: str = ""
@@ -62,7 +62,7 @@ class SideState(Value, frozen=True):
     quarters: int = 0
     in_enemy_zone: int = 0
     verdicts: tuple[bool | None, bool | None] = (None, None)
-    """What the players say of each order, where they overrule the bookkeeping."""
+    """Whether the players say that each order is met, or None to go by the count."""
 
 
 class FortyKGame(Game, frozen=True, tag="40k"):
@@ -76,7 +76,7 @@ class FortyKGame(Game, frozen=True, tag="40k"):
     drop_edge: Edge | None = None
     firestorm: Roll | None = None
     turn: int = 0
-    """0 while setting up."""
+    """The turn is 0 while the players are setting up."""
     over: bool = False
 
     def camp(self, side: Side) -> SideState:
@@ -104,7 +104,7 @@ class FortyKGame(Game, frozen=True, tag="40k"):
 
 
 Guided = tuple[str, FortyKGame]
-"""What happened, for the log, and the game that it leaves."""
+"""A step's line for the log, and the game after the step."""
 
 
 class FortyKStep(Step, frozen=True):

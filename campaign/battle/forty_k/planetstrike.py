@@ -18,7 +18,7 @@ def opening(scenario: Strike) -> FortyKGame:
 
 
 def laid(scenario: Strike, table: Table, count: int) -> tuple[Marker, ...]:
-    """The objectives, all the defender's. A Stronghold's building is the first."""
+    """Lay out the objectives, all held by the defender. A Stronghold's building comes first."""
     points = objective_markers.spread(table, count, centred=bool(scenario.building))
     return tuple(Marker(point, holder=Side.DEFENDER) for point in points)
 
@@ -29,7 +29,10 @@ def objective_name(scenario: Strike, index: int) -> str:
 
 
 def stratagem_points(mission: Mission, rules: StrikeRules, objectives: int, side: Side) -> int:
-    """One for each objective; in a Hive Assault at least 6, and the defender 2 more."""
+    """A side's stratagem points, which are one for each objective.
+
+    In a Hive Assault each side has at least 6, and the defender has 2 more than the attacker.
+    """
     if mission is not Mission.HIVE_ASSAULT:
         return objectives
     attacker = max(objectives, rules.hive_least_stratagems)
@@ -41,7 +44,9 @@ def picks_the_edge(mission: Mission) -> Side:
 
 
 def winner(mission: Mission, touched: Sequence[bool]) -> Side | None:
-    """`touched` says which objectives the attacker holds, with a Stronghold's building first.
+    """The winner, or None for a draw.
+
+    `touched` says which objectives the attacker holds, with a Stronghold's building first.
 
     >>> winner(Mission.STRONGHOLD, [False, True, True, True, False]) is None
     True

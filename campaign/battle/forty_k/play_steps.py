@@ -70,7 +70,10 @@ class RescueData(FortyKStep, frozen=True, tag="rescue-data"):
 
 
 class Touch(FortyKStep, frozen=True, tag="touch"):
-    """In a Planetstrike the attacker holds whatever a unit touches, contested or not."""
+    """Record whether an attacking unit touches a Planetstrike objective.
+
+    The attacker holds any objective that it touches, even one that is contested.
+    """
 
     marker: int
     touched: bool
@@ -98,7 +101,7 @@ class LoseUnit(FortyKStep, frozen=True, tag="lose-unit"):
 
 
 class LoseGeneral(FortyKStep, frozen=True, tag="lose-general"):
-    """A general can fall while the rest of their unit fights on."""
+    """Record that a general is slain, which can happen while their unit fights on."""
 
     side: Side
     slain: bool = True
@@ -111,6 +114,8 @@ class LoseGeneral(FortyKStep, frozen=True, tag="lose-general"):
 
 
 class CountGround(FortyKStep, frozen=True, tag="count-ground"):
+    """Record the table quarters that a side holds, and its units in the enemy's zone."""
+
     side: Side
     quarters: int
     in_enemy_zone: int
@@ -132,7 +137,10 @@ class CountGround(FortyKStep, frozen=True, tag="count-ground"):
 
 
 class Judge(FortyKStep, frozen=True, tag="judge"):
-    """The players say whether an order is met. Agreeing with the bookkeeping hands it back."""
+    """The players say whether an order is met.
+
+    If they agree with the count, the count decides again.
+    """
 
     side: Side
     order: int

@@ -35,7 +35,7 @@ def needed(briefing: Briefing, side: Side, turn: int, extra: int = 0) -> int | N
 
 
 def earliest(briefing: Briefing, side: Side, *, with_bonus: bool) -> int:
-    """In an edition with no rolls: the first turn in which a unit may come on."""
+    """The first turn in which a unit may come on, in an edition with no reserve rolls."""
     usual = 1 if drops_in(briefing, side) else scenario_of(briefing).edition.reserves_from
     return max(1, usual - (with_bonus and briefing.force(side).bonuses.reserves > 0))
 

@@ -42,7 +42,7 @@ class LayTable(FortyKStep, frozen=True, tag="lay-table"):
 
     table: Table
     objectives: int | None = None
-    """How many the defender names, in a Planetstrike."""
+    """How many objectives the defender names, in a Planetstrike."""
 
     def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
         _require_setting_up(game, "The table is laid")
@@ -84,7 +84,10 @@ class MoveMarker(FortyKStep, frozen=True, tag="move-marker"):
 
 
 class Scatter(FortyKStep, frozen=True, tag="scatter"):
-    """A scatter die and a D6. The die's arrow is read as an hour, with 12 to the north."""
+    """Scatter a marker with a scatter die and a D6.
+
+    The die's arrow is read as an hour on a clock face, with 12 to the north.
+    """
 
     marker: int
     hit: bool | None = None
@@ -113,7 +116,7 @@ class Scatter(FortyKStep, frozen=True, tag="scatter"):
 
 
 class NameGeneral(FortyKStep, frozen=True, tag="name-general"):
-    """A unit on the side's list, or with no list just a name."""
+    """Choose a side's general: a unit on its list or, if it has no list, just a name."""
 
     side: Side
     unit: int | None = None
@@ -154,7 +157,7 @@ class Firestorm(FortyKStep, frozen=True, tag="firestorm"):
 
 
 def firestorm_attacks(game: FortyKGame) -> int | None:
-    """The roll, and one more for each objective."""
+    """The firestorm's attacks: the roll, plus one for each objective. None until it is rolled."""
     return game.firestorm.total + len(game.markers) if game.firestorm else None
 
 

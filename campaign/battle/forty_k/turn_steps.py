@@ -13,7 +13,7 @@ from campaign.errors import Illegal, Invalid
 
 
 def needed_to_go_on(briefing: Briefing, game: FortyKGame) -> int | None:
-    """What a D6 needs for a Planetstrike to have another turn, where that is in doubt."""
+    """The D6 roll that gives a Planetstrike another turn, or None if no roll is due."""
     if isinstance(briefing.scenario, Strike):
         rules = briefing.scenario.rules
         return dict(enumerate(rules.further_turns, rules.turns)).get(game.turn)
@@ -21,7 +21,10 @@ def needed_to_go_on(briefing: Briefing, game: FortyKGame) -> int | None:
 
 
 def in_reserve(briefing: Briefing, game: FortyKGame, side: Side) -> tuple[Reserve, ...]:
-    """The units that a side held back, arrived or not. An army that drops in is all there."""
+    """The units that a side held in reserve, including those that have since arrived.
+
+    A Planetstrike's attacker has its whole army in reserve.
+    """
     titles = briefing.force(side).titles
     listed = {None, *titles}
     held = tuple(each for each in game.camp(side).reserves if each.unit in listed)
@@ -127,7 +130,7 @@ class CallAllReserves(FortyKStep, frozen=True, tag="call-all-reserves"):
 
 
 class RollEntry(FortyKStep, frozen=True, tag="roll-entry"):
-    """The edge by which one of a Planetstrike defender's reserves comes on."""
+    """Roll for the table edge by which a Planetstrike defender's reserve unit comes on."""
 
     index: int
 

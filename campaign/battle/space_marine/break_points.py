@@ -8,7 +8,7 @@ _SMALL_SQUAT_FORMATION = 6
 
 
 def break_point(size: int, kind: BreakRule | str = BreakRule.ORDINARY) -> int:
-    """The losses that break a formation.
+    """How many models a formation must lose to be broken.
 
     >>> break_point(size=7, kind="squat"), break_point(5), break_point(5, "robot")
     (5, 3, 5)
@@ -25,7 +25,10 @@ def break_point(size: int, kind: BreakRule | str = BreakRule.ORDINARY) -> int:
 
 
 def is_broken(size: int, kind: BreakRule, lost: int, *, stand_lost: bool) -> bool:
-    """A command unit must also have lost an infantry stand, or else all that it had."""
+    """Whether a formation has reached its break point.
+
+    A command unit must also have lost an infantry stand, unless it has lost every model.
+    """
     if kind is BreakRule.COMMAND and not stand_lost:
         return lost >= size
     return lost >= break_point(size, kind)

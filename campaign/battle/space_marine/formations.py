@@ -68,7 +68,7 @@ class FieldedFormation:
 
     @property
     def working(self) -> str:
-        """How its worth is reckoned."""
+        """A few words that explain how its worth is worked out."""
         if (card := self.formation.clan_card) is not None:
             return f"clan card {card} less {break_points.figure(self._rest_of_clan)} for the others"
         rate = scenario_of(self.briefing).rules.cost_per_point
@@ -76,20 +76,21 @@ class FieldedFormation:
 
     @property
     def passengers(self) -> "FieldedFormation | None":
-        """Those whom it transports, while any are alive."""
+        """The formation that it transports, for as long as any of those models are alive."""
         carried = self._carried
         return carried if carried and carried.left else None
 
     @property
     def order(self) -> Order | None:
-        """A transport shares its passengers'."""
+        """Its order. A transport shares the order of its passengers."""
         return (self.passengers or self).standing.order
 
     @property
     def orders_when_moving(self) -> bool:
-        """Whether it is a command unit, carries one or rides in one.
+        """Whether its orders are placed when it moves.
 
-        A transport is one no longer when its command infantry is dead, however it is listed.
+        That is so for a command unit, and for one that carries or rides in a command unit. A
+        transport whose command infantry is dead never counts, however it is listed.
         """
         carried = self._carried
         if carried and carried.commands and not carried.left:
@@ -101,7 +102,7 @@ class FieldedFormation:
 
     @property
     def left_out(self) -> str:
-        """Why it does not count at an objective, if it does not."""
+        """The reason why it does not count at an objective, or an empty string if it counts."""
         if not self.left:
             return "destroyed"
         if self.order is Order.FALL_BACK:
@@ -113,7 +114,7 @@ class FieldedFormation:
         )
 
     def harms(self, model: int) -> tuple[Damage, ...]:
-        """What one of its tanks has suffered, counting from 1."""
+        """The damage that one of its tanks has suffered. Models are numbered from 1."""
         return self.standing.damage.get(model, ()) if self.left else (Damage.DESTROYED,)
 
     @property

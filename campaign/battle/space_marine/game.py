@@ -39,7 +39,7 @@ def points(briefing: Briefing, game: SpaceMarineGame, side: Side) -> float:
 
 
 def report(briefing: Briefing, game: SpaceMarineGame) -> Report:
-    """The game's end is an end phase, so the objectives are recounted."""
+    """The result as the game stands. Objectives are recounted first, as in any end phase."""
     game = all_recounted(briefing, game)
     totals = {side: points(briefing, game, side) for side in Side}
     attacker, defender = totals.values()

@@ -19,7 +19,7 @@ DAMAGE, LOCATION = "damage", "location"
 
 
 class DamageModel(SpaceMarineStep, frozen=True, tag="sm-damage-model"):
-    """A hit on one tank of a listed formation, counted from 1."""
+    """Roll for a hit on one tank of a listed formation. Models are numbered from 1."""
 
     unit: int
     model: int
@@ -61,7 +61,7 @@ class Explode(SpaceMarineStep, frozen=True, tag="sm-explode"):
 
 
 class Locate(SpaceMarineStep, frozen=True, tag="sm-locate"):
-    """Find where a hit lands on a titan. Taken again for a stray shot, it is the second roll."""
+    """Find where a hit lands on a titan. If the shot strays, the step is taken once more."""
 
     shot: Shot
 

@@ -18,7 +18,9 @@ class Nearness(StrEnum):
 def objective_control(
     closer: float, farther: float, *, level: bool = False, rules: ObjectiveRules | None = None
 ) -> Nearness | None:
-    """An Emperor titan weighs `math.inf`. With `level`, the two sides are equally close.
+    """Which side controls an objective, given the weight of each, or None if neither does.
+
+    An Emperor titan weighs `math.inf`. With `level`, the two sides are equally close.
 
     >>> objective_control(closer=6, farther=4), objective_control(5, 4)
     (<Nearness.CLOSER: 'closer'>, None)

@@ -38,7 +38,7 @@ def all_recounted(briefing: Briefing, game: SpaceMarineGame) -> SpaceMarineGame:
 
 
 def working(briefing: Briefing, game: SpaceMarineGame, objective: Objective, side: Side) -> str:
-    """What a side weighs, against what it needs."""
+    """A sentence that compares a side's weight with the weight that it needs."""
     rules = scenario_of(briefing).rules.objectives
     mine, theirs = (weight(briefing, game, objective, each) for each in (side, side.other))
     if not theirs:

@@ -13,7 +13,10 @@ class Verdict(NamedTuple):
 
 
 def transport_orders(*, command_vehicle: bool, command_infantry: bool, dead: bool) -> Verdict:
-    """Whether a transport's orders wait until it moves. `dead` is of its command infantry."""
+    """Whether a transport's orders wait until it moves.
+
+    `dead` says whether its command infantry is dead.
+    """
     if dead:
         rule = "With its command infantry dead, the transport is no longer a command unit."
         return Verdict(False, "Place its orders with the rest", rule)
@@ -47,7 +50,10 @@ def catch_us_later(models: int, pinned: int) -> Verdict:
 
 
 def indirect_fire(order: Order | None, *, engaged: bool, fire_control_hit: bool = False) -> Verdict:
-    """The order and the melee are the calling unit's; the fire control is the firer's."""
+    """Whether a unit may call indirect fire.
+
+    `order` and `engaged` describe the unit that calls, and `fire_control_hit` the one that fires.
+    """
     bars = {
         "An engaged unit cannot call it.": engaged,
         "A unit on Fall Back cannot call it.": order is Order.FALL_BACK,

@@ -1,4 +1,4 @@
-"""What is remembered of a game of Space Marine."""
+"""The state of a game of Space Marine."""
 
 from enum import StrEnum
 from typing import Any
@@ -38,17 +38,17 @@ class FormationState(Value, frozen=True):
 
     order: Order | None = None
     lost: int = 0
-    """Models, those destroyed on a damage table among them."""
+    """How many models it has lost, including those destroyed on a damage table."""
     stand_lost: bool = False
     """Whether a command unit has lost an infantry stand."""
     damage: dict[int, tuple[Damage, ...]] = field(default_factory=dict)
-    """By each model's number, from 1."""
+    """The damage to each model, by its number. Models are numbered from 1."""
     hits: dict[str, int] = field(default_factory=dict)
     """How often each of a titan's locations has been hit."""
     passengers: int | None = None
-    """The formation that this one is the transport of."""
+    """The id of the formation that this one transports."""
     unloaded: bool = False
-    """In this turn."""
+    """Whether it has unloaded in this turn."""
     high: bool = False
     """Whether a flyer is at high level."""
 
@@ -61,16 +61,16 @@ class Troops(Value, frozen=True):
     """One side's models near an objective."""
 
     listed: dict[int, int] = field(default_factory=dict)
-    """By their formation's id."""
+    """How many models of each listed formation are there, by the formation's id."""
     others: dict[int, int] = field(default_factory=dict)
-    """By their row in the table of weights."""
+    """How many other models are there, by their row in the table of weights."""
 
 
 class Objective(Value, frozen=True):
     attacker: Troops = field(default_factory=Troops)
     defender: Troops = field(default_factory=Troops)
     closer: Side | None = None
-    """None when the sides are equally close."""
+    """The side that is closer, or None if the sides are equally close."""
     holder: Side | None = None
     held: dict[int, Side] = field(default_factory=dict)
     """Who held it at the end of each turn."""
@@ -90,9 +90,9 @@ class Attack(StrEnum):
     SHOT = "shot"
     """An ordinary shot, or a titan in melee."""
     BARRAGE = "barrage"
-    """Or any other attack that falls at random."""
+    """A barrage, or any other attack that lands at random."""
     MELEE = "melee"
-    """By anything but a titan."""
+    """A melee attack by anything but a titan."""
 
 
 class Shot(Value, frozen=True):
@@ -107,7 +107,7 @@ class Shot(Value, frozen=True):
 class SpaceMarineGame(EpicScaleGame, frozen=True, tag="space-marine"):
     phase: Phase = Phase.ORDERS
     formations: dict[int, FormationState] = field(default_factory=dict)
-    """By unit id, and only those to which something has happened."""
+    """The state of each formation to which something has happened, by its unit's id."""
     objectives: tuple[Objective, ...] = ()
     awards: tuple[Award, ...] = ()
     exploding: bool = False

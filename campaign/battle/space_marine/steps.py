@@ -30,7 +30,7 @@ class SpaceMarineStep(Step, frozen=True):
 
 
 class NextPhase(SpaceMarineStep, frozen=True, tag="sm-next-phase"):
-    """With `to`, straight on to a later phase of the turn."""
+    """Go on to the next phase or, with `to`, straight to a later phase of the turn."""
 
     to: Phase | None = None
 
@@ -58,7 +58,7 @@ class EndGame(SpaceMarineStep, frozen=True, tag="sm-end-game"):
 
 
 class GiveOrder(SpaceMarineStep, frozen=True, tag="sm-order"):
-    """An order to a transport is an order to its passengers."""
+    """Give a formation its order. An order to a transport goes to its passengers."""
 
     unit: int
     order: Order | None
@@ -71,7 +71,7 @@ class GiveOrder(SpaceMarineStep, frozen=True, tag="sm-order"):
 
 
 class Carry(SpaceMarineStep, frozen=True, tag="sm-carry"):
-    """Make one formation the transport of another, or with None of nobody."""
+    """Make one formation the transport of another. With None, it carries nobody."""
 
     unit: int
     passengers: int | None
@@ -196,7 +196,7 @@ class CountFormation(SpaceMarineStep, frozen=True, tag="sm-count-formation"):
 
 
 class CountModels(SpaceMarineStep, frozen=True, tag="sm-count-models"):
-    """Models that are on no list, by their row in the table of weights."""
+    """Count unlisted models near an objective, by their row in the table of weights."""
 
     objective: int
     side: Side
@@ -224,7 +224,7 @@ class NameCloser(SpaceMarineStep, frozen=True, tag="sm-closer"):
 
 
 def breaks(before: formations.FieldedFormation, game: SpaceMarineGame) -> str:
-    """The end of a log line, if a formation has just broken."""
+    """The words that end a line of the log if a formation has just broken."""
     after = formations.FieldedFormation(before.briefing, game, before.side, before.unit)
     return f", and breaks for {figure(after.worth)} VP" if after.broken > before.broken else ""
 
@@ -242,7 +242,7 @@ def _require_unfinished(game: SpaceMarineGame) -> None:
 
 
 def _noted(game: SpaceMarineGame) -> SpaceMarineGame:
-    """With this turn's holders added to each objective's history."""
+    """The game with this turn's holders added to each objective's history."""
     noted = (o.but(held=o.held | {game.turn: o.holder}) if o.holder else o for o in game.objectives)
     return game.but(objectives=tuple(noted))
 

@@ -48,7 +48,7 @@ def modifier(rules: DamageRules, kind: FormationKind, hit: Hit) -> int:
 
 
 def certain_end(kind: FormationKind, earlier: Harms, hit: Hit) -> bool:
-    """Any second result destroys a super-heavy, so there is nothing to roll."""
+    """Whether a hit destroys a tank with no roll, as any second result does to a super-heavy."""
     return kind is FormationKind.SUPER_HEAVY and (hit.double or bool(earlier))
 
 
@@ -64,14 +64,14 @@ def result(rules: DamageRules, kind: FormationKind, hit: Hit, face: int) -> Dama
 def after(
     rules: DamageRules, kind: FormationKind, earlier: Harms, hit: Hit, faces: list[int]
 ) -> Harms:
-    """All that a tank has suffered once the dice have fallen."""
+    """All the damage that a tank has suffered, once the rolled faces are added."""
     if certain_end(kind, earlier, hit):
         return (Damage.DESTROYED,)
     return reduce(_suffered, (result(rules, kind, hit, face) for face in faces), earlier)
 
 
 def row_chances(rules: DamageRules, kind: FormationKind, hit: Hit) -> dict[Damage, Fraction]:
-    """Of each result, on one die."""
+    """The chance of each result on one die."""
     chances = dict.fromkeys(table(rules, kind), Fraction(0))
     for face, chance in odds.distribution(DICE).items():
         chances[result(rules, kind, hit, face)] += chance

@@ -13,7 +13,7 @@ _SHIFT_CHANCES: Final = {step: Fraction(_SHIFTS.count(step), len(_SHIFTS)) for s
 
 
 def moved(aim: Square, upright: int, across: int) -> Square:
-    """Where two faces of the aim dice take a shot."""
+    """The square to which the two aim dice move a shot."""
     return aim[0] + _SHIFTS[upright - 1], aim[1] + _SHIFTS[across - 1]
 
 
@@ -28,7 +28,7 @@ def drift(upright: int, across: int) -> str:
 
 
 def square_chances(shot: Shot) -> dict[Square, Fraction]:
-    """What these leave of 1 is the chance of a miss."""
+    """The chance of hitting each square. What is left over is the chance of a miss."""
     titan = squares(shot.grid)
     if shot.attack is Attack.BARRAGE:
         return dict.fromkeys(titan, Fraction(1, len(titan)))
@@ -45,7 +45,7 @@ def square_chances(shot: Shot) -> dict[Square, Fraction]:
 
 
 def location_chances(shot: Shot) -> dict[str, Fraction]:
-    """The likeliest first."""
+    """The chance of hitting each location, with the likeliest first."""
     titan, chances = squares(shot.grid), dict[str, Fraction]()
     for square, chance in square_chances(shot).items():
         chances[titan[square]] = chances.get(titan[square], Fraction(0)) + chance

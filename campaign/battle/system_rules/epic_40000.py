@@ -1,4 +1,4 @@
-"""The rules as data, and the copy of them that one battle is played by."""
+"""The Epic 40,000 rules as data, and the copy of them that one battle is played by."""
 
 from enum import StrEnum
 from fractions import Fraction
@@ -73,7 +73,7 @@ class Call(Value, frozen=True):
     name: str
     needs: Face
     dice: Annotated[int, Meta(ge=0, le=10)] = 0
-    """How many D6 make its firepower; none for a missile."""
+    """How many D6 are rolled for its firepower. A missile rolls none."""
 
 
 class Task(Value, frozen=True):
@@ -93,7 +93,7 @@ class AbilityRules(Value, frozen=True):
 
 
 class EpicRules(Value, frozen=True):
-    """From ``resources/rules/epic.toml``."""
+    """The rules that are read from ``resources/rules/epic.toml``."""
 
     points_per_morale: Positive
     shedding_penalty: Count

@@ -22,9 +22,9 @@ class Edition(Value, frozen=True):
     charts: bool
     reserve_rolls: bool
     reserves_from: int = 2
-    """With no rolls: the first turn in which reserves may come on."""
+    """The first turn in which reserves may come on, if the edition has no reserve rolls."""
     strike_arrives_by: int = 3
-    """With no rolls: the last turn for a Planetstrike's attackers."""
+    """The turn by which a Planetstrike's attackers arrive, if the edition has no reserve rolls."""
 
 
 class EngagementRules(Value, frozen=True):
@@ -51,7 +51,10 @@ class StrikeRules(Value, frozen=True):
 
 class Scenario(Value, frozen=True, tag_field="scenario"):
     reserves: tuple[int, ...]
-    """What a reserve roll needs in each turn; 0 for never and 1 for always. The last repeats."""
+    """What a reserve roll needs in each turn, where 0 means never and 1 means always.
+
+    The last number also serves for every later turn.
+    """
 
 
 class FortyKScenario(Scenario, frozen=True):
@@ -65,11 +68,11 @@ class Engagement(FortyKScenario, frozen=True, tag="engagement"):
     defender: MissionCard
     deployment: Deployment
     seed: int
-    """Decides where the markers are first put."""
+    """The seed that decides where the markers are first put."""
 
 
 class Strike(FortyKScenario, frozen=True, tag="strike"):
-    """Planetfall, Stronghold or a Hive Assault."""
+    """The scenario of a Planetfall, a Stronghold or a Hive Assault."""
 
     rules: StrikeRules
     building: str = ""

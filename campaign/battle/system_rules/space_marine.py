@@ -1,4 +1,4 @@
-"""The rules as data, and the copy of them that one battle is played by."""
+"""The Space Marine rules as data, and the copy of them that one battle is played by."""
 
 from enum import StrEnum
 from typing import Annotated, Final
@@ -19,7 +19,7 @@ class Weight(Value, frozen=True):
     name: str
     kind: FormationKind
     weight: Annotated[int, Meta(ge=0)] | None = None
-    """None is infinite."""
+    """None stands for an infinite weight."""
 
 
 class Arc(Value, frozen=True):
@@ -60,7 +60,7 @@ class DamageRules(Value, frozen=True):
 
 
 class SpaceMarineRules(Value, frozen=True):
-    """From ``resources/rules/space-marine.toml``."""
+    """The rules that are read from ``resources/rules/space-marine.toml``."""
 
     cost_per_point: Annotated[int, Meta(ge=1)]
     cheap_commands: tuple[str, ...]
@@ -69,7 +69,7 @@ class SpaceMarineRules(Value, frozen=True):
     objectives: ObjectiveRules
     damage: DamageRules
     templates: Annotated[tuple[Template, ...], Meta(min_length=1)]
-    """A battle uses the campaign's latest, so that one can be drawn in the middle of a game."""
+    """The titan templates. A battle uses the campaign's latest, so one can be added mid-game."""
 
     def __post_init__(self) -> None:
         for template in self.templates:

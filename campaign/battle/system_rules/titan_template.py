@@ -8,9 +8,9 @@ from campaign.errors import Invalid
 from campaign.value import Value
 
 Square = tuple[int, int]
-"""Its row from the top, and its column from the left."""
+"""A square's row from the top, and its column from the left."""
 Grid = tuple[tuple[str, ...], ...]
-"""Rows of locations, in which an empty name is off the titan."""
+"""Rows of location names. An empty name marks a square that is off the titan."""
 
 LARGEST: Final = 9
 NAME_LENGTH: Final = 30
@@ -32,7 +32,7 @@ class Template(Value, frozen=True):
         return {Facing.FRONT: self.front, Facing.SIDE: self.side, Facing.REAR: self.rear}[facing]
 
     def painted(self, facing: Facing, square: Square, location: str) -> "Template":
-        """With one square renamed, added or, by an empty name, taken away."""
+        """The template with one square added or renamed. An empty name removes the square."""
         named = squares(self.grid(facing)) | {square: location}
         return self.but(**{facing.value: _grid_of(named)})
 
@@ -42,7 +42,7 @@ class Template(Value, frozen=True):
 
 
 def squares(grid: Grid) -> dict[Square, str]:
-    """Those that are on the titan, in reading order."""
+    """The location of each square that is on the titan, in reading order."""
     return {(r, c): name for r, row in enumerate(grid) for c, name in enumerate(row) if name}
 
 

@@ -1,4 +1,4 @@
-"""What every action has in common."""
+"""The base class of every action, and what running one returns."""
 
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple, Self
@@ -33,7 +33,10 @@ class Action(Value, frozen=True, tag_field="action", forbid_unknown_fields=True)
         raise NotImplementedError
 
     def intent(self) -> Self:
-        """What the journal keeps of the request."""
+        """The action as it is saved in the journal.
+
+        A few leave out what their entry already holds.
+        """
         return self
 
     def refusal(self, position: Position) -> str | None:
@@ -45,7 +48,7 @@ class Action(Value, frozen=True, tag_field="action", forbid_unknown_fields=True)
         return None
 
     def throws(self, position: Position) -> list[Throw]:
-        """The dice that this would call for, in order; none if it would be refused."""
+        """The dice that this would call for, in order. The list is empty if it would be refused."""
         rehearsal = Roller()
         try:
             self.run(position, rehearsal)

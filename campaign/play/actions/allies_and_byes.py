@@ -1,4 +1,4 @@
-"""Making the numbers work: allies, byes, and battles that will not be played."""
+"""Allies, byes, and settling a battle that will not be played by a forfeit or a dice-off."""
 
 from campaign import names
 from campaign.battle import Report, Side, roll_offs
@@ -12,7 +12,10 @@ from campaign.rules.records import Battle, Bye, Status
 
 
 class SetAlly(Action, frozen=True, tag="set-ally"):
-    """An empire joins a side, sharing its limit and its lead's bonuses; with None, it leaves."""
+    """An empire joins one side of a battle as an ally or, if `side` is None, leaves it.
+
+    An ally shares the side's points limit and its leader's bonuses.
+    """
 
     battle: int
     empire: int
@@ -40,7 +43,7 @@ class SetAlly(Action, frozen=True, tag="set-ally"):
 
 
 class TakeBye(Action, frozen=True, tag="take-bye"):
-    """The odd player out earns their expansion without a game."""
+    """A player who has no opponent this turn earns their expansion without a game."""
 
     empire: int
 
@@ -55,7 +58,10 @@ class TakeBye(Action, frozen=True, tag="take-bye"):
 
 
 class DiceOff(Action, frozen=True, tag="dice-off"):
-    """A D6 each, taken again after a tie. `Award` then settles the battle for its winner."""
+    """Each side rolls a D6, and again after a tie.
+
+    `Award` then settles the battle for the winner.
+    """
 
     battle: int
 
@@ -103,7 +109,7 @@ class Award(Action, frozen=True, tag="award"):
 
 
 def _spared(position: Position, battle: Battle) -> str:
-    """Why a win without a game does not put the tile at stake, if that is so."""
+    """The reason why a win without a game cannot take the tile, or an empty string if it can."""
     if battle.defender is None:
         return "An unowned hive city falls only to an assault that is really played."
     lost = [

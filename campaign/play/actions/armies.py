@@ -16,16 +16,16 @@ _FIRST_ARMY = "1st Army"
 
 
 class ListArmy(Action, frozen=True, tag="list-army"):
-    """Give an army its list. An army of that name is brought up to date, veterans and all.
+    """Give an army its list. If the army exists it is updated, and keeps its veterans.
 
-    With no name, this is the empire's only army.
+    The name may be left out if the empire has no more than one army.
     """
 
     empire: int
     units: tuple[Listing, ...]
     name: str = ""
     matches: list_matching.Matches | None = None
-    """Which unit each line is, where the organiser has said so."""
+    """The unit that each line stands for, if the organiser has matched them by hand."""
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         army = _army_called(position, self.empire, self.name)
@@ -37,7 +37,7 @@ class ListArmy(Action, frozen=True, tag="list-army"):
 
 
 class NameSurvivors(Action, frozen=True, tag="name-survivors"):
-    """Say who came through a battle that was fought with no list, so that they can train."""
+    """Name the survivors of a battle that was fought with no list, so that they can train."""
 
     battle: int
     empire: int

@@ -18,7 +18,7 @@ class DeclareAttack(Action, frozen=True, tag="declare-attack"):
     planetstrike: bool = False
     army: int | None = None
     base_points: int | None = None
-    """For a battle at another size than the campaign's."""
+    """The size of this battle, or None for the campaign's usual size."""
 
     def preview(self, position: Position) -> Battle:
         """The battle that this would open, with any dice in its briefing still to be rolled."""
@@ -73,10 +73,10 @@ class RecordResult(Action, frozen=True, tag="record-result"):
 
     battle: int
     winner: Side | None
-    """None for a draw."""
+    """The winner is None after a draw."""
     destroyed: tuple[int, ...] = ()
     armies: tuple[int, ...] = ()
-    """Armies that fought, where that is not already plain."""
+    """The armies that fought. An empire's only army need not be named."""
     scores: tuple[int, int] | None = None
     take_anyway: bool | None = None
     """Whether a win takes a tile that the organiser has since given to someone else."""
@@ -84,7 +84,7 @@ class RecordResult(Action, frozen=True, tag="record-result"):
     """Units that lost only some of their models: the id of each, and how many."""
 
     def lineup(self, position: Position) -> Battle:
-        """The open battle, with the armies that fight it."""
+        """The open battle, with the armies that fight it filled in."""
         battle = fielded_armies.require_open(position, self.battle)
         for army in self.armies:
             battle = fielded_armies.with_army(position, battle, army)
@@ -106,7 +106,7 @@ class RecordResult(Action, frozen=True, tag="record-result"):
 def settle(
     position: Position, battle: Battle, report: Report, roller: Roller, take_anyway: bool | None
 ) -> Outcome:
-    """Record the report that came back from a battle, together with its capture."""
+    """Record a battle's report, make its capture roll and work out which honours are kept."""
     position.require_running()
     roll, captured = None, False
     if report.winner is Side.ATTACKER:

@@ -11,7 +11,7 @@ from campaign.rules.empire import Empire
 
 
 def by_organiser(what: str, note: str = "") -> str:
-    """The log's line for a change made by hand."""
+    """The line in the log for a change that the organiser made by hand."""
     note = names.checked(note, "The note", required=False, limit=limits.NOTE_LENGTH)
     return f"The organiser {what}{f': {note}' if note else ''}"
 

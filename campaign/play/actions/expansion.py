@@ -1,4 +1,4 @@
-"""An empire's expansion: a claim or a building."""
+"""An empire's expansion after a battle: claiming a tile or putting up a building."""
 
 from campaign.dice import Roller
 from campaign.planet import Building, Hex

@@ -1,4 +1,4 @@
-"""A battle on the table: its terms, its steps, and its end."""
+"""Playing a battle with Hexfront's help: choosing its terms, taking steps and finishing it."""
 
 from campaign import limits, names
 from campaign.battle import GameSystem, Side, game_systems
@@ -85,7 +85,7 @@ class FieldArmy(Action, frozen=True, tag="field-army"):
     battle: int
     army: int
     units: tuple[int, ...] | None = None
-    """Those that take part; None for the army's present list."""
+    """The ids of the units that take part, or None for the army's present list."""
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         battle = fielded_armies.require_open(position, self.battle)
@@ -156,5 +156,6 @@ class WriteBattleNote(Action, frozen=True, tag="tell-story"):
 
 
 def _under_way(position: Position, number: int) -> Battle:
+    """An open battle with its armies filled in, or a refusal if it cannot be played."""
     position.require_running()
     return fielded_armies.with_usual_armies(position, fielded_armies.require_open(position, number))

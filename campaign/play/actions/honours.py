@@ -23,7 +23,7 @@ class DescribeFormation(Action, frozen=True, tag="describe-formation"):
     points: int | None = None
     models: int | None = None
     abilities: tuple[str, ...] = ()
-    """By their keys."""
+    """The keys of its abilities."""
 
     def described(self, position: Position) -> Unit:
         unit, book = position.unit(self.unit), position.rules.honours
@@ -64,7 +64,7 @@ def honour_called(position: Position, unit: Unit, typed: str) -> Honour:
 
 
 class AwardHonour(Action, frozen=True, tag="award-honour"):
-    """The organiser's award in a campaign, which is free; a purchase in a one-off game."""
+    """Give a unit a battle honour. It is free in a campaign, and is bought in a one-off game."""
 
     unit: int
     honour: str
@@ -103,7 +103,10 @@ class RemoveHonour(Action, frozen=True, tag="remove-honour"):
 
 
 class ChooseHonourList(Action, frozen=True, tag="choose-honour-list"):
-    """A race with no list chooses one for all its engines. `unit` is any of them."""
+    """Choose the list of honours for an empire whose race has none of its own.
+
+    `unit` is any of the empire's war engines, and the choice holds for all of them.
+    """
 
     unit: int
     faction: Faction
@@ -132,10 +135,10 @@ class WriteUpgrade(Action, frozen=True, tag="write-upgrade"):
     name: str
     faction: Faction | None = None
     key: str | None = None
-    """None to add one."""
+    """The key of the honour or ability to change, or None to add one."""
     effect: str = ""
     cost: int | None = None
-    """For each unit. None is the usual price of an honour."""
+    """What it costs for each unit, or None for the usual price of an honour."""
     sort: HonourKind = HonourKind.UPGRADE
 
     def run(self, position: Position, roller: Roller) -> Outcome:
@@ -179,7 +182,10 @@ class WriteUpgrade(Action, frozen=True, tag="write-upgrade"):
         return book.but(abilities=kept if old else (*kept, new))
 
     def _honour(self, book: HonourBook, faction: Faction, key: str) -> HonourBook:
-        """A rule that other lists share is split, so that theirs stay as they are."""
+        """The book with this honour written in.
+
+        A rule that other lists share is split in two, so that their honours stay as they are.
+        """
         own = {faction: Title(self.name, self.sort)}
         if not (old := book.honour(faction, key)):
             new = HonourRule(key, own, self.effect, cost=self.cost)

@@ -17,11 +17,11 @@ _CHANGES_TOLD = 8
 
 
 class ChangeRules(Action, frozen=True, tag="change-rules"):
-    """A change applies from now on, and never rewrites a battle already declared."""
+    """Replace the campaign's rules. Battles that are already declared keep the old ones."""
 
     rules: Ruleset
     renamed: tuple[tuple[str, str], ...] = ()
-    """Rows of the grid that keep their empires under a new name: the old, and the new."""
+    """The old and new names of each row of the grid that is renamed and keeps its empires."""
     source: str = ""
     """Where a whole set of rules came from, such as a file's name."""
 
@@ -47,7 +47,7 @@ class ChangeRules(Action, frozen=True, tag="change-rules"):
 
 
 class ChangeSettings(Action, frozen=True, tag="change-settings"):
-    """A change applies from now on, and never rewrites a battle already declared."""
+    """Replace the campaign's settings. Battles that are already declared keep the old ones."""
 
     settings: Settings
 

@@ -1,4 +1,4 @@
-"""Many results at once, as one entry."""
+"""Recording the results of several battles as one entry."""
 
 from collections.abc import Sequence
 from typing import Self, TypeVar
@@ -20,11 +20,11 @@ T = TypeVar("T")
 class Reported(Value, frozen=True):
     result: RecordResult
     dice: tuple[int, ...] | None = None
-    """The faces that the players rolled; None to have them rolled."""
+    """The faces that the players rolled, or None for Hexfront to roll."""
 
 
 class RecordResults(Action, frozen=True, tag="record-results"):
-    """Each result is recorded in turn, as it would be by itself."""
+    """Record several results in turn, each as it would be recorded by itself."""
 
     reports: tuple[Reported, ...]
 
@@ -53,7 +53,10 @@ class RecordResults(Action, frozen=True, tag="record-results"):
         return self.but(reports=tuple(map(amended, self.reports)))
 
     def intent(self) -> Self:
-        """The entry keeps all dice, and a correction may leave some of them with no use."""
+        """Leave out the typed-in dice.
+
+        The entry records them anyway, and a corrected result might have no use for them.
+        """
         return self.but(reports=tuple(Reported(each.result) for each in self.reports))
 
 
@@ -78,7 +81,10 @@ class _BattleDice(Roller):
 
 
 def _excerpt(position: Position, numbers: list[int]) -> State:
-    """All that some results depend on. An army that fights twice carries its losses of honours."""
+    """A scratch state with all that some results depend on.
+
+    Results are applied to it in turn, so that honours lost in one battle stay lost in the next.
+    """
     battles = [position.battle(number) for number in numbers]
     tiles = [position.planet[each.tile] for each in battles if each.tile in position.planet]
     scratch = State()

@@ -55,7 +55,10 @@ class EditTiles(Action, frozen=True, tag="edit-tiles"):
 
 
 class LayOut(Action, frozen=True, tag="lay-out"):
-    """Every tile keeps its reference, but may have other neighbours."""
+    """Change the layout of the hexes.
+
+    Every tile keeps its reference, but its neighbours may change.
+    """
 
     layout: Layout
 
@@ -84,7 +87,7 @@ class SetBackdrop(Action, frozen=True, tag="set-backdrop"):
         return Outcome(title, [events.BackdropSet(self.backdrop)])
 
     def intent(self) -> Self:
-        """The picture is in the event, and once is enough."""
+        """Leave out the picture, which the event already holds."""
         return self.but(backdrop=self.backdrop and self.backdrop.but(picture=b""))
 
 
@@ -145,7 +148,7 @@ def _described(position: Position, tiles: tuple[Tile, ...], removed: tuple[Hex, 
 
 
 def _washed_away(position: Position, tiles: tuple[Tile, ...]) -> list[str]:
-    """What is lost where land becomes water."""
+    """Phrases for the tiles, sites and buildings that are lost where land becomes water."""
     planet = position.planet
     flooded = [planet[tile.hex] for tile in tiles if tile.is_water and tile.hex in planet]
     owners = Counter(position.name_of(tile.owner) for tile in flooded if tile.owner is not None)

@@ -1,4 +1,4 @@
-"""Founding a campaign and changing its settings, with what the organiser's edits share."""
+"""Founding a campaign."""
 
 from typing import Self
 
@@ -16,7 +16,7 @@ from campaign.rules.ruleset import Ruleset
 
 
 class FoundCampaign(Action, frozen=True, tag="found"):
-    """The first entry of every campaign."""
+    """Start a campaign with its map, empires and rules. This is always the first entry."""
 
     is_rerun = False  # Its intent is saved without the map and the rules.
 
@@ -45,5 +45,5 @@ class FoundCampaign(Action, frozen=True, tag="found"):
         )
 
     def intent(self) -> Self:
-        """The map and the rules are in the events, and once is enough."""
+        """Leave out the map and the rules, which the events already hold."""
         return self.but(setup=Setup(), rules=None)

@@ -21,13 +21,13 @@ _FIELD = Tile(Hex(0, 1), name="The battlefield")
 class Contender(Value, frozen=True):
     race: str
     name: str = ""
-    """With none, the race's will do."""
+    """The side's name. If it is empty, the name of the race is used."""
     power_stations: int = 0
     manufactorums: int = 0
 
 
 class ArrangeOneOff(Action, frozen=True, tag="arrange-one-off"):
-    """The first entry of a one-off battle's file."""
+    """Set up a one-off battle. This is always the first entry of its file."""
 
     attacker: Contender
     defender: Contender
@@ -48,7 +48,7 @@ class ArrangeOneOff(Action, frozen=True, tag="arrange-one-off"):
         return first, second.but(name=numbered) if twins else second
 
     def preview(self) -> Briefing:
-        """The briefing, with any dice still to be rolled: the bonus calculator."""
+        """The briefing that the bonus calculator shows, with any dice still to be rolled."""
         rules, sides = Ruleset.standard(), (self.attacker, self.defender)
         require_base_points(self.base_points)
         if not all(

@@ -1,4 +1,4 @@
-"""Players who join, change, go away or leave. History keeps them all."""
+"""Players who join, change their empire, go away or withdraw. No empire is ever deleted."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ from campaign.rules.position import Position
 
 
 class Join(Action, frozen=True, tag="join"):
-    """A new empire, with any tiles that the organiser gives it. Its id is assigned here."""
+    """Add an empire, with any tiles that the organiser gives it. Its id is assigned here."""
 
     empire: Empire
     tiles: tuple[Hex, ...] = ()
@@ -82,7 +82,10 @@ class MarkAway(Action, frozen=True, tag="mark-away"):
 
 
 class Withdraw(Action, frozen=True, tag="withdraw"):
-    """Its tiles pass to `heir`, or to nobody. The open battles that it leads are void."""
+    """An empire leaves the campaign.
+
+    Its tiles pass to `heir` or to nobody, and the open battles that it leads become void.
+    """
 
     empire: int
     heir: int | None = None
@@ -115,7 +118,7 @@ def _still_in(position: Position, empire_id: int) -> Empire:
 
 
 def _among_the_rest(position: Position, empire: Empire) -> Empire:
-    """The empire, checked beside the others, and with its team spelt as they spell it."""
+    """Check an empire against the others, and spell its team's name as its team-mates do."""
     others = [other for other in position.empires.values() if other.id != empire.id]
     if position.rules.row(empire.race).name != empire.race:
         raise Invalid(f'The rules have no race called "{empire.race[:60]}".')

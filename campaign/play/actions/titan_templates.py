@@ -14,7 +14,7 @@ MOST_TEMPLATES: Final = 50
 
 
 class KeepTemplate(Action, frozen=True, tag="keep-template"):
-    """Keep a template in place of any of the same name, or with `discard` be rid of it."""
+    """Save a titan template, replacing any of the same name. With `discard`, delete it."""
 
     template: Template
     discard: bool = False

@@ -17,10 +17,10 @@ from campaign.rules.training import Reward
 
 
 class Train(Action, frozen=True, tag="train"):
-    """Nominate an army. A new veteran gains `skill`, or else a rolled one.
+    """Train a survivor of an army. A new veteran gains `skill`, or else a rolled one.
 
-    The unit is picked at random, so it may have `skill` already; then too one is rolled.
-    At Epic scale `skill` is a war engine's honour or, in an army with none, the veteran's note.
+    The unit is picked at random. If it has `skill` already, another skill is rolled. At Epic scale
+    `skill` names a war engine's honour or, in an army with no war engine, is the veteran's note.
     """
 
     empire: int
@@ -72,7 +72,7 @@ class Train(Action, frozen=True, tag="train"):
 
 
 class ChooseSkill(Action, frozen=True, tag="choose-skill"):
-    """Give a new veteran its rule: `skill`, or with None a rolled one."""
+    """Give a new veteran its special rule. If `skill` is None, one is rolled."""
 
     training: int
     skill: str | None = None
@@ -115,9 +115,10 @@ def _skill(position: Position, battle: Battle, typed: str) -> str:
 def _gain(
     position: Position, battle: Battle, unit: Unit, typed: str | None, roller: Roller
 ) -> tuple[Unit, str]:
-    """The veteran and what it gained: `typed` if it may, or else one that is rolled.
+    """The veteran and the name of what it gained, which is `typed` if it may take that.
 
-    A rolled rule is never a drawback, so a unit that has all the others gains nothing.
+    Otherwise a rule is rolled. A drawback is never rolled, so a unit that has every other rule
+    gains nothing.
     """
     match training.reward(position, battle, unit):
         case Reward.HONOUR:

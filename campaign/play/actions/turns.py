@@ -12,7 +12,7 @@ from campaign.rules.position import Position
 
 
 class EndTurn(Action, frozen=True, tag="end-turn"):
-    """Every battle that is still open must be named: to be carried over, or to be void."""
+    """End the turn. Every battle that is still open must be named in `carry` or in `void`."""
 
     carry: tuple[int, ...] = ()
     void: tuple[int, ...] = ()
@@ -48,7 +48,7 @@ class EndTurn(Action, frozen=True, tag="end-turn"):
 
 
 class SetDeadline(Action, frozen=True, tag="set-deadline"):
-    """A reminder to the club. The turn still ends only when the organiser ends it."""
+    """Set a date as a reminder to the club. The turn still ends only when the organiser ends it."""
 
     deadline: date | None
 

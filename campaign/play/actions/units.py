@@ -42,7 +42,7 @@ class EditUnit(Action, frozen=True, tag="edit-unit"):
 
 
 class MoveUnit(Action, frozen=True, tag="move-unit"):
-    """To another of its empire's armies, with its skills and its record."""
+    """Move a unit to another of its empire's armies. It keeps its skills and its record."""
 
     unit: int
     army: int
@@ -60,7 +60,7 @@ class MoveUnit(Action, frozen=True, tag="move-unit"):
 
 
 class RetireUnit(Action, frozen=True, tag="retire-unit"):
-    """A retired unit keeps its record and its place on the roll of honour, and can be recalled."""
+    """Retire a unit, or recall it. It keeps its record and its place on the roll of honour."""
 
     unit: int
     retired: bool = True
@@ -93,7 +93,7 @@ def _joined(army: Army, unit: Unit) -> Army:
 
 
 def _changed(army: Army, unit: Unit) -> events.UnitSet:
-    """A unit that comes back on to the list needs room, as a new one does."""
+    """The event that changes a unit, or a refusal if it rejoins a list that is already full."""
     changed = army.with_unit(unit)
     if len(changed.fielded) > len(army.fielded):
         changed.checked()

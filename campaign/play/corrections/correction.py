@@ -29,16 +29,18 @@ _CAPTURE_PURPOSE = "Capture roll"
 
 
 class Correction(Value, frozen=True, tag_field="action", tag="correct"):
+    """A request to give a settled battle another winner."""
+
     battle: int
     winner: Side | None
     keep: Mapping[int, bool] = msgspec.field(default_factory=dict)
-    """For each conflict, by its entry's position: whether it stands all the same."""
+    """Whether to keep each entry that is in conflict, by the entry's position."""
     keep_the_rest: bool | None = None
-    """The answer for any other conflict. With None, there must be no other."""
+    """Whether to keep any conflict that is not in `keep`. With None, such a conflict is refused."""
 
 
 class Conflict(NamedTuple):
-    """A later entry that no longer holds."""
+    """A later entry that would not have been allowed after the corrected result."""
 
     entry: Entry
     reason: str
@@ -63,7 +65,7 @@ class Preview(NamedTuple):
     handovers: list[OwnerChange]
     conflicts: list[Conflict]
     revisions: list[Entry]
-    """The result first, then each later entry that comes out otherwise."""
+    """The corrected result, followed by each later entry that comes out differently."""
     rolls: list[Roll]
     """The rolls that the correction needs, which were not made at the time."""
 
@@ -74,7 +76,7 @@ class Preview(NamedTuple):
 
 
 def bar(battle: Battle, winner: Side | None) -> str | None:
-    """Why a battle cannot be corrected to that result, if that is so."""
+    """The reason why a battle cannot be corrected to that result, or None if it can."""
     if battle.report is None:
         return f"Battle {battle.id} is {battle.status}, so it has no result to correct."
     if battle.winner is winner:
@@ -85,9 +87,10 @@ def bar(battle: Battle, winner: Side | None) -> str | None:
 
 
 def preview(timeline: Timeline, correction: Correction, roller: Roller | None = None) -> Preview:
-    """What a correction would do. A conflict that has yet to be decided is shown as kept.
+    """Work out what a correction would do. A conflict that is not yet decided is shown as kept.
 
-    `roller` serves only dice that were never rolled. With none, they all fall at their best.
+    `roller` is asked only for dice that were never rolled. Without one, those dice fall at their
+    best.
     """
     if reason := bar(timeline.state.battle(correction.battle), correction.winner):
         raise Illegal(reason)
@@ -111,9 +114,10 @@ def preview(timeline: Timeline, correction: Correction, roller: Roller | None = 
 
 
 def undecided(timeline: Timeline, correction: Correction, made: Preview) -> list[Conflict]:
-    """The conflicts that need an answer.
+    """The conflicts that the organiser has yet to keep or drop.
 
-    Where Hexfront rolled, that includes those of the best roll, or a refusal would be a re-roll.
+    If Hexfront rolled any dice, the conflicts of the best possible roll are included. Otherwise the
+    correction might be refused for one roll and not another, and trying again would be a re-roll.
     """
     conflicts = made.conflicts
     if any(not roll.typed for roll in made.rolls):
@@ -167,7 +171,10 @@ class _Replay:
         self._take(step, revised)
 
     def _run(self, action: Action | None, step: AppliedEntry) -> Entry:
-        """A step's entry as it now comes out. Dice that it no longer uses are kept, in case."""
+        """Run an entry again and return its revision.
+
+        The revision keeps dice that it does not use, because a later correction may need them.
+        """
         entry = step.entry
         first, limit = self._ids[entry.position]
         revised = self._run_with(first, action, step, entry)

@@ -1,4 +1,4 @@
-"""Making an old entry's events stand as they were, on a past that has been corrected."""
+"""Applying an old entry's events to a corrected past, without running its action again."""
 
 from collections.abc import Sequence
 from typing import Any, TypeVar, assert_never
@@ -19,11 +19,12 @@ V = TypeVar("V", bound=Value)
 
 
 def playing_on(entry: Entry) -> tuple[AnyEvent, ...]:
-    """What goes before an entry that is kept although the campaign would have been won by then."""
+    """The events that cancel an earlier victory, so that an entry from after it can be kept."""
     return events.CampaignWon(()), events.TurnEnded(entry.turn)
 
 
 def own_events(entry: Entry) -> tuple[AnyEvent, ...]:
+    """An entry's events, without any that `playing_on` put in front of them."""
     return entry.events[2:] if entry.events[:2] == playing_on(entry) else entry.events
 
 
@@ -57,7 +58,7 @@ def rebased(step: AppliedEntry, state: State) -> tuple[AnyEvent, ...]:
 
 
 def _voidings(own: Sequence[AnyEvent], state: State) -> list[AnyEvent]:
-    """Of the battles now open, those that were voided and those whose ground is taken away."""
+    """Events that void each open battle that the entry voided, or whose tile it takes away."""
     voided = {event.battle for event in own if isinstance(event, events.BattleVoided)}
     lost = {place for event in own if isinstance(event, events.TilesSet) for place in event.lost}
     ended = (each for each in state.open_battles() if each.id in voided or each.tile in lost)
@@ -65,7 +66,7 @@ def _voidings(own: Sequence[AnyEvent], state: State) -> list[AnyEvent]:
 
 
 def fits(happened: Sequence[AnyEvent], step: AppliedEntry, state: State) -> bool:
-    """Whether all that some events of a step build on is still there."""
+    """Whether some events of a step can be applied, because all that they build on is there."""
     for kind, key, old in step.changes:
         # Its events hold the whole row, so they would bring back one that has been dropped.
         if kind in (Army, Training) and old and key not in table_of(state, kind):
@@ -150,7 +151,7 @@ def _can_own(empire: int, place: Hex, state: State) -> bool:
 
 
 def _merged(old: V | None, new: V, now: V | None) -> V:
-    """`now`, changed as `old` was changed into `new`."""
+    """`now` with the same changes that turned `old` into `new`."""
     if old is None or now is None or old == now:
         return new
     changes: dict[str, Any] = {}

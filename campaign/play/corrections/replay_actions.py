@@ -41,7 +41,8 @@ def action_to_rerun(entry: Entry) -> Action | None:
 def with_winner(entry: Entry, as_it_stands: Entry, battle: int, winner: Side | None) -> Action:
     """The action that gives a battle another winner, with the same losses.
 
-    It starts from the `entry` as first made, so that going back restores scores and objectives.
+    It starts from `entry` as it was first made, so that correcting a result back again restores its
+    scores and objectives.
     """
     try:
         original, latest = action_to_rerun(entry), action_to_rerun(as_it_stands)
@@ -76,7 +77,7 @@ def with_winner(entry: Entry, as_it_stands: Entry, battle: int, winner: Side | N
 
 
 def run(action: Action | None, step: AppliedEntry, state: State, roller: Roller) -> Outcome:
-    """What an entry comes to now, or a refusal that says why it no longer holds."""
+    """Run an entry on the corrected past, or raise a refusal that says why it does not hold."""
     entry, own = step.entry, rebase_events.own_events(step.entry)
     match action, own:
         case actions.DeclareAttack() as attack, (events.AttackDeclared(battle=issued),):
@@ -101,7 +102,10 @@ def run(action: Action | None, step: AppliedEntry, state: State, roller: Roller)
 
 
 def _ending(ending: actions.EndTurn, entry: Entry, state: State) -> actions.EndTurn:
-    """A battle that has lost its result is carried over, unless the campaign ends here."""
+    """The end of a turn, with its list of open battles brought up to date.
+
+    A battle whose result was dropped is carried over, unless the campaign ends with this turn.
+    """
     state.require_running()
     if entry.turn != state.turn:
         raise Illegal(f"Turn {entry.turn} would not have begun.")

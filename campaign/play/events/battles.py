@@ -39,7 +39,7 @@ class BriefingAmended(Event, frozen=True, tag="briefing-amended"):
     battle: int
     briefing: Briefing
     restart: bool = False
-    """Whether the steps taken so far no longer fit, and are dropped."""
+    """Whether the steps taken so far are dropped, because they do not fit the new briefing."""
 
     def apply(self, state: State) -> None:
         battle = state.battles[self.battle]
@@ -47,7 +47,7 @@ class BriefingAmended(Event, frozen=True, tag="briefing-amended"):
 
 
 class GameMoved(Event, frozen=True, tag="game-moved"):
-    """Any step of any game system: the battle module says what it leaves."""
+    """A step was taken in a game of any system. The move holds the game after that step."""
 
     battle: int
     move: Move

@@ -13,7 +13,7 @@ from campaign.rules.records import Battle, Bye, Expansion, Header, Training
 
 
 class Corrected(Event, frozen=True, tag="corrected"):
-    """The net effect of a correction: the rows that are now otherwise, and those that are gone."""
+    """The net effect of a correction: the rows that it changed, and those that it removed."""
 
     header: Header | None = None
     tiles: tuple[Tile, ...] = ()

@@ -61,7 +61,7 @@ class TurnEnded(Event, frozen=True, tag="turn-ended"):
 
 class CampaignWon(Event, frozen=True, tag="campaign-won"):
     victors: tuple[int, ...]
-    """None at all takes a victory back, for the campaign to play on."""
+    """The empires that won. An empty tuple cancels a victory, so that the campaign plays on."""
 
     def apply(self, state: State) -> None:
         state.put(state.header.but(victors=self.victors))

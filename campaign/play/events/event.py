@@ -1,4 +1,4 @@
-"""What every event has in common."""
+"""The base class of every event."""
 
 from campaign.play.state import State
 from campaign.value import Value

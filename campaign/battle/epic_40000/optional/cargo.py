@@ -33,7 +33,7 @@ def require_hold(rules: FlyerRules, capacity: int) -> None:
 
 
 def thunderhawk_load(rules: FlyerRules, cargo: Cargo) -> Load:
-    """The first of the set loads that has room for the cargo."""
+    """The first of a Thunderhawk's set loads that has room for the cargo."""
     for load in rules.loads:
         if cargo.fits(load):
             return load

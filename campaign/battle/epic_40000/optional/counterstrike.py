@@ -43,13 +43,13 @@ def at_base(briefing: Briefing, game: EpicGame, side: Side) -> list[Detachment]:
 
 
 def scrambles_on(briefing: Briefing, game: EpicGame, flyer: Detachment) -> int:
-    """The highest face on which it gets clear; 0 if it cannot."""
+    """The highest die face on which a flyer takes off in time, or 0 if it cannot take off."""
     grounded = flyers.readiness(briefing, game, flyer) is Readiness.REPAIR
     return 0 if grounded else max(0, flyer.formation.stat(Stat.INTERCEPT))
 
 
 class Scramble(EpicStep, frozen=True, tag="epic-scramble"):
-    """`side` is the one whose airbase is raided."""
+    """Roll for the flyers at a raided airbase to take off. `side` owns the airbase."""
 
     side: Side
 

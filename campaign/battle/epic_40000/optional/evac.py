@@ -30,7 +30,10 @@ TOOL = "evac"
 
 
 def firepower(rules: EvacRules, usual: int) -> Fraction:
-    """The house rule does not say how to round, so a half is left for the players."""
+    """The reduced firepower during an Evac.
+
+    The house rule does not say how to round it, so any half is left for the players to settle.
+    """
     return Fraction(usual, rules.firepower_divisor)
 
 
@@ -47,7 +50,7 @@ def escape_chance(rules: EvacRules) -> Fraction:
 
 
 def waiting(game: EpicGame, troops: Detachment) -> int:
-    """Its units that are on the ground to be lifted."""
+    """How many of a detachment's units are on the ground, waiting to be lifted."""
     sortie = game.operations.sortie(troops.side, troops.key)
     airborne = troops.formation.kind is FormationKind.FLYER and not (sortie and sortie.landed)
     if airborne or troops.place is not Place.TABLE:
@@ -56,7 +59,7 @@ def waiting(game: EpicGame, troops: Detachment) -> int:
 
 
 def on_foot(troops: Detachment) -> bool:
-    """The only flyers that wait to be lifted are Gargoyles that have landed."""
+    """Whether troops count as infantry. The only flyers ever lifted are landed Gargoyles."""
     return troops.formation.kind in (FormationKind.INFANTRY, FormationKind.FLYER)
 
 
@@ -84,7 +87,10 @@ class Lift(EpicStep, frozen=True, tag="epic-lift"):
 
 
 class HitOnGround(EpicStep, frozen=True, tag="epic-hit-on-ground"):
-    """A flyer is destroyed as it waits, with `units` aboard. Either may be on no list."""
+    """A flyer is destroyed on the ground with `units` aboard.
+
+    `flyer` or `troops` is None if that detachment is not listed.
+    """
 
     side: Side
     flyer: int | None
@@ -173,7 +179,7 @@ def _require_hold(briefing: Briefing, flyer: Detachment, troops: Detachment) -> 
 
 
 def _room(game: EpicGame, flyer: Detachment, unlimited: int) -> int:
-    """A list that gives a flyer no capacity leaves the number of infantry to the players."""
+    """How many more units a flyer can take, or `unlimited` if its list gives no capacity."""
     sortie = game.operations.sortie(flyer.side, flyer.key)
     aboard = sortie.aboard if sortie and sortie.turn == game.turn else 0
     capacity = flyer.formation.stat(Stat.CAPACITY)

@@ -105,7 +105,7 @@ def with_sortie(game: EpicGame, sortie: Sortie) -> EpicGame:
 
 
 class AddFlight(EpicStep, frozen=True, tag="epic-add-flight"):
-    """Flyers that are on no army list."""
+    """Add a flight of flyers that is on no army list."""
 
     side: Side
     name: str

@@ -44,7 +44,7 @@ class DropHawks(EpicStep, frozen=True, tag="epic-drop-hawks"):
     side: Side
     key: int
     others: int = 0
-    """Its units that are neither Swooping Hawks nor Exarchs, which a list does not say."""
+    """How many of its units are neither Swooping Hawks nor Exarchs. An army list does not say."""
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         require_option(game, Option.SWOOPING_HAWKS)

@@ -57,7 +57,7 @@ def likely_lead(briefing: Briefing, story: ScenarioName) -> Side:
 
 
 def limit_figures(briefing: Briefing, game: EpicGame, plot: ScenarioState) -> tuple[int, int]:
-    """What the armies give for `points_notice`."""
+    """The two points totals that `points_notice` compares, taken from the armies."""
 
     def points(side: Side) -> int:
         return sum(each.unit.cost for each in detachments(briefing, game, side))
@@ -69,7 +69,10 @@ def limit_figures(briefing: Briefing, game: EpicGame, plot: ScenarioState) -> tu
 
 
 def points_notice(rules: ScenarioRules, story: ScenarioName, part: int, whole: int) -> Line:
-    """The Marines' points against the Tyranids', or the Eldar's flyers against their army."""
+    """A line that says whether the scenario's limit on points is met.
+
+    It compares the Marines with the Tyranids, or the Eldar's flyers with their whole army.
+    """
     if story is ScenarioName.GET_US_OUT:
         most = whole * rules.marine_percent // 100
         working = f"{rules.marine_percent}% of {whole:,} allows the Marines {most:,} points"

@@ -24,7 +24,7 @@ class TeleportIn(EpicStep, frozen=True, tag="epic-teleport"):
     side: Side
     key: int | None = None
     stands: int = 1
-    """Used only with no `key`: a detachment arrives whole."""
+    """How many stands arrive. It is ignored if there is a `key`, as a detachment arrives whole."""
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         require_option(game, Option.TELEPORTING)
@@ -59,7 +59,7 @@ class RecordFate(EpicStep, frozen=True, tag="epic-teleport-fate"):
 
 class LandTheRest(EpicStep, frozen=True, tag="epic-teleport-rest"):
     number: int
-    """Of any stand among those that teleported together."""
+    """The counter number of any one of the stands that teleported together."""
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         old = _holding(game, self.number)
