@@ -15,20 +15,20 @@ Matches = tuple[int | None, ...]
 _FILLER = {"squad", "unit", "team", "mob", "brood", "the", "of", "with", "in", "on"}
 
 
-def _gist(name: str) -> Hashable:
+def _loose_key(name: str) -> Hashable:
     """A key that is the same for names such as "Scouts" and "Scout Squad"."""
     words = "".join(c if c.isalnum() else " " for c in names.fold(name)).split()
     return frozenset(word.removesuffix("s") for word in words if word not in _FILLER) or name
 
 
-# From the surest sign that a line is a unit to the faintest.
+# The ways of matching a line to a unit are tried from the most certain to the least.
 _SIGNS: tuple[Callable[[Listing | Unit], Hashable], ...] = (
-    lambda each: (_gist(each.name), names.fold(each.nickname)) if each.nickname else None,
+    lambda each: (_loose_key(each.name), names.fold(each.nickname)) if each.nickname else None,
     lambda each: (names.fold(each.name), each.models, each.points),
     lambda each: (names.fold(each.name), each.models) if each.models else None,
     lambda each: (names.fold(each.name), each.points) if each.points else None,
     lambda each: names.fold(each.name),
-    lambda each: _gist(each.name),
+    lambda each: _loose_key(each.name),
 )
 
 

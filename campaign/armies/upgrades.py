@@ -62,7 +62,7 @@ def price(book: HonourBook, honour: Honour, unit: Unit) -> int:
     return (usual if honour.rule.cost is None else honour.rule.cost) * unit.size
 
 
-def honoured(
+def with_honour(
     book: HonourBook, honour: Honour, unit: Unit, *, battle: int | None = None, bought: bool = False
 ) -> Unit:
     """The unit with one more honour: earned in `battle`, bought, or else awarded."""
@@ -79,7 +79,7 @@ def honoured(
     return unit.but(veteran=True, formation=formation)
 
 
-def refitted(book: HonourBook, unit: Unit) -> Unit:
+def with_upgrades_repriced(book: HonourBook, unit: Unit) -> Unit:
     """The unit with its upgrades checked and priced afresh, after it or the rules have changed.
 
     An upgrade that the rules no longer list stays as it was.
@@ -91,7 +91,7 @@ def refitted(book: HonourBook, unit: Unit) -> Unit:
         fitted = unit.but(formation=formation.but(abilities=abilities, honours=()))
         for held in formation.honours:
             if honour := book.honour(formation.faction, held.key):
-                fitted = honoured(book, honour, fitted, battle=held.battle, bought=held.bought)
+                fitted = with_honour(book, honour, fitted, battle=held.battle, bought=held.bought)
             else:
                 fitted = fitted.with_honours((*fitted.honours, held))
     except Illegal as bar:

@@ -8,7 +8,7 @@ from campaign.battle.table import Point, Polygon
 _NOTHING = 1e-9
 
 
-def apart(one: Point, other: Point) -> float:
+def distance_between(one: Point, other: Point) -> float:
     """The distance between two points.
 
     Unlike `math.dist`, this gives the same last digit in every version of Python.
@@ -53,7 +53,7 @@ def sides(polygon: Polygon) -> list[Line]:
     winding = 1 if sum(a[0] * b[1] - b[0] * a[1] for a, b in pairs) > 0 else -1
     lines = []
     for a, b in pairs:
-        if length := apart(a, b) * winding:
+        if length := distance_between(a, b) * winding:
             x, y = (a[1] - b[1]) / length, (b[0] - a[0]) / length
             lines.append(Line(x, y, x * a[0] + y * a[1]))
     return lines

@@ -11,13 +11,13 @@ from itertools import combinations, product
 from math import ceil, floor, sqrt
 from random import Random
 
-from campaign.battle.distances import Line, apart, sides
+from campaign.battle.distances import Line, distance_between, sides
 from campaign.battle.table import Deployment, Point, Table
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.value import Value
 
-# Far less than a tape can show, and far more than arithmetic loses.
+# This is far less than a tape measure can show, and far more than any rounding error.
 _HAIR = 1e-6
 _TRIES = 160
 _SEEDS = range(1_000_000)
@@ -57,20 +57,24 @@ def flaw(
         return f"{name} is off the table."
     if room < spacing.edge - _HAIR:
         return (
-            f"{name} is {_short(room)} from the {edge} edge; "
+            f"{name} is {_rounded_down(room)} from the {edge} edge; "
             f'markers stand at least {spacing.edge:g}" from every edge.'
         )
-    depths = _Ground(table, deployment, spacing).depths(point)
+    depths = _MarkerPlacer(table, deployment, spacing).depths(point)
     if index < len(depths):
         if depths[index] < -_HAIR:
             return f"{name} is outside its deployment zone; it must stand inside."
     elif max(depths) > _HAIR:
         return f"{name} is inside a deployment zone; it must stand in no man's land."
-    gaps = [(apart(point, other), letter(at)) for at, other in enumerate(points) if at != index]
+    gaps = [
+        (distance_between(point, other), letter(at))
+        for at, other in enumerate(points)
+        if at != index
+    ]
     gap, nearest = min(gaps, default=(spacing.apart, ""))
     if gap < spacing.apart - _HAIR:
         return (
-            f"{name} is {_short(gap)} from {nearest}; "
+            f"{name} is {_rounded_down(gap)} from {nearest}; "
             f'markers stand at least {spacing.apart:g}" apart.'
         )
     return None
@@ -83,7 +87,7 @@ def draw_seed(roller: Roller) -> int:
 
 def placed(table: Table, deployment: Deployment, spacing: Spacing, seed: int) -> tuple[Point, ...]:
     """Four legal markers. B and D are A and C turned half way round, to favour neither side."""
-    ground = _Ground(table, deployment, spacing)
+    ground = _MarkerPlacer(table, deployment, spacing)
     chance = Random(seed)
     xs, ys = (
         range(ceil(spacing.edge), floor(side - spacing.edge) + 1)
@@ -125,7 +129,7 @@ def spread(table: Table, count: int, *, centred: bool) -> tuple[Point, ...]:
     return (*middle, *((round(x * table.length), round(y * table.width)) for x, y in ring))
 
 
-class _Ground:
+class _MarkerPlacer:
     """A table with its zones marked out, on which to find room for A and C."""
 
     def __init__(self, table: Table, deployment: Deployment, spacing: Spacing) -> None:
@@ -149,7 +153,7 @@ class _Ground:
         for a in filter(self._is_home, filter(self._fits, homes)):
             b = turned(a)
             for c in open_ground:
-                if apart(a, c) >= least and apart(b, c) >= least:
+                if distance_between(a, c) >= least and distance_between(b, c) >= least:
                     return a, b, c, turned(c)
         return ()
 
@@ -186,7 +190,7 @@ class _Ground:
         table, spacing = self._table, self._spacing
         return (
             min(*point, *table.turned(point)) >= spacing.edge - _HAIR
-            and apart(point, table.turned(point)) >= spacing.apart - _HAIR
+            and distance_between(point, table.turned(point)) >= spacing.apart - _HAIR
         )
 
     def _is_home(self, point: Point) -> bool:
@@ -200,6 +204,6 @@ def _any_of(inches: range, chance: Random) -> int:
     return inches[int(chance.random() * len(inches))]
 
 
-def _short(inches: float) -> str:
+def _rounded_down(inches: float) -> str:
     """A distance that falls short, rounded down so that 17.98 is never called 18."""
     return f'{floor(inches * 10 + _HAIR) / 10:g}"'

@@ -32,11 +32,11 @@ def _around(
     timeline = timeline.revised()
     index = timeline.index_of(kind, number)
     with timeline.rewound(index) as position:
-        before = _moment(position, place)
+        before = _snapshot(position, place)
     with timeline.rewound(index + 1) as position:
-        return before, _moment(position, place)
+        return before, _snapshot(position, place)
 
 
-def _moment(position: Position, place: Hex) -> Snapshot:
+def _snapshot(position: Position, place: Hex) -> Snapshot:
     standings = {row.empire.id: row for row in victory.standings(position)}
     return Snapshot(position.planet.around(place), standings)

@@ -56,13 +56,13 @@ def lines(timeline: Timeline) -> list[LogLine]:
     """A line for every entry, oldest first."""
     undone = timeline.undone()
     revisions = {each.position: each for step in timeline.steps for each in step.entry.revisions}
-    dispossessed = {
+    former_owners = {
         step.entry.position: {
             old.owner for *_, old in step.changes if isinstance(old, Tile) and old.owner
         }
         for step in timeline.steps
     }
-    cast = _Cast()
+    subjects = _SubjectFinder()
     found: dict[int, LogLine] = {}
     for entry in timeline.entries:
         number = entry.position
@@ -81,15 +81,15 @@ def lines(timeline: Timeline) -> list[LogLine]:
         else:
             revision = None
         versions = [entry, *entry.revisions, *([revision] if revision else [])]
-        empires, tiles = cast.of(event for version in versions for event in version.events)
-        empires |= dispossessed.get(number, set())
+        empires, tiles = subjects.of(event for version in versions for event in version.events)
+        empires |= former_owners.get(number, set())
         found[number] = LogLine(
             entry, fate, revision, frozenset(empires), frozenset(tiles), is_table_step(entry)
         )
     return list(found.values())
 
 
-class _Cast:
+class _SubjectFinder:
     """Finds the empires and tiles that events concern.
 
     It learns who is in each battle and army from the events, because one that was undone is not in

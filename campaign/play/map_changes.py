@@ -36,7 +36,7 @@ def this_turn(timeline: Timeline) -> dict[Hex, TileChange]:
 
 
 def latest(timeline: Timeline) -> MapChanges:
-    """This turn's changes, or the last turn's until this one has a result or a change of its own."""
+    """This turn's changes, or the last turn's until this one has a result or a change."""
     state, shifts = timeline.state, this_turn(timeline)
     fought = any(each.report and each.settled == state.turn for each in state.battles.values())
     if shifts or fought or state.turn == 1:
@@ -50,7 +50,7 @@ def _since(timeline: Timeline, *, turns_ended: int) -> dict[Hex, TileChange]:
     planet = timeline.state.planet
     for step in reversed(timeline.revised().steps):
         entry, changes, _ = step
-        how = _means(step)
+        how = _cause(step)
         turns_ended -= any(isinstance(event, TurnEnded) for event in entry.events)
         if turns_ended < 0 or any(isinstance(event, CampaignFounded) for event in entry.events):
             break
@@ -66,7 +66,7 @@ def _since(timeline: Timeline, *, turns_ended: int) -> dict[Hex, TileChange]:
     }
 
 
-def _means(step: AppliedEntry) -> Cause:
+def _cause(step: AppliedEntry) -> Cause:
     if any(kind is Empire and old is None for kind, _, old in step.changes):
         return Cause.JOINING
     played = BattleFought | CounterAttacked | Expanded

@@ -29,17 +29,17 @@ class Past:
 
     def __init__(self, timeline: Timeline) -> None:
         self.moments: list[Entry] = []
-        """What led to each moment. The steps of guided games are passed over."""
+        """The entry that led to each moment. The steps of guided games are left out."""
         self.transfers: list[Transfer] = []
         self.territory: list[dict[int, int]] = []
-        """Each empire's tiles at the founding, then at the end of each turn, the last so far."""
+        """Each empire's number of tiles at the founding, and at the end of each turn so far."""
         self._state = State()
         self._changes: list[list[Change]] = []
         for entry, _, _ in timeline.revised().steps:
             if entry.events and not history_log.is_table_step(entry):
                 self.moments.append(entry)
                 self._step_forward()
-                self._take_note(entry)
+                self._record_tiles(entry)
 
     @property
     def position(self) -> Position:
@@ -74,7 +74,7 @@ class Past:
             event.apply(self._state)
         self._changes.append(self._state.take_changes())
 
-    def _take_note(self, entry: Entry) -> None:
+    def _record_tiles(self, entry: Entry) -> None:
         state = self._state
         tiles = {empire: holdings.tiles(state, empire) for empire in state.empires}
         if not self.moment:

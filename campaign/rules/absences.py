@@ -11,11 +11,16 @@ def in_play(position: Position) -> list[Empire]:
     return [empire for empire in position.empires.values() if not empire.withdrawn]
 
 
-def require_present(position: Position, empire_id: int) -> None:
-    """Refuse an empire that has withdrawn, or that is away with no stand-in."""
+def require_not_withdrawn(position: Position, empire_id: int) -> Empire:
     empire = position.empire(empire_id)
     if empire.withdrawn:
         raise Illegal(f"{empire.name} has withdrawn from the campaign.")
+    return empire
+
+
+def require_present(position: Position, empire_id: int) -> None:
+    """Refuse an empire that has withdrawn, or that is away with no stand-in."""
+    empire = require_not_withdrawn(position, empire_id)
     if empire.absent:
         raise Illegal(
             f"{empire.name} is away with no stand-in, so it cannot attack or be attacked."

@@ -42,11 +42,11 @@ def open_to(position: Position, unit: Unit) -> list[Honour]:
 
 
 def at_stake(position: Position, battle: Battle) -> bool:
-    """Whether honours can be lost in a battle, as they can only in a campaign's Epic 40,000 games."""
+    """Whether honours can be lost, as they can only in a campaign's games of Epic 40,000."""
     return battle.briefing.system is GameSystem.EPIC and not position.header.one_off
 
 
-def reckon(
+def kept_after_battle(
     position: Position, battle: Battle, report: Report, roller: Roller
 ) -> tuple[honours_kept.HonoursKept, ...]:
     """Work out which honours are kept by each detachment that lost engines.

@@ -16,7 +16,7 @@ from campaign.battle.epic_40000.game import (
     detachment,
     on_table,
     rules_of,
-    spare_key,
+    unused_key,
     with_detachment,
 )
 from campaign.battle.epic_common.game import Working
@@ -40,7 +40,7 @@ class AddDetachment(EpicStep, frozen=True, tag="e40k-add"):
         listing = Listing(self.name, self.points, self.size).checked()
         if self.points < 0 or self.size < 1:
             raise Invalid("A detachment has at least one unit, and costs 0 points or more.")
-        key = spare_key(briefing, game, self.side)
+        key = unused_key(briefing, game, self.side)
         added = Detachment(self.side, key, Unit(key, listing.name, self.points, self.size))
         return f"{briefing.force(self.side).name} added {added.name}", with_detachment(game, added)
 

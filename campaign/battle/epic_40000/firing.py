@@ -143,7 +143,7 @@ class ClearSmoke(EpicStep, frozen=True, tag="e40k-clear-smoke"):
         if game.smoke_rolled:
             raise Illegal("Smoke is rolled for once a turn, in the rally phase.")
         needed = rules_of(briefing).smoke.clears_on
-        rolls = unit_dice.a_die_each(roller, game.clouds, "A die for each cloud")
+        rolls = unit_dice.roll_for_each_unit(roller, game.clouds, "A die for each cloud")
         faces = (face for roll in rolls for face in roll.faces)
         cleared = [number for number, face in enumerate(faces, 1) if face >= needed]
         answer = f"Smoke: {len(cleared)} of {names.counted(game.clouds, 'cloud')} cleared"
@@ -177,7 +177,7 @@ class ShootChargers(EpicStep, frozen=True, tag="e40k-shoot-chargers"):
     observer_firepower: int = 0
 
     def volley(self, briefing: Briefing, game: EpicGame) -> tuple[int, tuple[str, ...]]:
-        """The firepower with which a dug-in detachment meets a charge, and how it was worked out."""
+        """The firepower with which a dug-in detachment meets a charge, and its working."""
         require_option(game, Option.DIGGING_IN)
         firers = None if self.key is None else on_table(briefing, game, self.side, self.key)
         firepower, lines = _firepower(self.firepower, firers, self.observer_firepower)

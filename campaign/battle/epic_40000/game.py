@@ -216,7 +216,7 @@ def on_table(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Detach
     return found
 
 
-def spare_key(briefing: Briefing, game: EpicGame, side: Side) -> int:
+def unused_key(briefing: Briefing, game: EpicGame, side: Side) -> int:
     """An unused key for a detachment that is added during the game, or a refusal at the limit."""
     if len(detachments(briefing, game, side)) >= limits.UNITS:
         raise Invalid(f"The limit is {limits.UNITS:,} detachments a side.")

@@ -38,7 +38,7 @@ class NextTurn(EpicStep, frozen=True, tag="e40k-next-turn"):
         for side in Side:
             for each in detachments(briefing, game, side):
                 order = None if game.turn else each.order
-                game = with_detachment(game, _rested(each).but(order=order))
+                game = with_detachment(game, _reset_for_new_turn(each).but(order=order))
         game = game.but(
             turn=game.turn + 1,
             initiative=None if game.turn else game.initiative,
@@ -74,7 +74,7 @@ def is_mourned(game: EpicGame, found: Detachment) -> bool:
     return any((each.side, each.key) == (found.side, found.key) for each in game.morale)
 
 
-def _rested(tired: Detachment) -> Detachment:
+def _reset_for_new_turn(tired: Detachment) -> Detachment:
     """A detachment as it starts a new turn, with its once-a-turn actions available again."""
     renewed = {i for i, each in enumerate(tired.formation.upgrades) if each.use is Use.ONCE_A_TURN}
     ticked = tuple(index for index in tired.ticked if index not in renewed)

@@ -4,7 +4,7 @@ from campaign.dice import Roll, Roller
 from campaign.errors import Invalid
 
 MOST_UNITS = 60
-_HANDFUL = 6
+_DICE_PER_ROLL = 6
 
 
 def checked(units: int, what: str) -> int:
@@ -13,9 +13,9 @@ def checked(units: int, what: str) -> int:
     return units
 
 
-def a_die_each(roller: Roller, units: int, purpose: str) -> tuple[Roll, ...]:
+def roll_for_each_unit(roller: Roller, units: int, purpose: str) -> tuple[Roll, ...]:
     """Roll a D6 for each unit, in groups that are small enough to be typed in on one line."""
     return tuple(
-        roller.roll(f"{min(_HANDFUL, units - done)}D6", purpose)
-        for done in range(0, units, _HANDFUL)
+        roller.roll(f"{min(_DICE_PER_ROLL, units - done)}D6", purpose)
+        for done in range(0, units, _DICE_PER_ROLL)
     )

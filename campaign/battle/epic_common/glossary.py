@@ -31,7 +31,7 @@ def effect(book: HonourBook, rule: HonourRule) -> str:
     return " ".join(filter(None, (rule.effect, roll, use)))
 
 
-def holders(rule: HonourRule) -> list[str]:
+def restrictions(rule: HonourRule) -> list[str]:
     """The limits on who may take an honour."""
     limits = (
         (rule.titans_only, "titans only"),
@@ -44,7 +44,7 @@ def holders(rule: HonourRule) -> list[str]:
 
 def standing(honour: Honour) -> str:
     """An honour's kind and who may take it, such as ``Upgrade, titans only``."""
-    return ", ".join([honour.sort.capitalize(), *holders(honour.rule)])
+    return ", ".join([honour.sort.capitalize(), *restrictions(honour.rule)])
 
 
 def summary(book: HonourBook, honour: Honour) -> str:
@@ -105,7 +105,7 @@ def _ability(ability: Ability) -> Entry:
 
 def _honour(book: HonourBook, rule: HonourRule) -> Entry:
     titles = rule.titles.items()
-    terms = f"{', '.join(['A battle honour', *holders(rule)])}. {_COPIES[rule.copies]}"
+    terms = f"{', '.join(['A battle honour', *restrictions(rule)])}. {_COPIES[rule.copies]}"
     return Entry(
         " · ".join(dict.fromkeys(title.name for _, title in titles)),
         " ".join(["honors", *rule.titles]),

@@ -41,11 +41,13 @@ def controller(attacker: ModelsAtMarker, defender: ModelsAtMarker) -> Side | Non
 
 
 def opening(scenario: Engagement) -> FortyKGame:
-    placed = laid(scenario, scenario.table, scenario.seed, Side.ATTACKER)
+    placed = starting_markers(scenario, scenario.table, scenario.seed, Side.ATTACKER)
     return FortyKGame(scenario.table, placed)
 
 
-def laid(scenario: Engagement, table: Table, seed: int, first_zone: Side) -> tuple[Marker, ...]:
+def starting_markers(
+    scenario: Engagement, table: Table, seed: int, first_zone: Side
+) -> tuple[Marker, ...]:
     """Four legal markers: one in each zone, then one each in no man's land."""
     points = objective_markers.placed(table, scenario.deployment, scenario.rules.spacing, seed)
     return tuple(map(Marker, points, [first_zone, first_zone.other] * 2))
@@ -82,7 +84,9 @@ def progress(order: Order, side: Side, game: FortyKGame) -> int:
             return camp.in_enemy_zone
 
 
-def wants(scenario: Engagement, side: Side, game: FortyKGame, goal: Goal, index: int) -> bool:
+def has_open_order(
+    scenario: Engagement, side: Side, game: FortyKGame, goal: Goal, index: int
+) -> bool:
     """Whether a side has an order, not yet fulfilled, to do this to a marker."""
     return any(
         order.goal is goal

@@ -103,7 +103,7 @@ class FortyKGame(Game, frozen=True, tag="40k"):
         return Losses.of(briefing.force(side).units, self.camp(side).destroyed)
 
 
-Guided = tuple[str, FortyKGame]
+Played = tuple[str, FortyKGame]
 """A step's line for the log, and the game after the step."""
 
 
@@ -111,9 +111,9 @@ class FortyKStep(Step, frozen=True):
     def take(self, briefing: Briefing, game: Game, roller: Roller) -> StepResult:
         if not isinstance(game, FortyKGame):
             raise Illegal("That step belongs to a game of 40k.")
-        return StepResult(*self.guide(briefing, game, roller))
+        return StepResult(*self.play(briefing, game, roller))
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         raise NotImplementedError
 
 

@@ -14,10 +14,12 @@ from campaign.battle.table import Table
 
 
 def opening(scenario: Strike) -> FortyKGame:
-    return FortyKGame(scenario.table, laid(scenario, scenario.table, scenario.rules.objectives))
+    return FortyKGame(
+        scenario.table, starting_markers(scenario, scenario.table, scenario.rules.objectives)
+    )
 
 
-def laid(scenario: Strike, table: Table, count: int) -> tuple[Marker, ...]:
+def starting_markers(scenario: Strike, table: Table, count: int) -> tuple[Marker, ...]:
     """Lay out the objectives, all held by the defender. A Stronghold's building comes first."""
     points = objective_markers.spread(table, count, centred=bool(scenario.building))
     return tuple(Marker(point, holder=Side.DEFENDER) for point in points)

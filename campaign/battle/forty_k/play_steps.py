@@ -6,8 +6,8 @@ from campaign.battle.forty_k import engagement, planetstrike
 from campaign.battle.forty_k.game import (
     FortyKGame,
     FortyKStep,
-    Guided,
     ModelsAtMarker,
+    Played,
     engagement_of,
     strike_of,
 )
@@ -25,7 +25,7 @@ class CountModels(FortyKStep, frozen=True, tag="count-models"):
     side: Side
     near: ModelsAtMarker
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         engagement_of(briefing)
         if not all(0 <= count <= limits.UNITS for count in (self.near.models, self.near.heavy)):
             raise Invalid(f"A count of models is a number from 0 to {limits.UNITS:,}.")
@@ -40,10 +40,10 @@ class DestroyMarker(FortyKStep, frozen=True, tag="destroy-marker"):
     marker: int
     side: Side
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         game.marker(self.marker)
         who, name = briefing.force(self.side).name, letter(self.marker)
-        if not engagement.wants(
+        if not engagement.has_open_order(
             engagement_of(briefing), self.side, game, Goal.DESTROY, self.marker
         ):
             raise Illegal(f"{who} is not under orders to destroy marker {name}.")
@@ -55,7 +55,7 @@ class RescueData(FortyKStep, frozen=True, tag="rescue-data"):
     marker: int
     side: Side
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         marker, who, name = (
             game.marker(self.marker),
             briefing.force(self.side).name,
@@ -63,7 +63,9 @@ class RescueData(FortyKStep, frozen=True, tag="rescue-data"):
         )
         if self.side in marker.rescued_by:
             raise Illegal(f"{who} has the data from marker {name} already.")
-        if not engagement.wants(engagement_of(briefing), self.side, game, Goal.RESCUE, self.marker):
+        if not engagement.has_open_order(
+            engagement_of(briefing), self.side, game, Goal.RESCUE, self.marker
+        ):
             raise Illegal(f"{who} is not under orders to rescue data from marker {name}.")
         rescued = game.with_marker(self.marker, rescued_by=(*marker.rescued_by, self.side))
         return f"{who} rescues the data from marker {name}", rescued
@@ -78,7 +80,7 @@ class Touch(FortyKStep, frozen=True, tag="touch"):
     marker: int
     touched: bool
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         game.marker(self.marker)
         holder = Side.ATTACKER if self.touched else Side.DEFENDER
         name = planetstrike.objective_name(strike_of(briefing), self.marker)
@@ -91,7 +93,7 @@ class LoseUnit(FortyKStep, frozen=True, tag="lose-unit"):
     unit: int
     destroyed: bool = True
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         force, camp = briefing.force(self.side), game.camp(self.side)
         unit = force.unit(self.unit)
         lost = {*camp.destroyed, unit.id} if self.destroyed else set(camp.destroyed) - {unit.id}
@@ -106,7 +108,7 @@ class LoseGeneral(FortyKStep, frozen=True, tag="lose-general"):
     side: Side
     slain: bool = True
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         title = (
             f"the general of {briefing.force(self.side).name} {'falls' if self.slain else 'lives'}"
         )
@@ -120,7 +122,7 @@ class CountGround(FortyKStep, frozen=True, tag="count-ground"):
     quarters: int
     in_enemy_zone: int
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         engagement_of(briefing)
         free = _QUARTERS - game.camp(self.side.other).quarters
         if not 0 <= self.quarters <= free:
@@ -146,7 +148,7 @@ class Judge(FortyKStep, frozen=True, tag="judge"):
     order: int
     met: bool
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         if self.order not in (0, 1):
             raise Invalid("A mission has two orders.")
         order = engagement.card(engagement_of(briefing), self.side).orders[self.order]

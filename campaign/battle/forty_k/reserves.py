@@ -13,7 +13,7 @@ def scenario_of(briefing: Briefing) -> FortyKScenario:
     return briefing.scenario
 
 
-def drops_in(briefing: Briefing, side: Side) -> bool:
+def starts_in_reserve(briefing: Briefing, side: Side) -> bool:
     """Whether a side starts wholly in reserve, as a Planetstrike's attacker does."""
     return isinstance(briefing.scenario, Strike) and side is Side.ATTACKER
 
@@ -36,7 +36,7 @@ def needed(briefing: Briefing, side: Side, turn: int, extra: int = 0) -> int | N
 
 def earliest(briefing: Briefing, side: Side, *, with_bonus: bool) -> int:
     """The first turn in which a unit may come on, in an edition with no reserve rolls."""
-    usual = 1 if drops_in(briefing, side) else scenario_of(briefing).edition.reserves_from
+    usual = 1 if starts_in_reserve(briefing, side) else scenario_of(briefing).edition.reserves_from
     return max(1, usual - (with_bonus and briefing.force(side).bonuses.reserves > 0))
 
 
@@ -45,7 +45,7 @@ def must_arrive(briefing: Briefing, side: Side, turn: int) -> bool:
     edition = scenario_of(briefing).edition
     if edition.reserve_rolls:
         return needed(briefing, side, turn) == AUTOMATIC
-    return drops_in(briefing, side) and turn >= edition.strike_arrives_by
+    return starts_in_reserve(briefing, side) and turn >= edition.strike_arrives_by
 
 
 def longest_game(briefing: Briefing) -> int:
@@ -60,7 +60,7 @@ def schedule(briefing: Briefing, side: Side, extra: int = 0) -> str:
     scenario = briefing.scenario
     assert scenario
     if isinstance(scenario, FortyKScenario) and not (edition := scenario.edition).reserve_rolls:
-        if drops_in(briefing, side):
+        if starts_in_reserve(briefing, side):
             return f"Any time in turns 1 to {edition.strike_arrives_by}, with no roll."
         usual, early = (earliest(briefing, side, with_bonus=bonus) for bonus in (False, True))
         sooner = f" One unit may come in turn {early}." if early < usual else ""

@@ -4,7 +4,7 @@ from campaign import names
 from campaign.battle import objective_markers, roll_offs
 from campaign.battle.briefing import Briefing
 from campaign.battle.forty_k import engagement, planetstrike
-from campaign.battle.forty_k.game import FortyKGame, FortyKStep, Guided, engagement_of, strike_of
+from campaign.battle.forty_k.game import FortyKGame, FortyKStep, Played, engagement_of, strike_of
 from campaign.battle.objective_markers import letter
 from campaign.battle.roll_offs import Contest
 from campaign.battle.side import Side
@@ -21,7 +21,7 @@ class RollFor(FortyKStep, frozen=True, tag="roll-off"):
 
     contest: Contest
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         engagement_of(briefing)
         bonuses = {side: roll_offs.bonus(briefing, side, self.contest) for side in Side}
         earlier = game.roll_off(self.contest)
@@ -30,7 +30,7 @@ class RollFor(FortyKStep, frozen=True, tag="roll-off"):
 
 
 class SwapZones(FortyKStep, frozen=True, tag="swap-zones"):
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         engagement_of(briefing)
         _require_setting_up(game, "Zones are chosen")
         swapped = tuple(each.but(owner=each.owner and each.owner.other) for each in game.markers)
@@ -44,19 +44,19 @@ class LayTable(FortyKStep, frozen=True, tag="lay-table"):
     objectives: int | None = None
     """How many objectives the defender names, in a Planetstrike."""
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         _require_setting_up(game, "The table is laid")
         table = self.table.checked()
         if isinstance(briefing.scenario, Engagement):
             seed = objective_markers.draw_seed(roller)
-            laid = engagement.laid(briefing.scenario, table, seed, game.first_zone)
+            laid = engagement.starting_markers(briefing.scenario, table, seed, game.first_zone)
             return f"the markers are laid out on {table}", game.but(table=table, markers=laid)
         scenario = strike_of(briefing)
         count = len(game.markers) if self.objectives is None else self.objectives
         fewest, most = scenario.rules.fewest_objectives, scenario.rules.most_objectives
         if not fewest <= count <= most:
             raise Illegal(f"The defender names {fewest} to {most} objectives.")
-        laid = planetstrike.laid(scenario, table, count)
+        laid = planetstrike.starting_markers(scenario, table, count)
         game = game.but(firestorm=game.firestorm if count == len(game.markers) else None)
         return f"{count} objectives are laid out on {table}", game.but(table=table, markers=laid)
 
@@ -65,7 +65,7 @@ class MoveMarker(FortyKStep, frozen=True, tag="move-marker"):
     marker: int
     point: Point
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         marker, name, (x, y) = game.marker(self.marker), letter(self.marker), self.point
         scenario, moved = briefing.scenario, game.with_marker(self.marker, point=self.point)
         if not (0 <= x <= game.table.length and 0 <= y <= game.table.width):
@@ -93,7 +93,7 @@ class Scatter(FortyKStep, frozen=True, tag="scatter"):
     hit: bool | None = None
     """What a real scatter die showed, or None to roll one."""
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         engagement_of(briefing)
         marker, name = game.marker(self.marker), letter(self.marker)
         if marker.placed_at is not None:
@@ -122,7 +122,7 @@ class NameGeneral(FortyKStep, frozen=True, tag="name-general"):
     unit: int | None = None
     name: str = ""
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         force = briefing.force(self.side)
         if self.unit is None:
             name = names.checked(self.name, "A general's name")
@@ -141,14 +141,14 @@ class NameGeneral(FortyKStep, frozen=True, tag="name-general"):
 class PickEdge(FortyKStep, frozen=True, tag="pick-edge"):
     edge: Edge
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         strike_of(briefing)
         who = briefing.force(planetstrike.picks_the_edge(briefing.mission)).name
         return f"{who} picks the {self.edge} edge as the drop zone", game.but(drop_edge=self.edge)
 
 
 class Firestorm(FortyKStep, frozen=True, tag="firestorm"):
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         dice = strike_of(briefing).rules.firestorm
         if game.firestorm:
             raise Illegal("The firestorm has been rolled already.")

@@ -5,7 +5,7 @@ from contextlib import suppress
 from campaign import limits, names
 from campaign.battle.briefing import Briefing
 from campaign.battle.forty_k import reserves
-from campaign.battle.forty_k.game import FortyKGame, FortyKStep, Guided, Reserve
+from campaign.battle.forty_k.game import FortyKGame, FortyKStep, Played, Reserve
 from campaign.battle.side import Side
 from campaign.battle.system_rules.forty_k import Strike
 from campaign.dice import Roller
@@ -28,14 +28,14 @@ def in_reserve(briefing: Briefing, game: FortyKGame, side: Side) -> tuple[Reserv
     titles = briefing.force(side).titles
     listed = {None, *titles}
     held = tuple(each for each in game.camp(side).reserves if each.unit in listed)
-    if not reserves.drops_in(briefing, side):
+    if not reserves.starts_in_reserve(briefing, side):
         return held
     known = {each.unit for each in held}
     return (*held, *(Reserve(title, unit) for unit, title in titles.items() if unit not in known))
 
 
 class NextTurn(FortyKStep, frozen=True, tag="next-turn"):
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         if game.over:
             raise Illegal(f"The game ended with turn {game.turn}.")
         needed = needed_to_go_on(briefing, game)
@@ -58,7 +58,7 @@ class HoldBack(FortyKStep, frozen=True, tag="hold-back"):
     unit: int | None = None
     name: str = ""
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         force, held = briefing.force(self.side), in_reserve(briefing, game, self.side)
         typed = self.name if self.unit is None else force.titles[force.unit(self.unit).id]
         name = names.checked(typed, "A unit's name")
@@ -76,7 +76,7 @@ class CallReserve(FortyKStep, frozen=True, tag="call-reserve"):
     side: Side
     index: int
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         held = list(in_reserve(briefing, game, self.side))
         if not 0 <= self.index < len(held):
             raise Invalid("There is no such unit in reserve.")
@@ -118,11 +118,11 @@ class CallReserve(FortyKStep, frozen=True, tag="call-reserve"):
 class CallAllReserves(FortyKStep, frozen=True, tag="call-all-reserves"):
     side: Side
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         titles = []
         for index in range(len(in_reserve(briefing, game, self.side))):
             with suppress(Illegal):
-                title, game = CallReserve(self.side, index).guide(briefing, game, roller)
+                title, game = CallReserve(self.side, index).play(briefing, game, roller)
                 titles.append(title)
         if not titles:
             raise Illegal("No unit in reserve can be called now.")
@@ -134,7 +134,7 @@ class RollEntry(FortyKStep, frozen=True, tag="roll-entry"):
 
     index: int
 
-    def guide(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Guided:
+    def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         held = list(in_reserve(briefing, game, Side.DEFENDER))
         if not isinstance(briefing.scenario, Strike) or not 0 <= self.index < len(held):
             raise Illegal("Only the reserves of a Planetstrike's defender roll for their edge.")

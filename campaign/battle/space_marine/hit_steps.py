@@ -8,7 +8,7 @@ from campaign.battle.briefing import Briefing
 from campaign.battle.epic_common.game import Working
 from campaign.battle.space_marine import formations, tank_damage, titan_aim
 from campaign.battle.space_marine.state import Attack, Shot, SpaceMarineGame
-from campaign.battle.space_marine.steps import Played, SpaceMarineStep, breaks
+from campaign.battle.space_marine.steps import Played, SpaceMarineStep, break_phrase
 from campaign.battle.space_marine.tank_damage import Harms, Hit
 from campaign.battle.system_rules import titan_template
 from campaign.battle.system_rules.space_marine import Damage
@@ -36,7 +36,7 @@ class DamageModel(SpaceMarineStep, frozen=True, tag="sm-damage-model"):
         game = game.with_standing(
             self.unit, damage=standing.damage | {self.model: harms}, lost=lost
         )
-        return f"{name}: {tank_damage.condition(harms)}{breaks(tanks, game)}", game
+        return f"{name}: {tank_damage.condition(harms)}{break_phrase(tanks, game)}", game
 
 
 class DamageUnlisted(SpaceMarineStep, frozen=True, tag="sm-damage-unlisted"):
@@ -107,7 +107,7 @@ def _roll(
     purposes = ("Damage", "Second damage")[: tank_damage.rolls(kind, earlier, hit)]
     rolls = tuple(roller.roll(tank_damage.DICE, purpose) for purpose in purposes)
     faces, plus = [roll.total for roll in rolls], tank_damage.modifier(rules, kind, hit)
-    harms = tank_damage.after(rules, kind, earlier, hit, faces)
+    harms = tank_damage.damage_after(rules, kind, earlier, hit, faces)
     lines = tuple(
         f"{face} {'-' if plus < 0 else '+'} {abs(plus)} = {face + plus}: "
         f"{tank_damage.EFFECTS[tank_damage.result(rules, kind, hit, face)]}."

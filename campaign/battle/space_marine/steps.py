@@ -42,7 +42,7 @@ class NextPhase(SpaceMarineStep, frozen=True, tag="sm-next-phase"):
         if game.turn and (phase := self.to or game.phase.following):
             return f"turn {game.turn}: {phase.lower()}", game.but(phase=phase, stray=None)
         if game.turn:
-            game = _noted(game).but(initiative=None, working=None, stray=None)
+            game = _with_holders_recorded(game).but(initiative=None, working=None, stray=None)
             for unit_id in game.formations:
                 game = game.with_standing(unit_id, order=None, unloaded=False)
         return f"turn {game.turn + 1} begins", game.but(turn=game.turn + 1, phase=Phase.ORDERS)
@@ -53,7 +53,9 @@ class EndGame(SpaceMarineStep, frozen=True, tag="sm-end-game"):
         _require_unfinished(game)
         if not game.turn:
             raise Illegal("The game has not started.")
-        ended = _noted(objectives.all_recounted(briefing, game)).but(phase=Phase.END, over=True)
+        ended = _with_holders_recorded(objectives.all_recounted(briefing, game)).but(
+            phase=Phase.END, over=True
+        )
         return f"the game ends with turn {game.turn}", ended
 
 
@@ -125,7 +127,7 @@ class CountLosses(SpaceMarineStep, frozen=True, tag="sm-losses"):
             raise Illegal(f"{name} lost {wrecks} on the damage table. Take that back first.")
         stand_lost = before.standing.stand_lost and self.lost > 0
         game = game.with_standing(self.unit, lost=self.lost, stand_lost=stand_lost)
-        return f"{name} lost {self.lost} of {before.size}{breaks(before, game)}", game
+        return f"{name} lost {self.lost} of {before.size}{break_phrase(before, game)}", game
 
 
 class LoseStand(SpaceMarineStep, frozen=True, tag="sm-lose-stand"):
@@ -141,7 +143,7 @@ class LoseStand(SpaceMarineStep, frozen=True, tag="sm-lose-stand"):
         models = max(before.standing.lost, int(self.lost))
         game = game.with_standing(self.unit, stand_lost=self.lost, lost=models)
         what = f"has lost {'an' if self.lost else 'no'} infantry stand"
-        return f"{before.unit.title} {what}{breaks(before, game)}", game
+        return f"{before.unit.title} {what}{break_phrase(before, game)}", game
 
 
 class ScoreUnlisted(SpaceMarineStep, frozen=True, tag="sm-score"):
@@ -223,7 +225,7 @@ class NameCloser(SpaceMarineStep, frozen=True, tag="sm-closer"):
         return _weighed(briefing, game, self.objective, changed)
 
 
-def breaks(before: formations.FieldedFormation, game: SpaceMarineGame) -> str:
+def break_phrase(before: formations.FieldedFormation, game: SpaceMarineGame) -> str:
     """The words that end a line of the log if a formation has just broken."""
     after = formations.FieldedFormation(before.briefing, game, before.side, before.unit)
     return f", and breaks for {figure(after.worth)} VP" if after.broken > before.broken else ""
@@ -241,7 +243,7 @@ def _require_unfinished(game: SpaceMarineGame) -> None:
         raise Illegal(f"The game ended with turn {game.turn}.")
 
 
-def _noted(game: SpaceMarineGame) -> SpaceMarineGame:
+def _with_holders_recorded(game: SpaceMarineGame) -> SpaceMarineGame:
     """The game with this turn's holders added to each objective's history."""
     noted = (o.but(held=o.held | {game.turn: o.holder}) if o.holder else o for o in game.objectives)
     return game.but(objectives=tuple(noted))

@@ -61,7 +61,7 @@ def result(rules: DamageRules, kind: FormationKind, hit: Hit, face: int) -> Dama
     return rows[min(max(face + modifier(rules, kind, hit), 1), len(rows)) - 1]
 
 
-def after(
+def damage_after(
     rules: DamageRules, kind: FormationKind, earlier: Harms, hit: Hit, faces: list[int]
 ) -> Harms:
     """All the damage that a tank has suffered, once the rolled faces are added."""

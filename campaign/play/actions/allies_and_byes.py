@@ -91,7 +91,7 @@ class Award(Action, frozen=True, tag="award"):
         reason = f"{loser} lost a dice-off." if diced else f"{loser} forfeited."
         roll, captured = None, False
         if self.winner is Side.ATTACKER:
-            if spared := _spared(position, battle):
+            if spared := _reason_not_captured(position, battle):
                 reason += f" {spared}"
             else:
                 roll, captured = capture.attempt(position, battle, roller, self.take_anyway)
@@ -108,7 +108,7 @@ class Award(Action, frozen=True, tag="award"):
         return Outcome(f"Battle {battle.id}: {winner} wins by {status}{prize}", happened)
 
 
-def _spared(position: Position, battle: Battle) -> str:
+def _reason_not_captured(position: Position, battle: Battle) -> str:
     """The reason why a win without a game cannot take the tile, or an empty string if it can."""
     if battle.defender is None:
         return "An unowned hive city falls only to an assault that is really played."

@@ -117,4 +117,6 @@ def _relisted(
     tidied = [each.checked() for each in listings]
     matches = list_matching.match(army, tidied) if matches is None else matches
     army = list_matching.relisted(army, tidied, matches, count(position.next_unit_id))
-    return army.but(units=tuple(upgrades.refitted(position.rules.honours, u) for u in army.units))
+    return army.but(
+        units=tuple(upgrades.with_upgrades_repriced(position.rules.honours, u) for u in army.units)
+    )

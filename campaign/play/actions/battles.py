@@ -116,7 +116,7 @@ def settle(
         for each in battle.attackers + battle.defenders
         if each.army is not None
     ]
-    reckonings = honours.reckon(position, battle, report, roller)
+    reckonings = honours.kept_after_battle(position, battle, report, roller)
     happened.append(events.BattleFought(battle.id, report, roll, captured, reckonings))
     for each in reckonings:
         army = position.army_with(each.unit)

@@ -54,6 +54,6 @@ def checked_tiles(tiles: Iterable[Tile], empires: Container[int]) -> tuple[Tile,
     return tuple(checked[place] for place in sorted(checked))
 
 
-def require_room(tiles: int) -> None:
+def require_tile_limit(tiles: int) -> None:
     if tiles > limits.TILES:
         raise Invalid(f"That makes {tiles:,} tiles; the limit is {limits.TILES:,}.")

@@ -106,7 +106,7 @@ class TakeStep(Action, frozen=True, tag="take-step"):
     step: Step
 
     def run(self, position: Position, roller: Roller) -> Outcome:
-        battle = _under_way(position, self.battle)
+        battle = _open_battle(position, self.battle)
         title, game = self.step.take(fielded_armies.briefing(position, battle), battle.game, roller)
         if game == battle.game and not roller.record:
             raise Invalid("That leaves the game as it is.")
@@ -123,7 +123,7 @@ class StepBack(Action, frozen=True, tag="step-back"):
     battle: int
 
     def run(self, position: Position, roller: Roller) -> Outcome:
-        battle = _under_way(position, self.battle)
+        battle = _open_battle(position, self.battle)
         if not battle.moves:
             raise Illegal("This game has no step to take back.")
         title = f"Battle {battle.id}, taken back: {battle.moves[-1].title}"
@@ -137,7 +137,7 @@ class FinishGame(Action, frozen=True, tag="finish-game"):
     take_anyway: bool | None = None
 
     def run(self, position: Position, roller: Roller) -> Outcome:
-        battle = _under_way(position, self.battle)
+        battle = _open_battle(position, self.battle)
         report = game_systems.report(fielded_armies.briefing(position, battle), battle.game)
         return settle(position, battle, report, roller, self.take_anyway)
 
@@ -155,7 +155,7 @@ class WriteBattleNote(Action, frozen=True, tag="tell-story"):
         return Outcome(title, [events.BattleNoteSet(battle.id, story)])
 
 
-def _under_way(position: Position, number: int) -> Battle:
+def _open_battle(position: Position, number: int) -> Battle:
     """An open battle with its armies filled in, or a refusal if it cannot be played."""
     position.require_running()
     return fielded_armies.with_usual_armies(position, fielded_armies.require_open(position, number))

@@ -45,7 +45,7 @@ class DescribeFormation(Action, frozen=True, tag="describe-formation"):
             faction=old.faction,
         )
         unit = unit.but(points=listing.points, models=listing.models, formation=formation)
-        return upgrades.refitted(book, unit)
+        return upgrades.with_upgrades_repriced(book, unit)
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         army, unit = position.army_with(self.unit), self.described(position)
@@ -74,7 +74,7 @@ class AwardHonour(Action, frozen=True, tag="award-honour"):
         army, bought = position.army_with(self.unit), position.header.one_off
         unit = formations.described(position.rules, army.unit(self.unit))
         honour = honour_called(position, unit, self.honour)
-        unit = upgrades.honoured(position.rules.honours, honour, unit, bought=bought)
+        unit = upgrades.with_honour(position.rules.honours, honour, unit, bought=bought)
         title = (
             f"{unit.title} buys {honour.name} for {names.counted(unit.honours[-1].cost, 'point')}"
             if bought
@@ -164,7 +164,7 @@ class WriteUpgrade(Action, frozen=True, tag="write-upgrade"):
         rules = validation.checked(position.rules.but(honours=book))
         happened: list[events.AnyEvent] = [events.RulesChanged(rules)]
         happened += [
-            events.UnitSet(army.id, upgrades.refitted(book, unit))
+            events.UnitSet(army.id, upgrades.with_upgrades_repriced(book, unit))
             for army in position.armies.values()
             for unit in army.units
             if unit.formation and unit.formation.has(key)

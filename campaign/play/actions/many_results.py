@@ -31,10 +31,10 @@ class RecordResults(Action, frozen=True, tag="record-results"):
     def run(self, position: Position, roller: Roller) -> Outcome:
         if not self.reports:
             raise Invalid("There is no result to record.")
-        scratch = _excerpt(position, [each.result.battle for each in self.reports])
+        scratch = _scratch_state(position, [each.result.battle for each in self.reports])
         happened: list[events.AnyEvent] = []
         for each in self.reports:
-            dice = _BattleDice(each, roller)
+            dice = _BattleRoller(each, roller)
             outcome = each.result.run(scratch, dice)
             dice.finish()
             for event in outcome.events:
@@ -42,7 +42,7 @@ class RecordResults(Action, frozen=True, tag="record-results"):
             happened += outcome.events
         if len(self.reports) == 1:
             return Outcome(outcome.title, happened)
-        verdicts = (_verdict(scratch, each.result) for each in self.reports)
+        verdicts = (_result_phrase(scratch, each.result) for each in self.reports)
         return Outcome(f"{len(self.reports)} results: {names.listed(verdicts)}", happened)
 
     def with_winner(self, battle: int, winner: Side | None) -> Self:
@@ -60,7 +60,7 @@ class RecordResults(Action, frozen=True, tag="record-results"):
         return self.but(reports=tuple(Reported(each.result) for each in self.reports))
 
 
-class _BattleDice(Roller):
+class _BattleRoller(Roller):
     """One battle's dice, logged under its number so that no correction gives them to another."""
 
     def __init__(self, report: Reported, shared: Roller) -> None:
@@ -80,7 +80,7 @@ class _BattleDice(Roller):
         return self._shared.pick(options, f"{self._label}: {purpose}")
 
 
-def _excerpt(position: Position, numbers: list[int]) -> State:
+def _scratch_state(position: Position, numbers: list[int]) -> State:
     """A scratch state with all that some results depend on.
 
     Results are applied to it in turn, so that honours lost in one battle stay lost in the next.
@@ -95,7 +95,7 @@ def _excerpt(position: Position, numbers: list[int]) -> State:
     return scratch
 
 
-def _verdict(position: Position, result: RecordResult) -> str:
+def _result_phrase(position: Position, result: RecordResult) -> str:
     battle = position.battle(result.battle)
     if result.winner is None:
         return f"battle {battle.id} is drawn"

@@ -11,7 +11,7 @@ from campaign.planet import Hex, Layout, Site, Tile
 from campaign.planet.backdrop import MOST_STRETCH, Backdrop, Placement
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
-from campaign.play.actions.edit_checks import by_organiser, checked_tiles, require_room
+from campaign.play.actions.edit_checks import by_organiser, checked_tiles, require_tile_limit
 from campaign.rules.position import Position
 
 _MOST_NAMED = 12
@@ -36,7 +36,7 @@ class EditTiles(Action, frozen=True, tag="edit-tiles"):
         removed = tuple(sorted(place for place in set(self.removed) if place in planet))
         if not (tiles or removed):
             raise Invalid("That leaves the map as it is.")
-        require_room(len(planet) - len(removed) + sum(t.hex not in planet for t in tiles))
+        require_tile_limit(len(planet) - len(removed) + sum(t.hex not in planet for t in tiles))
         edit = events.TilesSet(tiles, removed)
         lost = edit.lost
         stranded = [battle for battle in position.open_battles() if battle.tile in lost]
@@ -45,7 +45,7 @@ class EditTiles(Action, frozen=True, tag="edit-tiles"):
                 *(f"{b.tile} is under attack in battle {b.id}: void that first." for b in stranded)
             )
         what = _described(position, tiles, removed)
-        effects = _washed_away(position, tiles)
+        effects = _flood_losses(position, tiles)
         if stranded:
             effects.append(f"voids battle {names.listed(battle.id for battle in stranded)}")
         if effects:
@@ -82,7 +82,7 @@ class SetBackdrop(Action, frozen=True, tag="set-backdrop"):
             return Outcome(by_organiser("removes the map's picture"), [events.BackdropSet(None)])
         if len(self.backdrop.picture) > limits.FILE_BYTES:
             raise Invalid(f"A picture may be {limits.FILE_BYTES // 1_000_000} MB at most.")
-        _require_sensible(self.backdrop.placement)
+        _require_valid_placement(self.backdrop.placement)
         title = by_organiser("puts a picture under the map")
         return Outcome(title, [events.BackdropSet(self.backdrop)])
 
@@ -97,7 +97,7 @@ class PlaceBackdrop(Action, frozen=True, tag="place-backdrop"):
     def run(self, position: Position, roller: Roller) -> Outcome:
         if _require_backdrop(position).placement == self.placement:
             raise Invalid("That leaves the picture as it is.")
-        _require_sensible(self.placement)
+        _require_valid_placement(self.placement)
         title = by_organiser("adjusts the map's picture")
         return Outcome(title, [events.BackdropPlaced(self.placement)])
 
@@ -108,7 +108,7 @@ def _require_backdrop(position: Position) -> Backdrop:
     return position.header.backdrop
 
 
-def _require_sensible(placement: Placement) -> None:
+def _require_valid_placement(placement: Placement) -> None:
     farthest = 2 * limits.COORDINATE
     within = math.hypot(placement.x, placement.y) <= farthest and 0 < placement.width <= farthest
     if not (within and 0 <= placement.opacity <= 1):
@@ -125,9 +125,9 @@ def _described(position: Position, tiles: tuple[Tile, ...], removed: tuple[Hex, 
     edited = [tile for tile in tiles if tile.hex in planet]
     parts = []
     if added := [tile.hex for tile in tiles if tile.hex not in planet]:
-        parts.append(f"adds {_some(added)}")
+        parts.append(f"adds {_tile_list(added)}")
     if removed:
-        parts.append(f"removes {_some(removed)}")
+        parts.append(f"removes {_tile_list(removed)}")
     if edited:
         details = []
         for field in ("owner", "terrain", "site", "building", "name", "note"):
@@ -143,11 +143,11 @@ def _described(position: Position, tiles: tuple[Tile, ...], removed: tuple[Hex, 
                 details.append(f"{field}: {shown or 'none'}")
             elif values:
                 details.append(field)
-        parts.append(f"edits {_some([tile.hex for tile in edited])} ({', '.join(details)})")
+        parts.append(f"edits {_tile_list([tile.hex for tile in edited])} ({', '.join(details)})")
     return names.listed(parts)
 
 
-def _washed_away(position: Position, tiles: tuple[Tile, ...]) -> list[str]:
+def _flood_losses(position: Position, tiles: tuple[Tile, ...]) -> list[str]:
     """Phrases for the tiles, sites and buildings that are lost where land becomes water."""
     planet = position.planet
     flooded = [planet[tile.hex] for tile in tiles if tile.is_water and tile.hex in planet]
@@ -162,6 +162,6 @@ def _washed_away(position: Position, tiles: tuple[Tile, ...]) -> list[str]:
     return [f"{verb} {names.listed(lost)}" for verb, lost in losses.items() if lost]
 
 
-def _some(places: list[Hex] | tuple[Hex, ...]) -> str:
+def _tile_list(places: list[Hex] | tuple[Hex, ...]) -> str:
     more = len(places) - _MOST_NAMED
     return names.listed([*places[:_MOST_NAMED], f"{more:,} more"] if more > 1 else places)

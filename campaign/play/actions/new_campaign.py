@@ -7,7 +7,7 @@ from campaign.dice import Roller
 from campaign.errors import Illegal
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
-from campaign.play.actions.edit_checks import checked_empires, checked_tiles, require_room
+from campaign.play.actions.edit_checks import checked_empires, checked_tiles, require_tile_limit
 from campaign.play.setup import Setup
 from campaign.rules import settings
 from campaign.rules.position import Position
@@ -29,7 +29,7 @@ class FoundCampaign(Action, frozen=True, tag="found"):
             raise Illegal("This campaign has already been founded.")
         name = names.checked(self.name, "The campaign's name")
         empires = checked_empires(self.setup.empires)
-        require_room(len(self.setup.tiles))
+        require_tile_limit(len(self.setup.tiles))
         tiles = checked_tiles(self.setup.tiles, {empire.id for empire in empires})
         rules = self.rules or Ruleset.standard()
         rules = rules.but(settings=settings.checked(rules.settings))

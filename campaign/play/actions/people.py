@@ -10,6 +10,7 @@ from campaign.planet import Hex
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
 from campaign.play.actions.edit_checks import checked_empires
+from campaign.rules import absences
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 
@@ -21,7 +22,7 @@ class Join(Action, frozen=True, tag="join"):
     tiles: tuple[Hex, ...] = ()
 
     def run(self, position: Position, roller: Roller) -> Outcome:
-        empire = _among_the_rest(position, self.empire.but(id=position.empires.next_id))
+        empire = _checked_against_others(position, self.empire.but(id=position.empires.next_id))
         places = sorted(set(self.tiles))
         for place in places:
             if position.tile(place).is_water:
@@ -44,7 +45,7 @@ class EditEmpire(Action, frozen=True, tag="edit-empire"):
         kept = self.empire.but(
             away_since=old.away_since, stand_in=old.stand_in, withdrawn=old.withdrawn
         )
-        new = _among_the_rest(position, kept)
+        new = _checked_against_others(position, kept)
         if new == old:
             raise Invalid(f"That leaves {old.name} as it is.")
         void = [
@@ -56,7 +57,7 @@ class EditEmpire(Action, frozen=True, tag="edit-empire"):
                 for p in battle.participants(side.other)
             )
         ]
-        title = f"{old.name} {names.listed(_changes(old, new))}{_voiding(void)}"
+        title = f"{old.name} {names.listed(_changes(old, new))}{_voided_phrase(void)}"
         return Outcome(title, [events.EmpireSet(new), *map(events.BattleVoided, void)])
 
 
@@ -67,7 +68,7 @@ class MarkAway(Action, frozen=True, tag="mark-away"):
     """Who plays the empire meanwhile, if anyone does."""
 
     def run(self, position: Position, roller: Roller) -> Outcome:
-        old = _still_in(position, self.empire)
+        old = absences.require_not_withdrawn(position, self.empire)
         stand_in = (
             names.checked(self.stand_in, "A stand-in's name", required=False) if self.away else ""
         )
@@ -91,8 +92,8 @@ class Withdraw(Action, frozen=True, tag="withdraw"):
     heir: int | None = None
 
     def run(self, position: Position, roller: Roller) -> Outcome:
-        empire = _still_in(position, self.empire)
-        if self.heir is not None and _still_in(position, self.heir) == empire:
+        empire = absences.require_not_withdrawn(position, self.empire)
+        if self.heir is not None and absences.require_not_withdrawn(position, self.heir) == empire:
             raise Illegal("An empire cannot leave its tiles to itself.")
         fighting = [battle for battle in position.open_battles() if battle.side_of(empire.id)]
         void = [battle.id for battle in fighting if empire.id in map(battle.lead, Side)]
@@ -100,7 +101,7 @@ class Withdraw(Action, frozen=True, tag="withdraw"):
         heir = "nobody" if self.heir is None else position.name_of(self.heir)
         return Outcome(
             f"{empire.name} withdraws, leaving {names.counted(len(places), 'tile')} to {heir}"
-            f"{_voiding(void)}",
+            f"{_voided_phrase(void)}",
             [
                 *map(events.BattleVoided, void),
                 *(events.AllySet(b.id, empire.id, None) for b in fighting if b.id not in void),
@@ -110,14 +111,7 @@ class Withdraw(Action, frozen=True, tag="withdraw"):
         )
 
 
-def _still_in(position: Position, empire_id: int) -> Empire:
-    empire = position.empire(empire_id)
-    if empire.withdrawn:
-        raise Illegal(f"{empire.name} has withdrawn from the campaign.")
-    return empire
-
-
-def _among_the_rest(position: Position, empire: Empire) -> Empire:
+def _checked_against_others(position: Position, empire: Empire) -> Empire:
     """Check an empire against the others, and spell its team's name as its team-mates do."""
     others = [other for other in position.empires.values() if other.id != empire.id]
     if position.rules.row(empire.race).name != empire.race:
@@ -139,5 +133,5 @@ def _changes(old: Empire, new: Empire) -> Iterator[str]:
         yield "changes its colours"
 
 
-def _voiding(numbers: list[int]) -> str:
+def _voided_phrase(numbers: list[int]) -> str:
     return f", which voids battle {names.listed(numbers)}" if numbers else ""

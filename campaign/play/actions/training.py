@@ -129,7 +129,7 @@ def _gain(
                 wanted = roller.pick(options, f"Honour for {unit.title}")
             unit = formations.described(position.rules, unit)
             book = position.rules.honours
-            return upgrades.honoured(book, wanted, unit, battle=battle.id), wanted.name
+            return upgrades.with_honour(book, wanted, unit, battle=battle.id), wanted.name
         case Reward.NOTE:
             skill = names.tidy(typed or "") or f"Blooded at {battle.tile}"
         case Reward.SKILL:

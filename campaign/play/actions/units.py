@@ -35,7 +35,7 @@ class EditUnit(Action, frozen=True, tag="edit-unit"):
             nickname=new.nickname,
             sitting_out=self.sitting_out,
         )
-        edited = upgrades.refitted(position.rules.honours, edited)
+        edited = upgrades.with_upgrades_repriced(position.rules.honours, edited)
         if edited == unit:
             raise Invalid(f"That leaves {unit.title} as it is.")
         return Outcome(f"{edited.title} of {army.name} is edited", [_changed(army, edited)])

@@ -36,7 +36,7 @@ class Correction(Value, frozen=True, tag_field="action", tag="correct"):
     keep: Mapping[int, bool] = msgspec.field(default_factory=dict)
     """Whether to keep each entry that is in conflict, by the entry's position."""
     keep_the_rest: bool | None = None
-    """Whether to keep any conflict that is not in `keep`. With None, such a conflict is refused."""
+    """Whether to keep any conflict that is not in `keep`. With None, there must be none."""
 
 
 class Conflict(NamedTuple):
@@ -102,7 +102,7 @@ def preview(timeline: Timeline, correction: Correction, roller: Roller | None = 
     replay.correct(result, correction)
     for step in later:
         if step.entry.events:  # What an earlier correction dropped stays dropped.
-            replay.again(step, correction)
+            replay.rerun(step, correction)
     planet = replay.state.planet
     handovers = [
         OwnerChange(place, tile.owner, planet[place].owner)
@@ -161,14 +161,14 @@ class _Replay:
     def correct(self, step: AppliedEntry, correction: Correction) -> None:
         first = self._as_entered[step.entry.position]
         action = replay_actions.with_winner(first, step.entry, correction.battle, correction.winner)
-        self._take(step, self._run(action, step))
+        self._apply(step, self._run(action, step))
 
-    def again(self, step: AppliedEntry, correction: Correction) -> None:
+    def rerun(self, step: AppliedEntry, correction: Correction) -> None:
         try:
             revised = self._run(replay_actions.action_to_rerun(step.entry), step)
         except Refusal as refusal:
             revised = self._in_conflict(step, " ".join(refusal.problems), correction)
-        self._take(step, revised)
+        self._apply(step, revised)
 
     def _run(self, action: Action | None, step: AppliedEntry) -> Entry:
         """Run an entry again and return its revision.
@@ -209,7 +209,7 @@ class _Replay:
         entry = step.entry
         as_it_was = rebase_events.rebased(step, self.state)
         if as_it_was and self.state.header.victors and entry.turn > self.state.turn:
-            as_it_was = (*rebase_events.playing_on(entry), *as_it_was)
+            as_it_was = (*rebase_events.victory_cancelled(entry), *as_it_was)
             winners = names.listed(map(self.state.name_of, self.state.header.victors))
             reason = f"{winners} would have won the campaign by then. If this is kept, it plays on."
         can_keep = rebase_events.fits(as_it_was, step, self.state)
@@ -219,7 +219,7 @@ class _Replay:
         self.conflicts.append(Conflict(entry, reason, can_keep, kept, decided=answer is not None))
         return entry.but(events=as_it_was if kept else ())
 
-    def _take(self, step: AppliedEntry, revised: Entry) -> None:
+    def _apply(self, step: AppliedEntry, revised: Entry) -> None:
         for event in revised.events:
             event.apply(self.state)
         if revised.events != step.entry.events:

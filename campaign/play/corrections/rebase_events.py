@@ -18,14 +18,14 @@ from campaign.value import Value
 V = TypeVar("V", bound=Value)
 
 
-def playing_on(entry: Entry) -> tuple[AnyEvent, ...]:
+def victory_cancelled(entry: Entry) -> tuple[AnyEvent, ...]:
     """The events that cancel an earlier victory, so that an entry from after it can be kept."""
     return events.CampaignWon(()), events.TurnEnded(entry.turn)
 
 
 def own_events(entry: Entry) -> tuple[AnyEvent, ...]:
     """An entry's events, without any that `playing_on` put in front of them."""
-    return entry.events[2:] if entry.events[:2] == playing_on(entry) else entry.events
+    return entry.events[2:] if entry.events[:2] == victory_cancelled(entry) else entry.events
 
 
 def rebased(step: AppliedEntry, state: State) -> tuple[AnyEvent, ...]:
@@ -54,10 +54,10 @@ def rebased(step: AppliedEntry, state: State) -> tuple[AnyEvent, ...]:
 
     own = own_events(step.entry)
     rest = (again(event) for event in own if not isinstance(event, events.BattleVoided))
-    return (*_voidings(own, state), *rest)
+    return (*_battles_to_void(own, state), *rest)
 
 
-def _voidings(own: Sequence[AnyEvent], state: State) -> list[AnyEvent]:
+def _battles_to_void(own: Sequence[AnyEvent], state: State) -> list[AnyEvent]:
     """Events that void each open battle that the entry voided, or whose tile it takes away."""
     voided = {event.battle for event in own if isinstance(event, events.BattleVoided)}
     lost = {place for event in own if isinstance(event, events.TilesSet) for place in event.lost}

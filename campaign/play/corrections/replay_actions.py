@@ -83,7 +83,7 @@ def run(action: Action | None, step: AppliedEntry, state: State, roller: Roller)
         case actions.DeclareAttack() as attack, (events.AttackDeclared(battle=issued),):
             _require_same_attack(state, attack, issued)  # Its briefing has been issued, and stays.
         case actions.EndTurn() as ending, _:
-            return _ending(ending, entry, state).run(state, roller)
+            return _updated_end_turn(ending, entry, state).run(state, roller)
         case actions.RecordResults(reports=reports), _:  # The rest outlive a dropped attack.
             still_open = {battle.id for battle in state.open_battles()}
             left = tuple(each for each in reports if each.result.battle in still_open)
@@ -101,7 +101,7 @@ def run(action: Action | None, step: AppliedEntry, state: State, roller: Roller)
     return Outcome(entry.title, happened)
 
 
-def _ending(ending: actions.EndTurn, entry: Entry, state: State) -> actions.EndTurn:
+def _updated_end_turn(ending: actions.EndTurn, entry: Entry, state: State) -> actions.EndTurn:
     """The end of a turn, with its list of open battles brought up to date.
 
     A battle whose result was dropped is carried over, unless the campaign ends with this turn.

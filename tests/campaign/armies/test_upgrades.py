@@ -58,14 +58,16 @@ def engines(faction, *held, kind="titan", size=1, **formation):
         1, "Engine", 300 * size, size, formation=Formation(FormationKind(kind), **formation)
     )
     for name in held:
-        unit = upgrades.honoured(BOOK, honour(faction, name), unit)
+        unit = upgrades.with_honour(BOOK, honour(faction, name), unit)
     return unit
 
 
 def detachment(kind, *keys, slot=None, **formation):
     held = tuple(Upgrade(key, key) for key in keys)
     described = Formation(FormationKind(kind), abilities=held, **formation)
-    return upgrades.refitted(BOOK, Unit(1, "Unit", 100, 4, slot=slot, formation=described))
+    return upgrades.with_upgrades_repriced(
+        BOOK, Unit(1, "Unit", 100, 4, slot=slot, formation=described)
+    )
 
 
 def barred(kind, **formation):

@@ -65,8 +65,8 @@ class Scramble(EpicStep, frozen=True, tag="epic-scramble"):
         caught, rolls = {}, list[Roll]()
         for flyer in targets:
             highest = scrambles_on(briefing, game, flyer)
-            own = unit_dice.a_die_each(roller, flyer.strength if highest else 0, flyer.name)
-            caught[flyer.key] = flyer.strength - _clear(own, highest)
+            own = unit_dice.roll_for_each_unit(roller, flyer.strength if highest else 0, flyer.name)
+            caught[flyer.key] = flyer.strength - _count_scrambled(own, highest)
             rolls += own
         answer = f"{names.counted(sum(caught.values()), 'flyer')} caught on the ground"
         operations = game.operations.with_raid(Raid(self.side, game.turn, caught))
@@ -87,8 +87,10 @@ class ScrambleUnlisted(EpicStep, frozen=True, tag="epic-scramble-unlisted"):
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         require_option(game, Option.COUNTERSTRIKE)
-        rolls = unit_dice.a_die_each(roller, unit_dice.checked(self.number, "flyers"), "Scramble")
-        caught = self.number - _clear(rolls, self.intercept)
+        rolls = unit_dice.roll_for_each_unit(
+            roller, unit_dice.checked(self.number, "flyers"), "Scramble"
+        )
+        caught = self.number - _count_scrambled(rolls, self.intercept)
         answer = f"{names.counted(caught, 'flyer')} of {self.number} caught on the ground"
         lines = (f"Each needed {self.intercept} or less",)
         return answer, game.but(working=Working(TOOL, answer, lines, rolls))
@@ -110,5 +112,5 @@ class HitAtBase(EpicStep, frozen=True, tag="epic-hit-at-base"):
         return f"A flyer of {flyer.name} is destroyed at its airbase", game
 
 
-def _clear(rolls: tuple[Roll, ...], highest: int) -> int:
+def _count_scrambled(rolls: tuple[Roll, ...], highest: int) -> int:
     return sum(face <= highest for roll in rolls for face in roll.faces)

@@ -105,12 +105,16 @@ class HitOnGround(EpicStep, frozen=True, tag="epic-hit-on-ground"):
             if self.troops is not None and self.units:
                 troops = detachment(briefing, game, self.side, self.troops)
                 _require_room(briefing, game, flyer, troops, self.units)
-            game = flyers.with_sortie(game, flyers.flying(briefing, game, flyer, FlyerMission.EVAC))
+            game = flyers.with_sortie(
+                game, flyers.sortie_for(briefing, game, flyer, FlyerMission.EVAC)
+            )
             game = with_detachment(game, flyer.losing(1))
         if not self.units:
             answer = "The flyer is destroyed on the ground, with nobody aboard"
             return answer, game.but(working=Working(TOOL, answer))
-        rolls = unit_dice.a_die_each(roller, unit_dice.checked(self.units, "passengers"), "Escape")
+        rolls = unit_dice.roll_for_each_unit(
+            roller, unit_dice.checked(self.units, "passengers"), "Escape"
+        )
         lost = sum(face < needs for roll in rolls for face in roll.faces)
         lines: tuple[str, ...] = ()
         if self.troops is not None:
@@ -202,7 +206,7 @@ def _loaded(
     troops: Detachment,
     units: int,
 ) -> Sortie:
-    sortie = flyers.flying(briefing, game, flyer, errand)
+    sortie = flyers.sortie_for(briefing, game, flyer, errand)
     _require_room(briefing, game, flyer, troops, units)
     return sortie.but(aboard=sortie.aboard + units)
 

@@ -16,7 +16,7 @@ from campaign.battle.epic_40000.game import (
     detachments,
     require_option,
     rules_of,
-    spare_key,
+    unused_key,
     with_detachment,
 )
 from campaign.battle.epic_40000.optional_state import FlyerMission, ScenarioName, Sortie
@@ -78,7 +78,9 @@ def errands(game: EpicGame) -> list[FlyerMission]:
     return [each for each in FlyerMission if _BY_CONSENT.get(each, Option.FLYERS) in game.options]
 
 
-def flying(briefing: Briefing, game: EpicGame, flyer: Detachment, errand: FlyerMission) -> Sortie:
+def sortie_for(
+    briefing: Briefing, game: EpicGame, flyer: Detachment, errand: FlyerMission
+) -> Sortie:
     """The mission of this kind that a flight is on, or a new one if it is ready."""
     require_option(game, Option.FLYERS)
     require_option(game, _BY_CONSENT.get(errand, Option.FLYERS))
@@ -120,7 +122,7 @@ class AddFlight(EpicStep, frozen=True, tag="epic-add-flight"):
         name = names.checked(self.name, "A flight's name")
         if not all(0 <= n <= limits.POINTS for n in (self.points, self.intercept, self.capacity)):
             raise Invalid(f"Points, Intercept and capacity run from 0 to {limits.POINTS:,}.")
-        key = spare_key(briefing, game, self.side)
+        key = unused_key(briefing, game, self.side)
         formation = Formation(
             FormationKind.FLYER,
             stats={Stat.INTERCEPT: self.intercept, Stat.CAPACITY: self.capacity},
@@ -140,7 +142,7 @@ class Fly(EpicStep, frozen=True, tag="epic-fly"):
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         flyer = flight(briefing, game, self.side, self.key)
-        sortie = flying(briefing, game, flyer, self.errand)
+        sortie = sortie_for(briefing, game, flyer, self.errand)
         return f"{flyer.name} flew a mission: {self.errand}", with_sortie(game, sortie)
 
 

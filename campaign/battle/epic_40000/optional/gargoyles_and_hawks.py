@@ -28,7 +28,7 @@ class Land(EpicStep, frozen=True, tag="epic-land-gargoyles"):
             raise Illegal("Only Gargoyles that have paid for it may land.")
         last = game.operations.sortie(self.side, self.key)
         errand = last.errand if last and last.turn == game.turn else FlyerMission.GROUND_ATTACK
-        sortie = flyers.flying(briefing, game, flyer, errand).but(landed=True)
+        sortie = flyers.sortie_for(briefing, game, flyer, errand).but(landed=True)
         return f"{flyer.name} landed", flyers.with_sortie(game, sortie)
 
 

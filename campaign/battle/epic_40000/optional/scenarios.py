@@ -113,9 +113,9 @@ class ChooseScenario(EpicStep, frozen=True, tag="epic-scenario"):
             raise Illegal("The scenario is chosen before turn 1.")
         game = _marine_flyers(briefing, game, Place.RESERVE, Place.TABLE)
         if self.story is None:
-            return "No scenario is played", _with_plot(game, None)
+            return "No scenario is played", _with_scenario(game, None)
         options = tuple(each for each in Option if each in (*game.options, *_IN_USE[self.story]))
-        game = _with_plot(game.but(options=options), ScenarioState(self.story, self.lead))
+        game = _with_scenario(game.but(options=options), ScenarioState(self.story, self.lead))
         title = f"{self.story}, with {briefing.force(self.lead).name} as the {self.story.parts[0]}"
         return title, _marine_flyers(briefing, game, Place.TABLE, Place.RESERVE)
 
@@ -128,7 +128,7 @@ class CountBarrages(EpicStep, frozen=True, tag="epic-count-barrages"):
         roll = roller.roll(f"D{rules_of(briefing).scenarios.barrage_die}", "Orbital barrages")
         answer = f"The Eldar have {names.counted(roll.total, 'orbital barrage')}"
         game = game.but(working=Working(TOOL, answer, (), (roll,)))
-        return answer, _with_plot(game, plot.but(barrages=roll.total))
+        return answer, _with_scenario(game, plot.but(barrages=roll.total))
 
 
 class FireBarrage(EpicStep, frozen=True, tag="epic-fire-barrage"):
@@ -139,7 +139,7 @@ class FireBarrage(EpicStep, frozen=True, tag="epic-fire-barrage"):
         roll = roller.roll(f"{rules_of(briefing).scenarios.barrage_dice}D6", "Firepower")
         answer = f"An orbital barrage of {roll.total} FP"
         game = game.but(working=Working(TOOL, answer, (" + ".join(map(str, roll.faces)),), (roll,)))
-        return answer, _with_plot(game, plot.but(barrages=plot.barrages - 1))
+        return answer, _with_scenario(game, plot.but(barrages=plot.barrages - 1))
 
 
 def _purgation(game: EpicGame) -> ScenarioState:
@@ -149,7 +149,7 @@ def _purgation(game: EpicGame) -> ScenarioState:
     return plot
 
 
-def _with_plot(game: EpicGame, plot: ScenarioState | None) -> EpicGame:
+def _with_scenario(game: EpicGame, plot: ScenarioState | None) -> EpicGame:
     return game.but(operations=game.operations.but(plot=plot))
 
 

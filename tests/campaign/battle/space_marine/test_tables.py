@@ -99,13 +99,13 @@ def test_weights_and_arcs():
     ],
 )
 def test_damage_tables(kind, hit, results):
-    rolled = [tank_damage.after(RULES.damage, kind, (), hit, [face]) for face in FACES]
+    rolled = [tank_damage.damage_after(RULES.damage, kind, (), hit, [face]) for face in FACES]
     assert rolled == [(harm,) for harm in results.split(", ")]
 
 
 def test_a_mega_tank_gathers_damage():
     def suffers(*faces):
-        return tank_damage.after(RULES.damage, MEGA, (), Hit(), list(faces))
+        return tank_damage.damage_after(RULES.damage, MEGA, (), Hit(), list(faces))
 
     assert suffers(1, 1) == suffers(1, 1, 1) == ("immobilised",)
     assert suffers(2, 2, 3, 4, 3) == ("shields", "cannon", "fire control")
