@@ -7,6 +7,7 @@ from campaign.rules import fielded_armies
 from tests.positions import RED, Game, column
 
 ATTACKER, DEFENDER = Side.ATTACKER, Side.DEFENDER
+EVEN, HIGHER, DOUBLE, TRIPLE = (2, 2), (3, 2), (4, 2), (6, 2)
 _MAPS = {
     Mission.ENGAGEMENT: "A1 red; A2 blue",
     Mission.PLANETFALL: "A1 red spaceport; A2 blue",
@@ -56,3 +57,7 @@ class Fight(Game):
     def finish(self):
         self.do(actions.FinishGame(self.id))
         return self.battle.report
+
+
+def powered(counts, **options):
+    return Fight(more=buildings("power", *counts), **options)

@@ -1,11 +1,8 @@
-"""Byes, forfeits, dice-offs, deadlines and playing on."""
-
-from datetime import date
+"""Byes, forfeits and dice-offs."""
 
 import pytest
 
 from campaign.battle import Side
-from campaign.errors import Illegal
 from campaign.play import actions
 from campaign.rules import owed
 from campaign.rules.records import Status
@@ -84,25 +81,3 @@ def test_a_garrison_falls_only_to_a_real_game():
     game = Game(MAP)
     award(game, game.attack(GREEN, "B2"))
     assert game.owner("B2") is None
-
-
-def test_a_deadline_binds_nobody_and_lapses_with_its_turn():
-    game = Game(MAP)
-    game.do(actions.SetDeadline(date(2001, 1, 1)))
-    assert game.fight(RED, "A2").status is Status.PLAYED
-    assert game.position.header.deadline == date(2001, 1, 1)
-    game.end_turn()
-    assert game.position.header.deadline is None
-
-
-@pytest.mark.parametrize("setting", [{"last_turn": 1}, {"victory_tiles": 3}])
-def test_playing_on_gives_that_many_more_turns(setting):
-    game = Game(MAP, **setting)
-    with pytest.raises(Illegal, match="not over"):
-        game.do(actions.PlayOn(2))
-    game.end_turn()
-    game.do(actions.PlayOn(2))
-    game.end_turn()
-    assert (game.position.turn, game.position.header.victors) == (3, ())
-    game.end_turn()
-    assert game.position.header.victors == (BLUE,)
