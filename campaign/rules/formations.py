@@ -3,12 +3,11 @@
 import re
 from functools import cache
 
-from campaign import names
+from campaign import names, shipped_tables
 from campaign.armies import Unit
 from campaign.armies.formation import BreakRule, Formation, FormationKind
 from campaign.rules.position import Position
 from campaign.rules.ruleset import Ruleset
-from campaign.rules.toml_reading import converted, shipped
 from campaign.value import Value
 
 
@@ -51,7 +50,7 @@ def described(rules: Ruleset, unit: Unit) -> Unit:
 
 @cache
 def _guesses() -> list[tuple[re.Pattern[str], Guess]]:
-    rows = converted(shipped("formations"), dict[str, list[Guess]], "rules/formations.toml")
+    rows = shipped_tables.read("rules/formations.toml", dict[str, list[Guess]])
     return [
         (re.compile(rf"\b({'|'.join(map(re.escape, guess.words))})s?\b"), guess)
         for guess in rows["guesses"]
