@@ -60,13 +60,15 @@ class TakeOver(EpicStep, frozen=True, tag="e40k-take-over"):
         commander = on_table(briefing, game, self.side, self.key)
         source = on_table(briefing, game, self.side, self.source)
         if not commands(commander):
-            raise Illegal(f"{commander.name}: no Commander.")
+            raise Illegal(f"There is no Commander in {commander.name}.")
         if self.key == self.source:
             raise Illegal("A commander takes over the units of another detachment.")
         if refusal := command_refusal(rules_of(briefing), self.distance, allied=self.allied):
             raise Illegal(refusal)
         if not 1 <= self.units <= source.strength:
-            raise Invalid(f"{source.name}: only {names.counted(source.strength, 'unit')}.")
+            raise Invalid(
+                f"{source.name} can give up only {names.counted(source.strength, 'unit')}."
+            )
         for each, change in ((commander, self.units), (source, -self.units)):
             game = with_detachment(game, each.but(transferred=each.transferred + change))
         answer = f"{commander.name} took over {names.counted(self.units, 'unit')} of {source.name}"
@@ -97,7 +99,7 @@ class Engineer(EpicStep, frozen=True, tag="e40k-engineer"):
         task = names.find(self.task, rules.tasks, "task", lambda each: each.name)
         found = on_table(briefing, game, self.side, self.key)
         if not found.may_have("engineers"):
-            raise Illegal(f"{found.name}: no Engineers.")
+            raise Illegal(f"There are no Engineers in {found.name}.")
         require_order(found, Order.SPECIAL, "Engineers work")
         if self.moved > rules.engineers_move:
             raise Illegal(f"Engineers who work move at most {rules.engineers_move} cm.")

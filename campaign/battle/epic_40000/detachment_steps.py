@@ -86,7 +86,7 @@ class CountLosses(DetachmentStep, frozen=True, tag="e40k-losses"):
     def change(self, found: Detachment) -> tuple[str, Detachment]:
         whole = found.full_strength
         if not 0 <= self.count <= whole:
-            raise Invalid(f"{found.name}: {names.counted(whole, 'unit')} to lose.")
+            raise Invalid(f"{found.name} can lose at most {names.counted(whole, 'unit')}.")
         left = found.losing(self.count - found.losses)
         if left.place is Place.DESTROYED:
             return f"{found.name}: destroyed", left
@@ -122,7 +122,7 @@ class TickUse(DetachmentStep, frozen=True, tag="e40k-tick"):
     def change(self, found: Detachment) -> tuple[str, Detachment]:
         upgrades = found.formation.upgrades
         if not 0 <= self.index < len(upgrades) or upgrades[self.index].use is Use.ALWAYS:
-            raise Invalid(f"{found.name}: no such honour to use up.")
+            raise Invalid(f"There is no such honour for {found.name} to use.")
         upgrade = upgrades[self.index]
         if self.used and self.index in found.ticked:
             raise Illegal(f"{upgrade.name} is used {upgrade.use}.")
@@ -153,7 +153,7 @@ class ShedBlastMarkers(EpicStep, frozen=True, tag="e40k-shed"):
         if TurnAction.SHED in found.deeds:
             raise Illegal(f"Blast markers are shed once a turn, and {found.name} rolled already.")
         if not found.blast_markers:
-            raise Illegal(f"{found.name}: no blast markers to shed.")
+            raise Illegal(f"There are no blast markers to shed on {found.name}.")
         roll = roller.roll(shedding_dice(rules_of(briefing)), "Blast markers shed")
         shed = max(0, min(roll.total, found.blast_markers))
         answer = f"{found.name} shed {names.counted(shed, 'blast marker')}"

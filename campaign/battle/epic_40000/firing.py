@@ -95,7 +95,7 @@ class FireArtillery(EpicStep, frozen=True, tag="e40k-artillery"):
         firepower, lines = _firepower(self.firepower, firers, self.observer_firepower)
         if firers:
             if TurnAction.HOLDING in firers.deeds:
-                raise Illegal(f"{firers.name}: holding fire for a charge.")
+                raise Illegal(f"{firers.name} cannot fire while holding fire for a charge.")
             if firers.smoke_rounds >= firers.strength > 0:
                 raise Illegal(f"{firers.name} fired smoke rounds in place of its attack.")
         markers = firers.blast_markers if firers else self.blast_markers
@@ -165,7 +165,7 @@ class HoldFire(EpicStep, frozen=True, tag="e40k-hold-fire"):
         if TurnAction.FIRED in found.deeds:
             raise Illegal(f"{found.name} already fired in this turn.")
         if TurnAction.HOLDING in found.deeds:
-            raise Illegal(f"{found.name}: holding fire already.")
+            raise Illegal(f"Fire is already being held by {found.name}.")
         held = with_detachment(game, found.having(TurnAction.HOLDING))
         return f"{found.name} dug in and held fire", held
 

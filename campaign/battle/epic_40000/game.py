@@ -212,7 +212,7 @@ def on_table(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Detach
     """Find a detachment, and refuse one that is not on the table."""
     found = detachment(briefing, game, side, key)
     if found.place is not Place.TABLE:
-        raise Illegal(f"{found.name}: marked “{found.place}”, so not on the table.")
+        raise Illegal(f"{found.name} is marked “{found.place}”, and so is not on the table.")
     return found
 
 

@@ -57,7 +57,7 @@ def marker_chances(rules: EpicRules, dice: int) -> dict[int, Fraction]:
 def _ready(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Detachment:
     found = on_table(briefing, game, side, key)
     if not level(found):
-        raise Illegal(f"{found.name}: no forward observer.")
+        raise Illegal(f"There is no forward observer in {found.name}.")
     if has_acted(found):
         done = "made a call" if TurnAction.CALLED in found.deeds else "spotted"
         raise Illegal(

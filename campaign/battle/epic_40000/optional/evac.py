@@ -227,7 +227,9 @@ def _in_reserve(
 ) -> tuple[Detachment, Airlift]:
     troops, airlift = detachment(briefing, game, side, key), game.operations.airlift(side, key)
     if troops.place is not Place.EVACUATED:
-        raise Illegal(f"{troops.name}: not evacuated.")
+        raise Illegal(
+            f"That is only for troops who were evacuated, and {troops.name} was not evacuated."
+        )
     if game.turn <= airlift.turn:
         raise Illegal(f"{troops.name} will not be in reserve until turn {airlift.turn + 1}.")
     return troops, airlift

@@ -49,7 +49,7 @@ def flights(briefing: Briefing, game: EpicGame, side: Side) -> list[Detachment]:
 def flight(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Detachment:
     found = detachment(briefing, game, side, key)
     if found.formation.kind is not FormationKind.FLYER:
-        raise Illegal(f"{found.name}: not a flyer.")
+        raise Illegal(f"{found.name} is not a flyer.")
     return found
 
 

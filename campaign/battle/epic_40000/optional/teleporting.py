@@ -51,7 +51,7 @@ class RecordFate(EpicStep, frozen=True, tag="epic-teleport-fate"):
         if old.key is not None and (more := self.fate.fatal - bool(was and was.fatal)):
             troops = detachment(briefing, game, old.side, old.key)
             if more > troops.strength:
-                raise Illegal(f"{troops.name}: no stand left to lose.")
+                raise Illegal(f"There is no stand left to lose in {troops.name}.")
             game = with_detachment(game, troops.losing(more))
         new = old.but(fates=tuple((fates | {self.number: self.fate}).values()))
         return f"Stand {self.number}: {self.fate}", _replaced(game, new)
