@@ -1,4 +1,4 @@
-"""Reading the tables that come with Hexfront, for what needs no campaign's copy of them."""
+"""Reading the TOML tables that come with Hexfront, from the `resources` package."""
 
 from typing import TypeVar
 

@@ -15,7 +15,7 @@ _DATABASE = b"SQLite format 3\0"
 
 @contextmanager
 def atomic_write(path: Path) -> Iterator[BinaryIO]:
-    """A draft beside `path`, which takes its place once it is complete."""
+    """A temporary file beside `path`, which replaces it once it is complete."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".hexfront-{secrets.token_hex(4)}.part")
     try:

@@ -59,7 +59,7 @@ def open_zip(data: bytes, name: str = "The file") -> zipfile.ZipFile:
 
 
 def unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    """Asking for the stated size keeps a member that lies about it from filling the memory."""
+    """A member's bytes, up to its stated size, so that a false size cannot fill the memory."""
     with archive.open(member) as file:
         return file.read(member.file_size + 1)
 

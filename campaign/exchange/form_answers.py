@@ -14,7 +14,7 @@ from campaign.exchange.sheet_cells import Grid, Line
 from campaign.exchange.sheets import Column, Header, Row, heading_key, quoted
 
 _FIGURES = re.compile(r"(?:battle)?[\W\d]*\d[\W\d]*", re.IGNORECASE)
-_BOOKKEEPING = re.compile(r"time|date|e-?mail|name|^id$|^#$|^$", re.IGNORECASE)
+_AUTOMATIC_COLUMNS = re.compile(r"time|date|e-?mail|name|^id$|^#$|^$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,10 @@ class Question(Column):
 class Form:
     heading_line: Line
     answers: tuple[Line, ...]
-    fitting: Mapping[Question, tuple[int, ...]]
+    best_columns: Mapping[Question, tuple[int, ...]]
     """For each question, the columns that fit it best. It is read only if there is just one."""
     ragged: bool
-    asides: tuple[str, ...] = ()
+    page_notices: tuple[str, ...] = ()
     guessed_encoding: str | None = None
 
     @property
@@ -39,20 +39,20 @@ class Form:
 
     @property
     def places(self) -> dict[Column, int]:
-        return {question: at[0] for question, at in self.fitting.items() if len(at) == 1}
+        return {question: at[0] for question, at in self.best_columns.items() if len(at) == 1}
 
     def matched(self, question: Question, place: int | None) -> "Form":
-        """With a column chosen by hand, which then answers no other question."""
-        others = {q: tuple(p for p in at if p != place) for q, at in self.fitting.items()}
-        return replace(self, fitting=others | {question: () if place is None else (place,)})
+        """A copy with a column chosen by hand. That column then answers no other question."""
+        others = {q: tuple(p for p in at if p != place) for q, at in self.best_columns.items()}
+        return replace(self, best_columns=others | {question: () if place is None else (place,)})
 
     def matched_as(self, other: "Form") -> "Form":
-        return replace(self, fitting=other.fitting)
+        return replace(self, best_columns=other.best_columns)
 
     def doubts(self) -> list[str]:
         """Why the rows cannot be read until a heading is matched by hand."""
         row, found = f"Row {self.heading_line.number}", []
-        for question, at in self.fitting.items():
+        for question, at in self.best_columns.items():
             if len(at) > 1:
                 either = names.listed((quoted(self.headings[place]) for place in at), "or")
                 found.append(f'{row}: the "{question.name}" column could be {either}.')
@@ -61,11 +61,11 @@ class Form:
         return found
 
     def notices(self) -> list[str]:
-        """What was guessed, and what was left out that is more than the form's own bookkeeping."""
+        """A notice for each column that was guessed or left out, except times and addresses."""
         read = {place: question for question, place in self.places.items()}
-        found = list(self.asides)
+        found = list(self.page_notices)
         for place, heading in enumerate(self.headings):
-            if place not in read and not _BOOKKEEPING.search(heading):
+            if place not in read and not _AUTOMATIC_COLUMNS.search(heading):
                 found.append(f"The column {quoted(heading)} was not read.")
             elif place in read and heading_key(heading) != heading_key(read[place].name):
                 found.append(f'The column {quoted(heading)} was read as "{read[place].name}".')
@@ -77,10 +77,11 @@ class Form:
         return [row for row in rows if row]
 
 
-class _Find(NamedTuple):
+class _HeadingRow(NamedTuple):
     """A line that may be the headings."""
 
-    merit: tuple[bool, bool, int, int]
+    rank: tuple[bool, bool, int, int]
+    """Whether it has every required question and is visible, then its questions and cells."""
     line: Line
     grid: Grid
     below: Iterator[Line]
@@ -89,18 +90,18 @@ class _Find(NamedTuple):
 def read_form(
     path: Path, questions: Sequence[Question], *, limit: int, noun: str, encoding: str | None = None
 ) -> Form:
-    """A heading that suggests several of `questions` is taken for the first of them."""
-    finds, failures = [], []
+    """Read a form's answers. A heading that fits several `questions` goes to the first."""
+    candidates, failures = [], []
     for grid in sheet_cells.grids_in(files.read_bytes(path), path.name, encoding):
         try:
-            finds += _find_headings(grid, questions)
+            candidates += _find_headings(grid, questions)
         except Invalid as failure:
             # Text that is split at the wrong separator can look broken when it is not.
             if grid.page is not None:
                 raise
             failures.append(failure)
-    best = max(finds, key=lambda find: find.merit, default=None)
-    if failures and not (best and best.merit[0]):
+    best = max(candidates, key=lambda each: each.rank, default=None)
+    if failures and not (best and best.rank[0]):
         raise failures[0]
     if best is None:
         wanted = names.listed(f'"{each.name}"' for each in reversed(questions) if each.required)
@@ -113,27 +114,35 @@ def read_form(
         raise sheets.too_many(path.name, limit, noun)
     answers = tuple(_on_one_line(line) for line in lines if line.cells != best.line.cells)
     page = best.grid.page or ""
-    others = [quoted(f.grid.page) for f in finds if f.grid.page and f.merit[0] and f is not best]
-    asides = (f"The sheet {quoted(page)} was read, not {names.listed(others)}.",) if others else ()
-    fitting = _fitting(best.line, questions)
-    return Form(best.line, answers, fitting, bool(page), asides, best.grid.guessed_encoding)
+    others = [
+        quoted(f.grid.page) for f in candidates if f.grid.page and f.rank[0] and f is not best
+    ]
+    page_notices = (
+        (f"The sheet {quoted(page)} was read, not {names.listed(others)}.",) if others else ()
+    )
+    best_columns = _best_columns(best.line, questions)
+    return Form(
+        best.line, answers, best_columns, bool(page), page_notices, best.grid.guessed_encoding
+    )
 
 
-def _find_headings(grid: Grid, questions: Sequence[Question]) -> list[_Find]:
+def _find_headings(grid: Grid, questions: Sequence[Question]) -> list[_HeadingRow]:
     """The likeliest of a grid's opening lines, if any has several words and no bare figure."""
     opening = list(islice(grid.lines, sheets.TITLE_ROWS))
-    finds = []
+    candidates = []
     for index, line in enumerate(opening):
         filled = [text for cell in line.cells if (text := cell[: limits.NAME_LENGTH].strip())]
         if len(filled) > 1 and not any(map(_FIGURES.fullmatch, filled)):
-            fitting = _fitting(line, questions)
-            whole = all(fitting[question] for question in questions if question.required)
-            merit = (whole, not grid.hidden, sum(map(bool, fitting.values())), len(filled))
-            finds.append(_Find(merit, line, grid, chain(opening[index + 1 :], grid.lines)))
-    return [max(finds, key=lambda find: find.merit)] if finds else []
+            best_columns = _best_columns(line, questions)
+            whole = all(best_columns[question] for question in questions if question.required)
+            rank = (whole, not grid.hidden, sum(map(bool, best_columns.values())), len(filled))
+            candidates.append(
+                _HeadingRow(rank, line, grid, chain(opening[index + 1 :], grid.lines))
+            )
+    return [max(candidates, key=lambda each: each.rank)] if candidates else []
 
 
-def _fitting(line: Line, questions: Sequence[Question]) -> dict[Question, tuple[int, ...]]:
+def _best_columns(line: Line, questions: Sequence[Question]) -> dict[Question, tuple[int, ...]]:
     ranks: dict[Question, dict[int, int]] = {question: {} for question in questions}
     for place, heading in enumerate(line.cells):
         if guess := _guess(heading, questions):
@@ -161,5 +170,5 @@ def _guess(heading: str, questions: Sequence[Question]) -> tuple[Question, int] 
 
 
 def _on_one_line(line: Line) -> Line:
-    """An answer of several lines is a list."""
+    """Join the lines of each answer with semicolons, because such an answer is a list."""
     return Line(line.number, [cell.strip().replace("\n", "; ") for cell in line.cells])

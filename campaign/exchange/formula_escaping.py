@@ -1,4 +1,4 @@
-"""What a cell's text may be taken for, and the apostrophe that keeps it as text."""
+"""The leading apostrophe that stops a cell from being read as a formula or as empty."""
 
 from typing import Final
 

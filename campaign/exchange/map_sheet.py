@@ -57,15 +57,15 @@ def read_map_sheet(path: Path, rules: Ruleset, encoding: str | None = None) -> M
     sheet = read_sheet(path, COLUMNS, limit=limits.TILES, noun="tile", encoding=encoding)
     if not sheet.rows:
         raise Invalid(f"{path.name} has headings, but no tiles under them.")
-    reading = _Reading(rules)
-    setup = reading.setup(sheet.rows)
-    if reading.problems:
-        in_order = sorted(reading.problems, key=lambda problem: problem[0])
+    reader = _MapSheetReader(rules)
+    setup = reader.setup(sheet.rows)
+    if reader.problems:
+        in_order = sorted(reader.problems, key=lambda problem: problem[0])
         raise Invalid(*(f"Row {number}: {cause}" for number, cause in in_order))
-    return MapSheet(setup, (*sheet.notices, *reading.notices), sheet.guessed_encoding)
+    return MapSheet(setup, (*sheet.notices, *reader.notices), sheet.guessed_encoding)
 
 
-class _Reading:
+class _MapSheetReader:
     """One pass over a sheet, which goes on past each problem so as to find them all."""
 
     def __init__(self, rules: Ruleset) -> None:
@@ -82,7 +82,7 @@ class _Reading:
         owners = {row.number: owner for owner, held in enumerate(holdings, 1) for row in held}
         tiles = [self._tile(row, owners.get(row.number)) for row in rows]
         empires = self._empires(holdings)
-        self._notice_strays([row for row in rows if row.number not in owners])
+        self._notice_races_without_owner([row for row in rows if row.number not in owners])
         layout = self._agreed(rows, LAYOUT, "the map", words.layout)
         return Setup(
             tiles=tuple(sorted(filter(None, tiles), key=lambda tile: tile.hex)),
@@ -91,7 +91,7 @@ class _Reading:
         )
 
     @contextmanager
-    def _on(self, row: Row) -> Iterator[None]:
+    def _collecting_problems(self, row: Row) -> Iterator[None]:
         """Note a refusal against `row`, and carry on."""
         try:
             yield
@@ -101,7 +101,7 @@ class _Reading:
     def _place(self, rows: Iterable[Row]) -> None:
         first_rows: dict[Hex, int] = {}
         for row in rows:
-            with self._on(row):
+            with self._collecting_problems(row):
                 if not row[TILE]:
                     raise Invalid("the tile reference is missing.")
                 place = self._places[row.number] = Hex.parse(row[TILE])
@@ -110,11 +110,11 @@ class _Reading:
 
     def _tile(self, row: Row, owner: int | None) -> Tile | None:
         terrain, name, note = Terrain.PLAINS, "", ""
-        with self._on(row):
+        with self._collecting_problems(row):
             name = names.checked(row[NAME], "the tile's name", required=False)
-        with self._on(row):
+        with self._collecting_problems(row):
             note = names.checked(row[NOTE], "the note", required=False, limit=limits.NOTE_LENGTH)
-        with self._on(row):
+        with self._collecting_problems(row):
             terrain = words.terrain(row[TERRAIN])
         site, building = self._features(row)
         if row.number not in self._places:
@@ -129,7 +129,7 @@ class _Reading:
     def _features(self, row: Row) -> tuple[Site | None, Building | None]:
         features: set[Site | Building] = set()
         for column, expected in ((SITE, Site), (BUILDING, Building)):
-            with self._on(row):
+            with self._collecting_problems(row):
                 features |= words.features(row[column], column.name, expected)
         sites = [site for site in Site if site in features]
         buildings = [building for building in Building if building in features]
@@ -161,9 +161,9 @@ class _Reading:
             return ()
         empires = []
         for number, held in enumerate(holdings, 1):
-            with self._on(held[0]):
+            with self._collecting_problems(held[0]):
                 empires.append(self._empire(number, held))
-        self._notice_lookalikes(holdings)
+        self._notice_similar_owners(holdings)
         return tuple(empires)
 
     def _empire(self, number: int, held: Sequence[Row]) -> Empire:
@@ -193,7 +193,7 @@ class _Reading:
         players = []
         for row in held:
             if not is_nothing(row.typed(PLAYER)):
-                with self._on(row):
+                with self._collecting_problems(row):
                     players.append(names.checked(row[PLAYER], "the player's name"))
         player = _commonest(players)
         if len(set(map(names.fold, players))) > 1:
@@ -203,7 +203,7 @@ class _Reading:
     def _agreed(
         self, rows: Iterable[Row], column: Column, whose: str, meaning: Callable[[str], Hashable]
     ) -> str:
-        """What `rows` say in a column that needs filling only once. Dissent is a problem."""
+        """What `rows` say in a column that needs filling only once. They must all agree."""
         by_text = defaultdict(list)
         for row in rows:
             if not is_nothing(row.typed(column)):
@@ -216,7 +216,7 @@ class _Reading:
                 self.problems += ((row.number, str(refusal)) for row in saying)
         if not by_meaning:
             return ""
-        most, *dissent = sorted(by_meaning.values(), key=len, reverse=True)
+        most, *others = sorted(by_meaning.values(), key=len, reverse=True)
         first = min(most, key=lambda row: row.number)
         self.problems += (
             (
@@ -224,25 +224,25 @@ class _Reading:
                 f"{whose} has the {column.name} {quoted(row[column])} here, "
                 f"but {quoted(first[column])} on row {first.number}.",
             )
-            for saying in dissent
+            for saying in others
             for row in saying
         )
         return _commonest(row[column] for row in most)
 
-    def _notice_strays(self, unowned: Iterable[Row]) -> None:
-        strays = [
+    def _notice_races_without_owner(self, unowned: Iterable[Row]) -> None:
+        numbers = [
             row.number
             for row in unowned
             if not (words.is_nobody(row[RACE]) and words.is_nobody(row[PLAYER]))
         ]
-        if strays:
-            rows = names.counted(len(strays), "row")
+        if numbers:
+            rows = names.counted(len(numbers), "row")
             self.notices.append(
-                f"A race or player with no owner was not read on {rows}, from row {strays[0]}."
+                f"A race or player with no owner was not read on {rows}, from row {numbers[0]}."
             )
 
-    def _notice_lookalikes(self, holdings: Sequence[Sequence[Row]]) -> None:
-        """A slip in an owner's name founds an empire of one tile."""
+    def _notice_similar_owners(self, holdings: Sequence[Sequence[Row]]) -> None:
+        """Warn of an empire of one tile whose name may be a misspelling of a larger one's."""
         larger = {names.fold(held[0][OWNER]): held[0][OWNER] for held in holdings if len(held) > 1}
         for row in (held[0] for held in holdings if len(held) == 1 and not self.problems):
             if near := get_close_matches(names.fold(row[OWNER]), larger, n=1, cutoff=0.85):

@@ -97,5 +97,5 @@ def _choose(text: str, known: Mapping[str, Choice], what: str, expected: Iterabl
 
 @lru_cache(maxsize=256)
 def _hint(text: str, known: frozenset[str], expected: tuple[str, ...]) -> str:
-    """Kept, as a slip is often filled down a whole column."""
+    """The hint is cached, because a misspelling is often copied down a whole column."""
     return names.suggestion(text, known) or f" Write {names.listed(expected, 'or')}."

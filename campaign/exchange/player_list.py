@@ -52,7 +52,7 @@ def parse_player_list(text: str, rules: Ruleset) -> list[Player]:
             players = [_by_heading(_cells(row, separator), columns) for row in lines[index + 1 :]]
             break
     else:
-        players = [_by_sense(_cells(line), rules) for line in lines]
+        players = [_without_headings(_cells(line), rules) for line in lines]
     players = [player for player in players if player.title]
     if len(players) > limits.EMPIRES:
         raise _too_many(len(players))
@@ -138,7 +138,7 @@ def _by_heading(cells: Sequence[str], columns: dict[str, int]) -> Player:
     return Player(**{field: cells[at] for field, at in columns.items() if at < len(cells)})
 
 
-def _by_sense(cells: Sequence[str], rules: Ruleset) -> Player:
+def _without_headings(cells: Sequence[str], rules: Ruleset) -> Player:
     """The name comes first, then the empire and the race, unless only the first is a known race."""
     while cells and (not cells[0] or (len(cells) > 1 and cells[0].isdecimal())):
         cells = cells[1:]

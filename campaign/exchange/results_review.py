@@ -13,6 +13,7 @@ from campaign.exchange import results_sheet
 from campaign.exchange.form_answers import Form
 from campaign.exchange.sheets import Row
 from campaign.play.actions import RecordResult, RecordResults, Reported
+from campaign.play.events import BattleFought
 from campaign.play.timeline import Timeline
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Status
@@ -37,7 +38,7 @@ class RowStatus(StrEnum):
 @dataclass(frozen=True)
 class ReviewedRow:
     row: Row
-    fate: RowStatus
+    status: RowStatus
     remark: str = ""
     battle: Battle | None = None
     report: Reported | None = None
@@ -47,22 +48,24 @@ class ReviewedRow:
         return f"Row {self.row.number}: {self.remark}"
 
 
-def review(form: Form, timeline: Timeline, believed: Collection[int] = ()) -> list[ReviewedRow]:
-    """A finding for each row, in order. Where reports disagree, a row in `believed` prevails."""
+def review(form: Form, timeline: Timeline, chosen_rows: Collection[int] = ()) -> list[ReviewedRow]:
+    """Review every row. Where reports disagree, a row whose number is in `chosen_rows` is used."""
     position, winners = timeline.state, results_sheet.Winners(timeline)
-    findings = {row.number: _alone(row, position, winners) for row in form.rows()}
+    reviewed_rows = {row.number: _review_row(row, position, winners) for row in form.rows()}
     by_battle = defaultdict(list)
-    for finding in findings.values():
-        if finding.battle and finding.fate is RowStatus.RECORD:
-            by_battle[finding.battle.id].append(finding)
+    for reviewed in reviewed_rows.values():
+        if reviewed.battle and reviewed.status is RowStatus.RECORD:
+            by_battle[reviewed.battle.id].append(reviewed)
     for group in by_battle.values():
-        findings |= {each.row.number: each for each in _together(group, position, believed)}
-    return list(findings.values())
+        reviewed_rows |= {
+            each.row.number: each for each in _compare_reports(group, position, chosen_rows)
+        }
+    return list(reviewed_rows.values())
 
 
-def recording(findings: Sequence[ReviewedRow]) -> RecordResults:
+def recording(reviewed_rows: Sequence[ReviewedRow]) -> RecordResults:
     return RecordResults(
-        tuple(f.report for f in findings if f.report and f.fate is RowStatus.RECORD)
+        tuple(f.report for f in reviewed_rows if f.report and f.status is RowStatus.RECORD)
     )
 
 
@@ -70,7 +73,19 @@ def verdict(position: Position, battle: Battle, winner: Side | None) -> str:
     return f"a win for {position.name_of(battle.lead(winner))}" if winner else "a draw"
 
 
-def _alone(row: Row, position: Position, winners: results_sheet.Winners) -> ReviewedRow:
+def captures(position: Position, reviewed: ReviewedRow) -> bool | None:
+    """Whether a row takes its tile. None if it is not recorded, or if its dice are unrolled."""
+    if reviewed.status is not RowStatus.RECORD or not (report := reviewed.report):
+        return None
+    battle = position.battle(report.result.battle)
+    if battle.status is not Status.OPEN:
+        return battle.captured
+    happened = recording([reviewed]).run(position, BestCaseRoller()).events
+    fought = next(event for event in happened if isinstance(event, BattleFought))
+    return None if fought.capture_roll and report.dice is None else fought.captured
+
+
+def _review_row(row: Row, position: Position, winners: results_sheet.Winners) -> ReviewedRow:
     if row.flaws:
         return ReviewedRow(
             row, RowStatus.BAD, " ".join(flaw[0].upper() + flaw[1:] for flaw in row.flaws)
@@ -80,7 +95,9 @@ def _alone(row: Row, position: Position, winners: results_sheet.Winners) -> Revi
         battle = results_sheet.battle_in(row, position)
         result = RecordResult(battle.id, winners.side_in(row, battle))
         if battle.status is not Status.OPEN:
-            return ReviewedRow(row, *_too_late(position, battle, result), battle, Reported(result))
+            return ReviewedRow(
+                row, *_against_settled_battle(position, battle, result), battle, Reported(result)
+            )
         destroyed = results_sheet.destroyed_in(row, position, battle)
         report = Reported(result.but(destroyed=destroyed.ids), results_sheet.dice_in(row))
         RecordResults((report,)).run(position, BestCaseRoller())
@@ -89,7 +106,9 @@ def _alone(row: Row, position: Position, winners: results_sheet.Winners) -> Revi
     return ReviewedRow(row, RowStatus.RECORD, " ".join(destroyed.notices), battle, report)
 
 
-def _too_late(position: Position, battle: Battle, result: RecordResult) -> tuple[RowStatus, str]:
+def _against_settled_battle(
+    position: Position, battle: Battle, result: RecordResult
+) -> tuple[RowStatus, str]:
     if battle.status is Status.VOID:
         return RowStatus.OTHERWISE, f"Battle {battle.id} is void, so it takes no result."
     if battle.winner is result.winner:
@@ -98,11 +117,11 @@ def _too_late(position: Position, battle: Battle, result: RecordResult) -> tuple
     return RowStatus.OTHERWISE, f"Battle {battle.id} is recorded as {was}, not {said}."
 
 
-def _together(
-    group: list[ReviewedRow], position: Position, believed: Collection[int]
+def _compare_reports(
+    group: list[ReviewedRow], position: Position, chosen_rows: Collection[int]
 ) -> list[ReviewedRow]:
-    """The reports of one open battle. Those that agree fill in each other's blanks."""
-    first = next((each for each in group if each.row.number in believed), group[0])
+    """Compare the reports of one open battle. Those that agree fill in each other's blanks."""
+    first = next((each for each in group if each.row.number in chosen_rows), group[0])
     assert first.report
     merged, others, clashes = first.report, [], []
     for each in group:
@@ -111,16 +130,16 @@ def _together(
         if subject := _difference(merged, each.report, position):
             clashes.append(subject)
             others.append(
-                replace(each, fate=RowStatus.OVERRULED, remark=f"See row {first.row.number}.")
+                replace(each, status=RowStatus.OVERRULED, remark=f"See row {first.row.number}.")
             )
         else:
             merged = _merged(merged, each.report)
             remark = f"Agrees with row {first.row.number}."
-            others.append(replace(each, fate=RowStatus.REPEAT, remark=remark))
-    if clashes and first.row.number not in believed:
+            others.append(replace(each, status=RowStatus.REPEAT, remark=remark))
+    if clashes and first.row.number not in chosen_rows:
         return _disputed(group, names.listed(dict.fromkeys(clashes)), merged.result.battle)
     if refusal := others and _refusal(merged, position):
-        return [replace(first, fate=RowStatus.BAD, remark=refusal), *others]
+        return [replace(first, status=RowStatus.BAD, remark=refusal), *others]
     return [replace(first, report=merged), *others]
 
 
@@ -128,7 +147,7 @@ def _disputed(group: list[ReviewedRow], subject: str, battle: int) -> list[Revie
     numbers = [str(each.row.number) for each in group]
     rows = names.listed(numbers if len(numbers) < 7 else [*numbers[:5], "others"])
     remark = f"Rows {rows} disagree about {subject} in battle {battle}."
-    return [replace(each, fate=RowStatus.DISPUTED, remark=remark) for each in group]
+    return [replace(each, status=RowStatus.DISPUTED, remark=remark) for each in group]
 
 
 def _refusal(report: Reported, position: Position) -> str:
@@ -151,7 +170,7 @@ def _difference(one: Reported, other: Reported, position: Position) -> str:
 
 
 def _in_any_order(dice: tuple[int, ...]) -> list[int]:
-    """Only the capture roll's two dice are thrown together."""
+    """The dice with the first two sorted, because the capture roll's dice have no order."""
     return [*sorted(dice[:2]), *dice[2:]]
 
 

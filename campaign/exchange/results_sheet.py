@@ -56,7 +56,7 @@ _SIDE = re.compile(r"(?:the )?(attacker|defender)s?(?: (?:won|wins?|victory))?[.
 _DRAW = re.compile(r"(?:it was )?(?:a )?(?:drawn?|tied?)[.!]?")
 _ASIDE = re.compile(r" ?\([^()]*\)$| (?:won|wins)[.!]?$")
 _BETWEEN_DICE = re.compile(r"(?:[\s,;+&/.]|and|(?<=[0-9]) ?-)+")
-_PARTING = {",", ";"}
+_SEPARATORS = {",", ";"}
 _UNLISTED = "enter this result by hand, or leave out its destroyed units"
 
 
@@ -66,7 +66,7 @@ def read_results(path: Path, encoding: str | None = None) -> Form:
 
 
 def battle_in(row: Row, position: Position) -> Battle:
-    """``3``, ``#3``, ``3.0`` and ``Battle 3: Iron Pact at B4`` are all one."""
+    """``3``, ``#3``, ``3.0`` and ``Battle 3: Iron Pact at B4`` all mean battle 3."""
     if not row[BATTLE]:
         raise Invalid("No battle is given.")
     if not (found := _NUMBER.fullmatch(_plain(row[BATTLE]))):
@@ -87,10 +87,10 @@ class Winners:
                     self._former[was.id] |= {was.name, was.player, was.stand_in}
 
     def side_in(self, row: Row, battle: Battle) -> Side | None:
-        """None for a draw."""
+        """The side that a row names as the winner, or None for a draw."""
         if not (typed := names.fold(row[WINNER])):
             raise Invalid(f"No winner is given for battle {battle.id}.")
-        callings = self._callings(battle)
+        callings = self._names_by_priority(battle)
         for text in (typed, _ASIDE.sub("", typed)):
             if side := _SIDE.fullmatch(text):
                 return Side(side[1])
@@ -112,7 +112,7 @@ class Winners:
             + names.suggestion(typed, known)
         )
 
-    def _callings(self, battle: Battle) -> list[list[tuple[str, Side]]]:
+    def _names_by_priority(self, battle: Battle) -> list[list[tuple[str, Side]]]:
         """Empires' names, then those of their people and teams, then any that they once had."""
         fought = [
             (self._position.empires[each.empire], side)
@@ -139,14 +139,16 @@ def dice_in(row: Row) -> tuple[int, ...] | None:
 
 
 def destroyed_in(row: Row, position: Position, battle: Battle) -> unit_names.NamedUnits:
-    """Units are parted by commas or semicolons, unless those belong to a name."""
+    """Units are separated by commas or semicolons, unless those belong to a name."""
     if formula_escaping.is_nothing(row[DESTROYED]) or row[DESTROYED] == "0":
         return unit_names.NamedUnits((), ())
     briefing = fielded_armies.briefing(position, RecordResult(battle.id, None).lineup(position))
     listed = names.checked(row[DESTROYED], "The list of units", limit=limits.NOTE_LENGTH)
     forces = [briefing.force(side) for side in Side]
     known = {force.name for force in forces} | {u.name for force in forces for u in force.units}
-    whole = [re.escape(name) for name in sorted(known, key=len, reverse=True) if _PARTING & {*name}]
+    whole = [
+        re.escape(name) for name in sorted(known, key=len, reverse=True) if _SEPARATORS & {*name}
+    ]
     typed = re.findall(f"(?:{'|'.join([*whole, '[^,;]'])})+", listed, re.IGNORECASE)
     return unit_names.units_in(briefing, [*filter(None, map(str.strip, typed))], _UNLISTED)
 

@@ -1,6 +1,7 @@
 """A campaign's whole rules as a TOML file, for a club to edit and to share."""
 
 import re
+import tomllib
 from pathlib import Path
 from typing import Any, Final
 
@@ -9,11 +10,11 @@ import tomli_w
 from campaign import limits, names
 from campaign.errors import Invalid
 from campaign.exchange import encodings, files, xml_and_json
-from campaign.rules import rule_tables, toml_reading, validation
+from campaign.rules import rule_tables, validation
 from campaign.rules.ruleset import Ruleset
 
 MOST_BYTES: Final = 1_000_000
-_PROBLEMS_TOLD = 8
+_MOST_PROBLEMS_LISTED = 8
 _LINE = 90
 _FLAT_LIST = re.compile(r"\[\n((?: +[^\s\[\]{].*,\n)+) *\]")
 _KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
@@ -40,28 +41,30 @@ def parse_rules(text: str, source: str) -> Ruleset:
     try:
         return validation.checked(rule_tables.ruleset(table))
     except Invalid as flaws:
-        told = [f"{source}: {problem}" for problem in flaws.problems[:_PROBLEMS_TOLD]]
-        if untold := flaws.problems[_PROBLEMS_TOLD:]:
+        told = [f"{source}: {problem}" for problem in flaws.problems[:_MOST_PROBLEMS_LISTED]]
+        if untold := flaws.problems[_MOST_PROBLEMS_LISTED:]:
             told.append(f"It has {names.counted(len(untold), 'more problem')}.")
         raise Invalid(*told) from flaws
 
 
 def _table(text: str, source: str) -> dict[str, Any]:
-    # tomllib takes memory by the square of a dotted key's length, so that is judged first.
+    # tomllib needs memory in the square of a dotted key's length, so long keys are refused first.
     if _DEEP_KEY.search(text):
         raise xml_and_json.too_deep(source)
     try:
-        table = toml_reading.parsed(text, source)
-    except Invalid as flaw:
-        if isinstance(flaw.__cause__, RecursionError):
-            raise xml_and_json.too_deep(source) from None
-        raise
+        table = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise Invalid(f"{source} is not valid TOML: {error}.") from error
+    except RecursionError:
+        raise xml_and_json.too_deep(source) from None
+    except ValueError as error:
+        raise Invalid(f"{source} has a number that is too long to read.") from error
     if limits.is_too_deep(table):
         raise xml_and_json.too_deep(source)
     return table
 
 
 def _on_one_line(found: re.Match[str]) -> str:
-    """tomli-w gives each item a line, which hides the shape of a zone or a titan's template."""
+    """Put a short list on one line. tomli-w writes a line for each item, which is hard to read."""
     items = " ".join(line.lstrip(" ") for line in found[1].split("\n")[:-1]).removesuffix(",")
     return f"[{items}]" if len(items) <= _LINE else found[0]

@@ -63,6 +63,7 @@ def grids_in(data: bytes, name: str, encoding: str | None) -> list[Grid]:
     separators = _SEPARATORS
     if declared := _DECLARED_SEPARATOR.match(text):
         text, separators = text[declared.end() :], declared[1] + separators
+    # csv.Sniffer fails on title rows and short rows, so the headings decide between separators.
     used = [each for each in dict.fromkeys(separators) if each in text] or [","]
     return [Grid(_delimited(text, each, name), guessed_encoding=guessed) for each in used]
 
@@ -109,8 +110,10 @@ def _pages(data: bytes, name: str) -> list[Grid]:
     if not any(member.startswith("xl/") and member.endswith(".xml") for member in members):
         raise Invalid(f"{name} is a zip archive or a document, not a sheet. {_SAVE_AS}")
 
-    with _as_damage(name):
-        reader = ExcelReader(_vetted(data, name), read_only=True, data_only=True, keep_links=False)
+    with _refusing_damage(name):
+        reader = ExcelReader(
+            _checked_workbook(data, name), read_only=True, data_only=True, keep_links=False
+        )
         reader.read()
         parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
         return [
@@ -123,8 +126,8 @@ def _pages(data: bytes, name: str) -> list[Grid]:
         ]
 
 
-def _vetted(data: bytes, name: str) -> io.BytesIO:
-    """The workbook with its parts unpacked and found within our limits, for openpyxl has none."""
+def _checked_workbook(data: bytes, name: str) -> io.BytesIO:
+    """A copy of the workbook whose parts are within our limits. openpyxl sets no limits."""
     copy = io.BytesIO()
     with files.open_zip(data, name) as archive, zipfile.ZipFile(copy, "w") as stored:
         for member in archive.infolist():
@@ -168,7 +171,7 @@ def _page_values(page: Any, name: str) -> Iterator[tuple[object, ...]]:
     page.reset_dimensions()
     rows = page.iter_rows(values_only=True)
     while True:
-        with _as_damage(name):
+        with _refusing_damage(name):
             batch = list(islice(rows, 200))
         if not batch:
             return
@@ -186,8 +189,8 @@ def _shown(value: object) -> str:
 
 
 @contextmanager
-def _as_damage(name: str) -> Iterator[None]:
-    """openpyxl has no error of its own: damage comes out as whatever its parsers trip over."""
+def _refusing_damage(name: str) -> Iterator[None]:
+    """Refuse the file on any error, because openpyxl has no one exception for damage."""
     try:
         with warnings.catch_warnings(action="ignore"):
             yield

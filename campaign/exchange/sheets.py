@@ -31,7 +31,7 @@ class Column:
 @dataclass(frozen=True)
 class Row:
     number: int
-    """As a spreadsheet shows it."""
+    """The number that a spreadsheet shows beside the row."""
     cells: Mapping[Column, str]
     flaws: tuple[str, ...] = ()
     """Why the cells cannot be trusted, if they cannot."""
@@ -41,7 +41,7 @@ class Row:
         return formula_escaping.unguarded(self.typed(column))
 
     def typed(self, column: Column) -> str:
-        """A cell with its guard still on, so that a name such as `'none` is not taken for empty."""
+        """A cell with any leading apostrophe, so that the name `'none` is not taken for empty."""
         return self.cells.get(column, "")
 
 
@@ -88,7 +88,7 @@ def sheet_in(
     """
     headings = _Headings(columns)
     grid, header, notices = _find_table(sheet_cells.grids_in(data, name, encoding), headings, name)
-    notices += headings.passed_over(header)
+    notices += headings.unread_columns(header)
     rows: list[Row] = []
     for count, line in enumerate(grid.lines):
         if len(rows) > limit + spare or count > 2 * limit:
@@ -96,7 +96,7 @@ def sheet_in(
         again = None if headings.is_entry(line, header) else headings.header(line)
         if again and (len(again.places) > 1 or len(header.places) == 1):
             header = again
-            notices += headings.passed_over(header)
+            notices += headings.unread_columns(header)
         elif row := row_under(line, header, ragged=grid.page is not None):
             rows.append(row)
     if len(rows) > limit + spare:
@@ -109,7 +109,7 @@ def too_many(name: str, limit: int, noun: str) -> Invalid:
 
 
 class _Headings:
-    """The headings that a kind of sheet goes by."""
+    """Recognises the headings of one kind of sheet."""
 
     def __init__(self, columns: Sequence[Column]) -> None:
         self.required = [column for column in columns if column.required]
@@ -138,7 +138,7 @@ class _Headings:
         cells = (line.cells[place].strip() for place in places if place < len(line.cells))
         return any(cell[-1:].isdigit() for cell in cells)
 
-    def passed_over(self, header: Header) -> list[str]:
+    def unread_columns(self, header: Header) -> list[str]:
         """A notice for each column that is not read. One that is there twice is refused."""
         cells = header.line.cells
         read = {heading_key(cells[place]) for place in header.places.values()}
@@ -221,7 +221,8 @@ def _find_header(
 def row_under(line: Line, header: Header, *, ragged: bool) -> Row | None:
     """A line's cells by column, or None if it holds nothing that is read.
 
-    Rows of a workbook are `ragged`. In text, a row that outruns its header has slipped sideways.
+    A workbook's rows are `ragged`, and may be longer than the header. In text, a longer row means
+    that a separator was left unquoted.
     """
     cells = {
         column: names.tidy(line.cells[place])

@@ -32,7 +32,7 @@ def parse_xml(text: str, name: str = "The file") -> Element:
 
 
 def require_within_limits(xml: bytes, name: str) -> None:
-    """For XML that a library will read. Any other flaw is left for that to find."""
+    """Refuse XML that is too large or deep, before a library reads it and finds other flaws."""
     _require_few(xml.count(b"<"), "tags", name)
     with suppress(ParseError, LookupError, ValueError):
         _parser(_Depth(name)).feed(xml)
@@ -76,7 +76,7 @@ class _Depth:
 
 
 class _Builder(TreeBuilder):
-    """Drops namespaces, and minds the depth."""
+    """Builds the tree without namespaces, and refuses one that is nested too deeply."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -99,6 +99,6 @@ def _parser(target: _Builder | _Depth) -> DefusedXMLParser:
 
 
 def _require_few(count: int, what: str, name: str) -> None:
-    """Each takes many times its length in memory, so a limit on bytes is not enough."""
+    """A tag or list takes far more memory than its bytes, so their number is limited too."""
     if count > limits.TAGS:
         raise Invalid(f"{name} has too many {what}: the limit is {limits.TAGS:,}.")

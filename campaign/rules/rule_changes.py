@@ -38,7 +38,7 @@ def described(old: Ruleset, new: Ruleset, renamed: Renamed) -> list[str]:
         before, after = (getattr(rules.settings, setting.name) for rules in (old, new))
         if before != after:
             changes.append(f'sets "{setting.title}" to {settings.worded(after)}')
-    for before_name, after_name in renamed.items():  # What follows from a new name is no news.
+    for before_name, after_name in renamed.items():  # A rename is listed once, above.
         old = old.with_race(before_name, old.row(before_name).but(name=after_name))
     for key, title in _BATTLE_RULES.items():
         if getattr(old.battles, key) != getattr(new.battles, key):
@@ -47,7 +47,7 @@ def described(old: Ruleset, new: Ruleset, renamed: Renamed) -> list[str]:
 
 
 def reseated(empire: Empire, old: Ruleset, new: Ruleset, renamed: Renamed) -> Empire:
-    """The empire on its row of the new grid. If its row has gone, it remembers the name."""
+    """The empire with its row in the new grid. A removed row's name becomes its faction."""
     row = renamed.get(empire.race, empire.race)
     was, now = (empire.faction and rules.race_for(empire.faction) for rules in (old, new))
     if now and not (was and renamed.get(was.name, was.name) == now.name):

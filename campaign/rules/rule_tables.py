@@ -1,6 +1,7 @@
-"""The rules as plain tables, as a file holds them. One walk of their types serves both ways.
+"""Converting a `Ruleset` to and from the plain tables that a rules file holds.
 
-A table states every key, so that nothing is assumed. A row of a list may leave out its defaults.
+A table must state every key, so that nothing is assumed. A row of a list may leave out its
+defaults. The types and the `Meta` bounds of the saved values say what each key may hold.
 """
 
 import math
@@ -26,11 +27,11 @@ def tables(rules: Ruleset) -> dict[str, Any]:
 
 
 def ruleset(table: dict[str, Any]) -> Ruleset:
-    """The rules that some tables hold, or a refusal that names each one that is misshapen."""
-    reader = _Reader()
-    read = reader.read(table, _shape(), ())
-    if reader.problems:
-        raise Invalid(*reader.problems)
+    """The rules in `table`, or a refusal that names every wrong, missing or unknown key."""
+    checker = _TypeChecker()
+    read = checker.read(table, _ruleset_type(), ())
+    if checker.problems:
+        raise Invalid(*checker.problems)
     try:
         return msgspec.convert(read, Ruleset)
     except msgspec.ValidationError as error:
@@ -38,7 +39,7 @@ def ruleset(table: dict[str, Any]) -> Ruleset:
 
 
 @cache
-def _shape() -> inspect.Type:
+def _ruleset_type() -> inspect.Type:
     return inspect.type_info(Ruleset)
 
 
@@ -52,14 +53,18 @@ def _plain(value: Any) -> Any:
     return value.value if isinstance(value, Enum) else value
 
 
-class _Reader:
-    """Finds every misshapen value, where msgspec would stop at one and pass over unknown keys."""
+class _TypeChecker:
+    """Checks every value against its type, and collects the problems.
+
+    msgspec alone stops at the first problem, ignores a misspelt key, and fills in a missing key
+    that has a default. Saved campaigns rely on the last two, so the types cannot forbid them.
+    """
 
     def __init__(self) -> None:
         self.problems: list[str] = []
 
     def read(self, value: Any, shape: inspect.Type, place: Place, *, in_row: bool = False) -> Any:
-        shape = _bare(shape)
+        shape = _underlying_type(shape)
         try:
             match shape:
                 case inspect.StructType():
@@ -103,13 +108,13 @@ class _Reader:
             yield key, self.read(value, shape.value_type, (*place, typed))
 
 
-def _bare(shape: inspect.Type) -> inspect.Type:
-    """TOML has no None: an optional value is left out instead."""
+def _underlying_type(shape: inspect.Type) -> inspect.Type:
+    """The type without its `Meta` or None. TOML has no None, so such a value is left out."""
     if isinstance(shape, inspect.Metadata):
-        return _bare(shape.type)
+        return _underlying_type(shape.type)
     if isinstance(shape, inspect.UnionType):
         (only,) = (each for each in shape.types if not isinstance(each, inspect.NoneType))
-        return _bare(only)
+        return _underlying_type(only)
     return shape
 
 

@@ -1,5 +1,6 @@
 """A campaign's own copy of the rules: the building grid, the tiers, the skills and the settings."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import ClassVar, Final
 
@@ -104,7 +105,7 @@ class Ruleset(Value, frozen=True):
         return next(named, None) or next(aliased, None)
 
     def with_new_race(self, name: str) -> "Ruleset":
-        """With a row that starts as a copy of the last, and stands above it."""
+        """A copy with a new row, which starts with the last row's cells and stands above it."""
         *named, last = self.races
         return self.but(races=(*named, last.but(name=name, aliases=()), last))
 
@@ -112,7 +113,7 @@ class Ruleset(Value, frozen=True):
         return self.but(races=tuple(race for race in self.races if race.name != name))
 
     def with_race(self, name: str, race: Race) -> "Ruleset":
-        """With a row replaced. If that renames it, the Epic rules that name it follow."""
+        """A copy with one row replaced. A new name is also given to it in the Epic rules."""
 
         def called(old: str) -> str:
             return names.tidy(race.name) if old == name else old
@@ -128,6 +129,14 @@ class Ruleset(Value, frozen=True):
             ),
             honours=self.honours.but(lists=lists),
         )
+
+    def with_skills(self, system: GameSystem, skills: tuple[SkillOption, ...]) -> "Ruleset":
+        return self.but(skills=self.skills | {system: skills})
+
+    def factions_without_a_row(self, empires: Iterable[Empire]) -> list[str]:
+        """The factions that are still in the campaign and use the row for any other race."""
+        playing = (each for each in empires if not each.withdrawn and each.faction)
+        return list(dict.fromkeys(e.faction for e in playing if e.race == self.fallback.name))
 
     def enlist(
         self, empire_id: int, name: str, race: str, *, player: str = ""

@@ -84,7 +84,7 @@ class Settings(Value, frozen=True, kw_only=True):
 
 
 class Setting(NamedTuple):
-    """How one setting is presented and bounded."""
+    """One setting's title, description and range, as the Rules screen shows them."""
 
     name: str
     kind: type

@@ -1,19 +1,17 @@
-"""Reading rules from TOML. What is wrong is named, and nothing falls back to a default."""
+"""Converting TOML tables to rules, with errors that name the table and row at fault."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
 import msgspec
 
-import resources
-from campaign import names
+from campaign import names, shipped_tables
 from campaign.errors import Invalid
 
 T = TypeVar("T")
 Place = tuple[str, ...]
-"""The way to a value: keys, and the names of rows."""
+"""The keys and row names that lead to a value."""
 
 _FAULT = re.compile(r"(?P<cause>.*?)(?: - at (?:`key` in )?`\$(?P<path>[^`]*)`)?", re.DOTALL)
 _STEP = re.compile(r"\.(\w+)|\[(\d+|\.\.\.)\]")
@@ -21,16 +19,7 @@ _QUOTED = 40
 
 
 def shipped(name: str) -> dict[str, Any]:
-    return parsed(resources.text(f"rules/{name}.toml"), f"rules/{name}.toml")
-
-
-def parsed(text: str, source: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise Invalid(f"{source} is not valid TOML: {error}.") from error
-    except (RecursionError, ValueError) as error:
-        raise Invalid(f"{source} has a number too long, or lists too deep, to read.") from error
+    return shipped_tables.read(f"rules/{name}.toml", dict[str, Any])
 
 
 def converted(table: dict[str, Any], kind: type[T], source: str) -> T:
@@ -69,6 +58,6 @@ def row_name(index: int, row: object) -> str:
 
 
 def quoted(value: object) -> str:
-    """Enough of a value to find it by."""
+    """A value cut short to fit in a message."""
     text = names.tidy(str(value)[: _QUOTED + 1])
     return text if len(text) <= _QUOTED else text[:_QUOTED] + "…"

@@ -1,4 +1,4 @@
-"""Whether a campaign can be played by some rules. What would break a later battle is found now."""
+"""Checking that rules can be played, so that a mistake is refused before it breaks a battle."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -45,6 +45,11 @@ def checked(rules: Ruleset) -> Ruleset:
     return rules.but(races=tuple(races), skills=skills)
 
 
+def largest_bonus(bonus: str) -> int:
+    """The most that a tier may give of the bonus with this field name."""
+    return MOST_BONUS_POINTS if bonus == "points" else MOST_BONUS
+
+
 def _tidied(race: Race) -> Race:
     cells = {cell: str(Dice.parse(getattr(race, cell))) for cell in Race.CELLS}
     aliases = tuple(dict.fromkeys(map(names.tidy, race.aliases)))
@@ -73,8 +78,7 @@ def _rewards(rules: Ruleset) -> Flaws:
     yield from _within(("training_target",), rules.training_target, 1, HIGHEST_TRAINING_TARGET)
     for tier, bonuses in rule_tables.tables(rules)["tiers"].items():
         for bonus, size in bonuses.items():
-            most = MOST_BONUS_POINTS if bonus == "points" else MOST_BONUS
-            yield from _within(("tiers", tier, bonus), size, 0, most)
+            yield from _within(("tiers", tier, bonus), size, 0, largest_bonus(bonus))
     yield from _keyed(("skills",), list(rules.skills), EDITIONS)
     for system, skills in rules.skills.items():
         yield from _named(("skills", system), [skill.name for skill in skills])
@@ -200,7 +204,7 @@ def _dice(place: Place, text: str, *, shield: bool = False) -> Flaws:
 
 
 def _named(place: Place, given: Sequence[str]) -> Flaws:
-    """A list needs a row, and each row a name of its own."""
+    """Check that a list is not empty, and that each row has a name of its own."""
     if not given:
         yield at(place, "The list cannot be empty.")
     seen = set()

@@ -1,4 +1,4 @@
-"""Each limit, with every door that leads to it."""
+"""Each limit, with every entry point that leads to it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -56,7 +56,7 @@ _SHEETS = (
 
 class Case(NamedTuple):
     limit: Limit
-    door: Callable
+    entry_point: Callable
     label: str
     """The name of the input's file, if it is one."""
     make: Callable
@@ -69,7 +69,7 @@ class Case(NamedTuple):
     """What is said at the limit, where no input of that size can be right."""
 
     def __str__(self):
-        return f"{self.limit.what} {self.door.__name__} {self.label}"
+        return f"{self.limit.what} {self.entry_point.__name__} {self.label}"
 
 
 def _tiles():
@@ -202,9 +202,11 @@ def _names_in_actions():
 
 
 def _files():
-    for door, stem, rows in _SHEETS:
-        yield Case(FILE, door, f"{stem}.csv", lambda n, r=rows: padded(csv(r), n), slow=True)
-        yield Case(FILE, door, f"{stem}.xlsx", lambda n, r=rows: padded_zip(xlsx(r), n), slow=True)
+    for entry_point, stem, rows in _SHEETS:
+        yield Case(FILE, entry_point, f"{stem}.csv", lambda n, r=rows: padded(csv(r), n), slow=True)
+        yield Case(
+            FILE, entry_point, f"{stem}.xlsx", lambda n, r=rows: padded_zip(xlsx(r), n), slow=True
+        )
     yield Case(FILE, new, "map.tmx", lambda n: padded(inputs.tmx(6), n), slow=True)
     yield Case(FILE, new, "map.tmj", lambda n: padded(inputs.tmj(6), n), slow=True)
     yield Case(FILE, army, "list.ros", lambda n: padded(inputs.ros(_ONE), n))
@@ -223,9 +225,13 @@ def _files():
 
 
 def _unpacked():
-    for door, stem, rows in _SHEETS:
+    for entry_point, stem, rows in _SHEETS:
         yield Case(
-            UNPACKED, door, f"{stem}.xlsx", lambda n, r=rows: inputs.swollen_xlsx(r, n), slow=True
+            UNPACKED,
+            entry_point,
+            f"{stem}.xlsx",
+            lambda n, r=rows: inputs.swollen_xlsx(r, n),
+            slow=True,
         )
     yield Case(
         UNPACKED, new, "zlib.tmx", lambda n: inputs.tmx(6, cells=inputs.cells_in(n)), slow=True
@@ -239,8 +245,8 @@ def _unpacked():
 def _nesting():
     """The file's outermost tag or table is its first level."""
     tags, lists = (lambda n: inputs.nested_tags(n - 1)), (lambda n: inputs.nested_lists(n - 1))
-    for door, stem, rows in _SHEETS:
-        yield Case(NESTING, door, f"{stem}.xlsx", lambda n, r=rows: inputs.nested_xlsx(r, n))
+    for entry_point, stem, rows in _SHEETS:
+        yield Case(NESTING, entry_point, f"{stem}.xlsx", lambda n, r=rows: inputs.nested_xlsx(r, n))
     yield Case(NESTING, new, "map.tmx", lambda n: inputs.tmx(6, extra=tags(n)))
     yield Case(NESTING, new, "map.tmj", lambda n: inputs.tmj(6, extra=lists(n)))
     yield Case(NESTING, army, "list.ros", lambda n: inputs.ros(_ONE, extra=tags(n)))

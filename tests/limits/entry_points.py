@@ -1,4 +1,4 @@
-"""The ways in. Each is given an input and a campaign file, and does as the product does."""
+"""The ways in which input reaches Hexfront. Each takes an input and a campaign file."""
 
 import sys
 
@@ -21,7 +21,7 @@ from ui.screens.editor.picture_file import read_backdrop
 from ui.screens.new_campaign.player_entries import PlayerEntries
 
 NEW = "new.hexfront"
-"""The campaign that some doors make, beside the one that they are given."""
+"""The campaign that some entry points make, beside the one that they are given."""
 
 
 def new(path, file):
@@ -48,7 +48,7 @@ def pasted(path, file):
 def players(path, file):
     entries = PlayerEntries(Ruleset.standard())
     entries.extend(parse_player_list(path.read_text(), entries.rules))
-    found(actions.FoundCampaign("Club", Setup(tiles("A1"), entries.empires())), file)
+    create(actions.FoundCampaign("Club", Setup(tiles("A1"), entries.empires())), file)
 
 
 def rules(path, file):
@@ -64,15 +64,15 @@ def journal(path, file):
 
 
 def blank_map(sides, file):
-    found(actions.FoundCampaign("Club", Setup(generation.blank(*sides))), file)
+    create(actions.FoundCampaign("Club", Setup(generation.blank(*sides))), file)
 
 
-def generated(recipe, file):
-    setup = Setup(generation.generate(recipe), inputs.empires(recipe.players))
-    found(actions.FoundCampaign("Club", setup), file)
+def generated(options, file):
+    setup = Setup(generation.generate(options), inputs.empires(options.players))
+    create(actions.FoundCampaign("Club", setup), file)
 
 
-def found(action, file):
+def create(action, file):
     Document.create(file.with_name(NEW), action)
 
 

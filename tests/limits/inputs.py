@@ -1,4 +1,4 @@
-"""Files and values of any size, for the doors."""
+"""Files and values of any size, for the entry points."""
 
 import io
 import json

@@ -20,7 +20,7 @@ def attempt(launcher, case, *, past):
             content, given = given, Path(folder, case.label)
             given.write_bytes(content.encode() if isinstance(content, str) else content)
         before = _contents(file.parent)
-        run = launcher.submit(capped.run, case.door, given, file).result()
+        run = launcher.submit(capped.run, case.entry_point, given, file).result()
         if run.status not in (0, 1) or re.search("Traceback|unexpectedly", run.said):
             return run, "it crashed, or met a cap"
         if not (past or case.excuse):

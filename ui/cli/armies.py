@@ -11,9 +11,13 @@ from campaign.armies import Army, list_matching
 from campaign.document import Document
 from campaign.exchange import files
 from campaign.exchange.rosters import Roster, decode_roster, read_roster
+from campaign.exchange.rosters.target_army import name_from_title
 from campaign.play import actions, events
 from campaign.rules.ruleset import Ruleset
 from ui.cli import lookup, options, output
+from ui.views import army_import
+from ui.views.armies import figure
+from ui.views.army_import import ArmyChanges, UnitChange
 
 _STANDARD_INPUT = "Standard input"
 _LIST_HELP = "A roster (.ros, .rosz, .json), a sheet or a list as text; - is standard input."
@@ -65,20 +69,20 @@ def army(
     document = Document(file)
     owner = lookup.empire(document.position, empire)
     given, before = _read(source, encoding), document.position.armies_of(owner)
-    name = name or _name_from_title(given.name, before)
+    name = name or name_from_title(document.position, owner, given.name)
     entry = document.do(actions.ListArmy(owner, given.units, name))
     listed = next(event.army for event in entry.events if isinstance(event, events.ArmySet))
     earlier = next((each for each in before if each.id == listed.id), None)
-    changes = _changes(earlier, given) if earlier else []
+    changes = _changes(earlier, given) if earlier else ()
     _warn(given, source)
     output.report_entry(
         as_json,
         entry,
-        *(_change_line(**change) for change in changes),
+        *(change.line for change in changes),
         "",
         *_unit_table(listed),
         **as_json_object(listed),
-        changes=changes,
+        changes=[{"change": c.kind, "unit": c.unit, "details": c.details} for c in changes],
     )
 
 
@@ -102,7 +106,7 @@ def _read(path: str, encoding: str | None) -> Roster:
 def _warn(listed: Roster, path: str) -> None:
     source = _STANDARD_INPUT if path == "-" else Path(path).name
     output.notice(*options.encoding_notices(source, listed.guessed_encoding))
-    output.notice(*listed.warnings, *(f"Not understood: {line}" for line in listed.unread))
+    output.notice(*army_import.notices(listed))
 
 
 def _roster_lines(listed: Roster, race: str) -> list[str]:
@@ -115,8 +119,8 @@ def _roster_lines(listed: Roster, race: str) -> list[str]:
     rows = [
         (
             f"{unit.nickname} ({unit.name})" if unit.nickname else unit.name,
-            _figure(unit.points),
-            _figure(unit.models),
+            figure(unit.points),
+            figure(unit.models),
             unit.slot or "",
         )
         for unit in listed.units
@@ -126,27 +130,9 @@ def _roster_lines(listed: Roster, race: str) -> list[str]:
     return lines
 
 
-def _changes(army: Army, listed: Roster) -> list[dict[str, str]]:
-    found = list_matching.differences(army, listed.units, list_matching.match(army, listed.units))
-    return [
-        {"change": each.kind, "unit": unit.name, "details": each.details}
-        for each in found
-        if each.kind is not list_matching.Change.SAME and (unit := each.listing or each.unit)
-    ]
-
-
-def _change_line(change: str, unit: str, details: str) -> str:
-    return f"{change.capitalize()}: {unit}" + (f" ({details})" if details else "")
-
-
-def _figure(number: int | None) -> str:
-    return "" if number is None else f"{number:,}"
-
-
-def _name_from_title(title: str, armies: list[Army]) -> str:
-    """A title names a first army or picks one. It never splits a new army from its veterans."""
-    known = any(names.fold(each.name) == names.fold(title) for each in armies)
-    return title if known or not armies else ""
+def _changes(army: Army, listed: Roster) -> tuple[UnitChange, ...]:
+    matches = list_matching.match(army, listed.units)
+    return ArmyChanges.of(list_matching.differences(army, listed.units, matches)).units
 
 
 def _unit_table(army: Army) -> list[str]:
@@ -155,7 +141,7 @@ def _unit_table(army: Army) -> list[str]:
         (
             (
                 f"{unit.name} (sitting out)" if unit.sitting_out else unit.name,
-                _figure(unit.points),
+                figure(unit.points),
                 ", ".join(skill.name for skill in unit.distinctions),
             )
             for unit in army.units

@@ -7,18 +7,15 @@ from typer import Argument, Option
 
 from campaign import names
 from campaign.battle import Side
-from campaign.dice.replay import BestCaseRoller
 from campaign.document import Document
 from campaign.errors import Invalid
 from campaign.exchange import results_review
 from campaign.exchange.results_review import ReviewedRow, RowStatus
 from campaign.exchange.results_sheet import read_results
-from campaign.play.events import BattleFought
 from campaign.rules.position import Position
-from campaign.rules.records import Status
 from ui.cli import options, output
 
-_FATES = {
+_STATUS_LABELS = {
     RowStatus.REPEAT: "repeats another row",
     RowStatus.SETTLED: "already settled",
     RowStatus.OTHERWISE: "settled otherwise",
@@ -31,7 +28,7 @@ def results(
         Path, Argument(metavar="SHEET", readable=False, help="Reports, as CSV or xlsx.")
     ],
     dry_run: Annotated[
-        bool, Option("--dry-run", help="Show each row's fate, but change and roll nothing.")
+        bool, Option("--dry-run", help="Show what each row would do, but record nothing.")
     ] = False,
     encoding: options.Encoding = None,
     as_json: options.AsJson = False,
@@ -44,24 +41,26 @@ def results(
         raise Invalid(
             *(f"{each} Change the heading, or match it in the window." for each in doubts)
         )
-    position, findings = document.position, results_review.review(form, document.timeline)
+    position, reviewed_rows = document.position, results_review.review(form, document.timeline)
     problems = [
-        f.remark if f.fate is RowStatus.DISPUTED else str(f) for f in findings if f.fate.blocks
+        f.remark if f.status is RowStatus.DISPUTED else str(f)
+        for f in reviewed_rows
+        if f.status.blocks
     ]
     if problems:
         raise Invalid(*dict.fromkeys(problems))
 
-    action, entry = results_review.recording(findings), None
+    action, entry = results_review.recording(reviewed_rows), None
     if action.reports and not dry_run:
         entry = document.do(action)
-    rows = [(each, _captured(position, each)) for each in findings]
+    rows = [(each, results_review.captures(position, each)) for each in reviewed_rows]
     table = output.table(
         (">Row", ">Battle", "Reported", "Fate"),
         (_line(position, each, taken, dry_run) for each, taken in rows),
     )
     waiting = f"{names.counted(len(action.reports), 'result')} would be recorded."
     closing = waiting if action.reports else "There is nothing new to record."
-    output.notice(*form.notices(), *filter(None, map(_notice, findings)))
+    output.notice(*form.notices(), *filter(None, map(_notice, reviewed_rows)))
     output.report(
         as_json,
         {"entry": entry and entry.position, "rows": [_as_json(*each) for each in rows]},
@@ -70,42 +69,35 @@ def results(
     )
 
 
-def _captured(position: Position, finding: ReviewedRow) -> bool | None:
-    """None for a row that is not recorded, or while the answer waits on dice."""
-    if finding.fate is not RowStatus.RECORD or not (report := finding.report):
-        return None
-    battle = position.battle(report.result.battle)
-    if battle.status is not Status.OPEN:
-        return battle.captured
-    happened = results_review.recording([finding]).run(position, BestCaseRoller()).events
-    fought = next(event for event in happened if isinstance(event, BattleFought))
-    return None if fought.capture_roll and report.dice is None else fought.captured
-
-
-def _line(position: Position, finding: ReviewedRow, taken: bool | None, dry: bool) -> list[object]:
-    assert finding.report
-    battle, winner = position.battle(finding.report.result.battle), finding.report.result.winner
-    fate = _FATES.get(finding.fate, "to record" if dry else "recorded")
+def _line(position: Position, reviewed: ReviewedRow, taken: bool | None, dry: bool) -> list[object]:
+    assert reviewed.report
+    battle, winner = position.battle(reviewed.report.result.battle), reviewed.report.result.winner
+    status = _STATUS_LABELS.get(reviewed.status, "to record" if dry else "recorded")
     if taken is not None and winner is Side.ATTACKER:
-        fate += f": {battle.tile} is {'taken' if taken else 'not taken'}"
-    return [finding.row.number, battle.id, results_review.verdict(position, battle, winner), fate]
+        status += f": {battle.tile} is {'taken' if taken else 'not taken'}"
+    return [
+        reviewed.row.number,
+        battle.id,
+        results_review.verdict(position, battle, winner),
+        status,
+    ]
 
 
-def _as_json(finding: ReviewedRow, captured: bool | None) -> dict[str, object]:
-    assert finding.report
-    result = finding.report.result
+def _as_json(reviewed: ReviewedRow, captured: bool | None) -> dict[str, object]:
+    assert reviewed.report
+    result = reviewed.report.result
     return {
-        "row": finding.row.number,
+        "row": reviewed.row.number,
         "battle": result.battle,
         "winner": result.winner or "draw",
-        "fate": finding.fate,
+        "fate": reviewed.status,
         "captured": captured,
     }
 
 
-def _notice(finding: ReviewedRow) -> str:
-    battle, report = finding.battle, finding.report
-    if finding.fate is RowStatus.OTHERWISE and battle and battle.report and report:
+def _notice(reviewed: ReviewedRow) -> str:
+    battle, report = reviewed.battle, reviewed.report
+    if reviewed.status is RowStatus.OTHERWISE and battle and battle.report and report:
         command = f"hexfront correct FILE {battle.id} --winner {report.result.winner or 'draw'}"
-        return f"{finding} If the row is right, run: {command}"
-    return str(finding) if finding.remark and finding.fate is not RowStatus.REPEAT else ""
+        return f"{reviewed} If the row is right, run: {command}"
+    return str(reviewed) if reviewed.remark and reviewed.status is not RowStatus.REPEAT else ""

@@ -67,7 +67,7 @@ def _parse(text: str, source: str) -> Roster:
     if table := sheet.table_in(text):
         return sheet.parse_sheet(files.within_limit(table.encode(), source), source)
     roster = parse_text(text, source)
-    if _is_other_writing(roster):
+    if _is_prose_or_data(roster):
         raise Invalid(
             f"{source} does not look like an army list. "
             "Give a unit to a line, or a sheet with the headings unit and points."
@@ -75,8 +75,8 @@ def _parse(text: str, source: str) -> Roster:
     return roster
 
 
-def _is_other_writing(roster: Roster) -> bool:
-    """Any line could be a unit with no cost, so prose and data are told apart by their bulk."""
+def _is_prose_or_data(roster: Roster) -> bool:
+    """Whether too many lines look like prose or data. One alone may be a unit with no cost."""
     odd = sum(
         unit.points is None
         and bool(len(unit.name.split()) > _MOST_WORDS or _DATA.search(unit.name))

@@ -10,7 +10,7 @@ from campaign.rules.ruleset import Ruleset
 
 _WORD = re.compile(r"[^\W_]+(?:['’`][^\W_]+)?")
 _LONGEST_RACE = 4
-"""In words."""
+"""The most words that the name of a race has."""
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ class TileKind:
 
 
 class Tilesets:
-    """The tilesets inside a map. One that is kept in another file lends only its name."""
+    """The tilesets inside a map. One that is kept in another file gives only its name."""
 
     def __init__(self, tilesets: Iterable[schema.Tileset]) -> None:
         self._tilesets = sorted(tilesets, key=lambda tileset: tileset.firstgid)

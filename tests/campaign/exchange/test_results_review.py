@@ -40,7 +40,7 @@ def found(game, form):
 
 
 def fates(findings):
-    return [each.fate for each in findings]
+    return [each.status for each in findings]
 
 
 @pytest.mark.parametrize("typed", ["2", "#2", "2.0", "Battle 2", "battle #2", "Battle 2: A1"])
@@ -100,7 +100,7 @@ def test_destroyed_units(found, typed):
 )
 def test_a_bad_row_names_its_place_and_cause(found, row, cause):
     (finding,) = found(row)
-    assert finding.fate is RowStatus.BAD
+    assert finding.status is RowStatus.BAD
     assert str(finding).startswith("Row 2: ")
     assert cause in finding.remark
 

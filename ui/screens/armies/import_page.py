@@ -1,4 +1,4 @@
-"""Importing a list into a new army or an old one."""
+"""The page on which a list is imported into a new army or an existing one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.errors import Refusal
 from campaign.exchange.rosters import Roster, parse_roster, read_roster
-from ui.screens.armies.import_draft import Fixes, ImportDraft, army_called, most_alike, unused_name
+from campaign.exchange.rosters.target_army import army_called, likeliest, unused_name
+from ui.screens.armies.import_draft import ImportDraft, ManualMatches
 from ui.screens.armies.import_preview import ImportPreview, nothing_read
 from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import Button
@@ -23,7 +24,7 @@ from ui.widgets.text import Text, complaint, hint
 _FILES = "Army lists (*.ros *.rosz *.json *.txt *.csv *.xlsx)"
 _EXAMPLE = "Captain - 130\n10 Tactical Marines - 170\nScouts"
 _READ_AT_ONCE = 5_000
-"""Characters. A longer text is read when the typing pauses."""
+"""A text with more characters than this is read only when the typing pauses."""
 _PAUSE_MS = 300
 
 
@@ -40,7 +41,7 @@ class ImportPage(QWidget):
         super().__init__()
         self._campaign, self._empire, self._army, self._close = campaign, empire, army, close
         self._draft: ImportDraft | None = None
-        self._fixes: Fixes = {}
+        self._manual_matches: ManualMatches = {}
         self._problems: tuple[str, ...] = ()
         self._file: Path | None = None
         self._chosen_encoding: str | None = None
@@ -74,26 +75,16 @@ class ImportPage(QWidget):
         fill(self, wide(source, 330), grow(preview), across=True, gap=0)
         self.setFocusProxy(self._text)
         QShortcut(QKeySequence.StandardKey.Cancel, self, partial(close, None))
-        campaign.changed.connect(self._catch_up)
+        campaign.changed.connect(self._campaign_changed)
         self._read(None)
-        self._aim(empire, army)
+        self._set_target(empire, army)
 
     def take_file(self, path: Path, *, guess: bool = False) -> None:
-        """With `guess`, the list's name and race may say whose it is."""
+        """Read a file. With `guess`, its name and race choose the empire and the army."""
         self._text.clear()
         self._read_file(path, None)
         if guess and self._draft:
-            self._aim(*self._likeliest(self._draft.roster))
-
-    def _likeliest(self, roster: Roster) -> tuple[int, int | None]:
-        position = self._campaign.position
-        empires = sorted(position.empires.values(), key=lambda each: each.id != self._empire)
-        for empire in empires:
-            if army := army_called(position, empire.id, roster.name):
-                return empire.id, army.id
-        race = roster.faction and roster.race(position.rules)
-        whose = next((empire.id for empire in empires if empire.race == race), self._empire)
-        return whose, most_alike(position.armies_of(whose), roster)
+            self._set_target(*likeliest(self._campaign.position, self._draft.roster, self._empire))
 
     def _browse(self) -> None:
         if path := file_dialogs.file_to_read(self, "Import a list", _FILES):
@@ -118,26 +109,26 @@ class ImportPage(QWidget):
         try:
             if reader:
                 army = self._campaign.position.armies.get(self._army or 0)
-                self._draft = ImportDraft(reader(), army, self._fixes)
+                self._draft = ImportDraft(reader(), army, self._manual_matches)
         except Refusal as refusal:
             self._problems = refusal.problems
         read = f"Read from {file.name}. " if file and self._draft else ""
         self._source.say(f"{read}You can also drop a file on the window, or paste or type here.")
         self._show()
 
-    def _catch_up(self) -> None:
-        """An undo may have changed or removed the army that is aimed at."""
+    def _campaign_changed(self) -> None:
+        """An undo may have changed or removed the army that the list would go into."""
         position = self._campaign.position
         if self._empire in position.empires:
-            self._aim(self._empire, self._army if self._army in position.armies else None)
+            self._set_target(self._empire, self._army if self._army in position.armies else None)
         else:
             self._close(None)
 
-    def _aim(self, empire: int, army: int | None) -> None:
+    def _set_target(self, empire: int, army: int | None) -> None:
         self._empire, self._army = empire, army
-        aimed = self._campaign.position.armies.get(army or 0)
-        if self._draft and self._draft.army != aimed:
-            self._draft.aim_at(aimed)
+        target = self._campaign.position.armies.get(army or 0)
+        if self._draft and self._draft.army != target:
+            self._draft.set_army(target)
         self._name.setHidden(army is not None)
         self._target.refresh()
         self._show()
@@ -158,8 +149,10 @@ class ImportPage(QWidget):
         empires = {empire.id: empire.name for empire in position.empires.values()}
         armies: dict[int | None, str] = {None: "A new army"}
         armies |= {army.id: army.name for army in position.armies_of(self._empire)}
-        whose = fields.Picker("Empire", empires, self._empire, lambda each: self._aim(each, None))
-        into = fields.Picker("Into", armies, self._army, partial(self._aim, self._empire))
+        whose = fields.Picker(
+            "Empire", empires, self._empire, lambda each: self._set_target(each, None)
+        )
+        into = fields.Picker("Into", armies, self._army, partial(self._set_target, self._empire))
         return column(section("Empire", whose), section("Into", into))
 
     def _build_encoding(self) -> QWidget | None:

@@ -1,6 +1,5 @@
-"""What an import would do, line by line, with the means to correct a line."""
+"""The preview of an imported list: what each line would do, and controls to correct it."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -13,14 +12,15 @@ from campaign.rules.ruleset import Ruleset
 from ui.drawing import theme
 from ui.screens.armies.import_draft import ImportDraft
 from ui.screens.armies.unit_form import amount
-from ui.views import armies, wording
+from ui.views import armies, army_import
+from ui.views.army_import import ArmyChanges, UnitChange
 from ui.widgets import fields
 from ui.widgets.layouts import STRETCH, card, column, fill, grow, row, wide
 from ui.widgets.refreshable import Refreshable
 from ui.widgets.table import Column, Table
 from ui.widgets.text import Icon, Name, Prose, Text, hint
 
-_NOTICES_AT_LARGE = 3
+_MOST_NOTICES_IN_A_CARD = 3
 
 
 class _Line(NamedTuple):
@@ -45,20 +45,15 @@ def _colour(line: _Line) -> str:
     return marked.get(line.difference.kind, colours.line)
 
 
-def _change(line: _Line) -> str:
-    kind, details = line.difference.kind.capitalize(), line.difference.details
-    return f"{kind}: {details}" if details else kind
-
-
 _COLUMNS: list[Column[_Line]] = [
     Column("Unit", lambda line: line.unit.title),
     Column("Slot", lambda line: line.unit.slot or "", 122),
     Column("Models", lambda line: armies.figure(line.unit.models), 76, numeric=True),
     Column("Points", lambda line: armies.figure(line.unit.points), 72, numeric=True),
     Column("", lambda line: "★" * line.unit.veteran, 30),
-    Column("Change", _change, 390, colour=_colour),
+    Column("Change", lambda line: UnitChange.of(line.difference).label, 390, colour=_colour),
 ]
-_FOR_A_NEWER_LIST = (4, 5)
+_COLUMNS_FOR_AN_EXISTING_ARMY = (4, 5)
 
 
 class ImportPreview(QWidget):
@@ -66,28 +61,22 @@ class ImportPreview(QWidget):
         super().__init__()
         self._draft = draft
         self._table = Table("Preview", _COLUMNS, chosen=self._choose)
-        for index in _FOR_A_NEWER_LIST:
+        for index in _COLUMNS_FOR_AN_EXISTING_ARMY:
             self._table.setColumnHidden(index, draft.army is None)
         self._line: int | None = None
-        self._changes, self._fixer = Text("", "strong"), Refreshable(self._fix)
+        self._changes, self._line_editor = Text("", "strong"), Refreshable(self._build_line_editor)
         roster = draft.roster
-        race = roster.race(rules) if roster.faction else None
-        facts = [names.counted(len(roster.units), "unit"), _total(draft)]
-        facts.append(_race(roster.faction, race) if race else "Race not given")
-        notices = [*roster.warnings, *(f"Not understood: {line}" for line in roster.unread)]
-        if race and race != empire.race:
-            notices.insert(
-                0, f"This list counts as {race}, but {empire.name} plays {wording.race(empire)}."
-            )
+        notices = [*army_import.race_notices(roster, empire, rules), *army_import.notices(roster)]
         if draft.army and draft.unrelated:
             notices.insert(0, f"Nothing here matches {draft.army.name}. Is it a new army?")
-        heading = column(Name(roster.name or "The list", "title"), hint(" · ".join(facts)), gap=1)
+        facts = hint(army_import.facts(roster, rules))
+        heading = column(Name(roster.name or "The list", "title"), facts, gap=1)
         fill(
             self,
             row(grow(heading), self._changes),
             _notices(notices),
             grow(self._table),
-            self._fixer,
+            self._line_editor,
             gap=10,
         )
         self._show()
@@ -98,15 +87,13 @@ class ImportPreview(QWidget):
         if self._line is not None:
             self._table.setCurrentIndex(self._table.rows.index(self._line, 0))
             self._table.verticalScrollBar().setValue(place)
-        counts = Counter(each.kind for each in differences)
-        told = [f"{counts[k]:,} {k}" for k in Change if counts[k] and k is not Change.SAME]
-        self._changes.setText((" · ".join(told) or "No changes") if self._draft.army else "")
+        self._changes.setText(ArmyChanges.of(differences).summary if self._draft.army else "")
 
     def _choose(self, line: _Line) -> None:
         self._line = line.number
-        self._fixer.refresh()
+        self._line_editor.refresh()
 
-    def _fix(self) -> QWidget:
+    def _build_line_editor(self) -> QWidget:
         draft, line = self._draft, self._line
         if line is None:
             what = ", or to say which unit of the army it is" if draft.army else ""
@@ -144,33 +131,21 @@ def _described(unit: Unit) -> str:
     return " · ".join(str(part) for part in parts if part)
 
 
-def _race(faction: str, race: str) -> str:
-    return race if names.fold(faction) == names.fold(race) else f"{faction} ({race})"
-
-
-def _total(draft: ImportDraft) -> str:
-    points, stated = draft.roster.points, draft.roster.stated
-    added = names.counted(points or 0, "point")
-    if stated is None:
-        return added if points else "No points given"
-    return f"{added}, as stated" if stated == points else f"{added}, against {stated:,} stated"
-
-
 def _notices(notices: list[str]) -> QWidget | None:
-    if len(notices) > _NOTICES_AT_LARGE:
+    if len(notices) > _MOST_NOTICES_IN_A_CARD:
         title = f"{len(notices):,} things to check"
         table = Table("Things to check", [Column(title, str)], notices)
         table.setFixedHeight(150)
         return table
-    ink = theme.current().accent_text
-    lines = [row(Icon("warning", ink, 14), grow(Prose(n, "small", "accent"))) for n in notices]
+    colour = theme.current().accent_text
+    lines = [row(Icon("warning", colour, 14), grow(Prose(n, "small", "accent"))) for n in notices]
     return card(*lines) if lines else None
 
 
 def nothing_read(problems: tuple[str, ...]) -> QWidget:
-    """What stands in the preview's place until there is a list."""
+    """What is shown in place of the preview until a list has been read."""
     if not problems:
-        told = card(
+        message = card(
             Prose("The list will appear here, to be checked before it is saved.", "lead"),
             hint(
                 "BattleScribe and New Recruit files, text from the official app, "
@@ -180,11 +155,11 @@ def nothing_read(problems: tuple[str, ...]) -> QWidget:
         )
     else:
         shown, more = problems[:10], len(problems) - 10
-        told = column(
+        message = column(
             Prose("That could not be read as a list. Nothing has changed.", "strong"),
             *(Prose(problem, tone="bad") for problem in shown),
             hint(f"And {more:,} more.") if more > 0 else None,
             margin=(12, 10),
             surface="alarm",
         )
-    return column(told, STRETCH)
+    return column(message, STRETCH)

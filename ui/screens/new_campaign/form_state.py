@@ -20,9 +20,9 @@ from ui.screens.new_campaign.player_entries import PlayerEntries
 
 SEEDS = range(1, 1_000_000)
 UNNAMED = "New campaign"
-_FEWEST = 2
-_SAMPLE = 6
-"""The players that the preview is sized for, until there are some."""
+_FEWEST_PLAYERS = 2
+_SAMPLE_PLAYERS = 6
+"""The preview is sized for this many players until enough have been entered."""
 
 _MAP_ANSWERS = ("source", "shape", "tiles_each", "seed", "layout", "columns", "rows")
 
@@ -48,7 +48,7 @@ class Imported:
     layer: int = 0
     terrains: dict[int, Terrain | None] = field(default_factory=dict)
 
-    def match(self) -> None:
+    def apply_choices(self) -> None:
         """Take the tiles from the chosen layer of a Tiled map, with the chosen terrain."""
         assert self.tiled
         try:
@@ -59,8 +59,8 @@ class Imported:
 
 
 @dataclass(frozen=True)
-class _Kept:
-    """A draft, with the answers that lead back to its map."""
+class _SavedDraft:
+    """A draft, with the form's answers that produce its map."""
 
     draft: Draft
     answers: dict[str, object]
@@ -82,7 +82,7 @@ class FormState:
         self.columns, self.rows = 10, 8
         self.imported: Imported | None = None
         self._start = Start.DEALT
-        self._drafts: dict[tuple[Setup, int], _Kept] = {}
+        self._drafts: dict[tuple[Setup, int], _SavedDraft] = {}
 
     @property
     def starts(self) -> tuple[Start, ...]:
@@ -105,10 +105,10 @@ class FormState:
 
     @property
     def usual_tiles_each(self) -> int:
-        return self._recipe().but(tiles_each=None).land_each
+        return self._map_options().but(tiles_each=None).land_each
 
     def another_map(self) -> None:
-        """The next seed, so that a map which was passed over is easy to go back to."""
+        """Move to the next seed, so that an earlier map is easy to go back to."""
         self.seed = self.seed % SEEDS[-1] + 1
 
     def read(self, path: Path, encoding: str | None = None) -> None:
@@ -121,10 +121,10 @@ class FormState:
                 self.imported = Imported(
                     path, encoding, tiled.guessed_encoding, tiled=tiled, layer=layer
                 )
-                self.imported.match()
+                self.imported.apply_choices()
             else:
                 sheet = read_map_sheet(path, self.rules, encoding)
-                self.entries.welcome(sheet.setup.empires)
+                self.entries.add_imported(sheet.setup.empires)
                 self.imported = Imported(
                     path, encoding, sheet.guessed_encoding, sheet.setup, sheet.notices
                 )
@@ -133,18 +133,18 @@ class FormState:
             self.imported.problems = refusal.problems
 
     def draft(self) -> Draft | None:
-        """The draft of this map by this many players. Going back to a map finds its picks."""
-        players = len(self.entries.taken)
-        if self.start is not Start.DRAFT or players < _FEWEST:
+        """The draft for this map and number of players. Each map keeps its own picks."""
+        players = len(self.entries.named)
+        if self.start is not Start.DRAFT or players < _FEWEST_PLAYERS:
             return None
-        ground = self._ground()
-        if (ground, players) not in self._drafts:
+        base_map = self._base_map()
+        if (base_map, players) not in self._drafts:
             self._drafts = {key: kept for key, kept in self._drafts.items() if kept.draft.begun}
-            self._drafts[ground, players] = _Kept(
-                Draft(ground.tiles, ground.layout, range(1, players + 1)),
+            self._drafts[base_map, players] = _SavedDraft(
+                Draft(base_map.tiles, base_map.layout, range(1, players + 1)),
                 {answer: getattr(self, answer) for answer in _MAP_ANSWERS},
             )
-        return self._drafts[ground, players].draft
+        return self._drafts[base_map, players].draft
 
     @property
     def draft_left_behind(self) -> bool:
@@ -158,18 +158,18 @@ class FormState:
 
     def setup(self) -> Setup:
         """The map and the empires as they stand, or a refusal if there can be no map."""
-        setup = self._ground().but(empires=self.entries.empires())
+        setup = self._base_map().but(empires=self.entries.empires())
         draft = self.draft()
         return setup.but(tiles=draft.tiles()) if draft else setup
 
-    def founding(self) -> FoundCampaign:
+    def action(self) -> FoundCampaign:
         rules = self.rules.but(settings=self.rules.settings.but(system=self.system))
         return FoundCampaign(self.name.strip() or UNNAMED, self.setup(), rules)
 
-    def obstacle(self) -> str | None:
+    def refusal_reason(self) -> str | None:
         """Why the campaign cannot be created yet."""
         try:
-            self._ground()
+            self._base_map()
             draft = self.draft()
         except Refusal as refusal:
             return str(refusal)
@@ -177,50 +177,52 @@ class FormState:
             return next(iter(flaws.values()))
         if self.pasted.strip():
             return "Add the list of players that you pasted, or clear it."
-        if len(self.entries.taken) < _FEWEST:
+        if len(self.entries.named) < _FEWEST_PLAYERS:
             return "Add at least two players."
         if draft and draft.current is not None:
             return "Finish the draft first."
         return None
 
-    def _left_behind(self) -> _Kept | None:
+    def _left_behind(self) -> _SavedDraft | None:
         try:
             current = self.draft()
         except Refusal:
             return None
         if current is None or current.begun:
             return None
-        for (ground, players), kept in reversed(self._drafts.items()):
+        for (base_map, players), kept in reversed(self._drafts.items()):
             imported = kept.answers["source"] is Source.IMPORTED
-            if players != len(self.entries.taken) or not kept.draft.begun:
+            if players != len(self.entries.named) or not kept.draft.begun:
                 continue
             with suppress(Refusal):
-                if not imported or ground == self._imported_ground():
+                if not imported or base_map == self._imported_map():
                     return kept
         return None
 
-    def _ground(self) -> Setup:
+    def _base_map(self) -> Setup:
         """The map before any draft."""
         if self.source is Source.BLANK:
             return Setup(_blank(self.columns, self.rows), layout=self.layout)
         if self.source is Source.IMPORTED:
-            return self._imported_ground()
-        return Setup(_generate(self._recipe()), layout=self.layout)
+            return self._imported_map()
+        return Setup(_generate(self._map_options()), layout=self.layout)
 
-    def _recipe(self) -> MapOptions:
-        players, start = len(self.entries.taken), self.start
-        if players < _FEWEST:
-            players, start = _SAMPLE, Start.PAINT
+    def _map_options(self) -> MapOptions:
+        players, start = len(self.entries.named), self.start
+        if players < _FEWEST_PLAYERS:
+            players, start = _SAMPLE_PLAYERS, Start.PAINT
         return MapOptions(players, self.seed, self.shape, start, self.tiles_each, self.layout)
 
-    def _imported_ground(self) -> Setup:
+    def _imported_map(self) -> Setup:
         if not self.imported:
             raise Invalid("Choose a map sheet or a Tiled map, or drop one on this window.")
         if self.imported.problems:
             raise Invalid(f"No map could be made from {self.imported.path.name}.")
         setup = self.imported.setup
-        heirs = {entry.holding: number for number, entry in enumerate(self.entries.taken, 1)}
+        new_ids = {
+            entry.sheet_empire_id: number for number, entry in enumerate(self.entries.named, 1)
+        }
         if self.start is not Start.DEALT:
-            heirs = {}
-        tiles = (t if t.owner is None else t.but(owner=heirs.get(t.owner)) for t in setup.tiles)
+            new_ids = {}
+        tiles = (t if t.owner is None else t.but(owner=new_ids.get(t.owner)) for t in setup.tiles)
         return Setup(tuple(tiles), layout=setup.layout)

@@ -23,7 +23,7 @@ _MOST_KINDS = 60
 _FEW_PROBLEMS = 12
 
 
-def importing(
+def import_summary(
     imported: Imported | None,
     browse: Callable[[], object],
     reread: Callable[[str | None], object],
@@ -58,10 +58,10 @@ def importing(
             row(grow(title), again, choose),
             encoding,
             _problems(imported.problems) if imported.problems else None,
-            hint("Mend the file and read it again, or choose another.") if unread else None,
+            hint("Correct the file and read it again, or choose another.") if unread else None,
             Prose("\n".join(imported.notices), "small", "accent") if imported.notices else None,
         ),
-        _matching(imported, changed) if imported.tiled else None,
+        _tiled_choices(imported, changed) if imported.tiled else None,
         gap=12,
     )
 
@@ -75,18 +75,18 @@ def _problems(problems: tuple[str, ...]) -> QWidget:
     return listing
 
 
-def _matching(imported: Imported, changed: Callable[[], object]) -> QWidget:
+def _tiled_choices(imported: Imported, changed: Callable[[], object]) -> QWidget:
     assert imported.tiled
     layers = imported.tiled.layers
 
     def take_layer(index: int) -> None:
         imported.layer = index
-        imported.match()
+        imported.apply_choices()
         changed()
 
     def take_terrain(kinds: list[TileKind], terrain: Terrain | None) -> None:
         imported.terrains |= {kind.id: terrain for kind in kinds}
-        imported.match()
+        imported.apply_choices()
         changed()
 
     titles = {

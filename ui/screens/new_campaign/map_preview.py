@@ -1,4 +1,4 @@
-"""The map as it will be, on which a draft is played."""
+"""The preview of the new campaign's map, on which the players draft their tiles."""
 
 import random
 from collections.abc import Callable
@@ -31,9 +31,9 @@ _OPTION = Target("", Reach.NEAR)
 class MapPreview(QWidget):
     picked = Signal()
 
-    def __init__(self, plan: FormState) -> None:
+    def __init__(self, form: FormState) -> None:
         super().__init__()
-        self._plan = plan
+        self._form = form
         self._setup = Setup()
         self._scene = Scene(Planet(), {})
         self._draft: Draft | None = None
@@ -52,7 +52,7 @@ class MapPreview(QWidget):
 
     def refresh(self) -> None:
         try:
-            setup, self._draft, problem = self._plan.setup(), self._plan.draft(), ""
+            setup, self._draft, problem = self._form.setup(), self._form.draft(), ""
         except Refusal as refusal:
             setup, self._draft, problem = Setup(), None, str(refusal)
         self._nothing.say(problem)
@@ -71,9 +71,9 @@ class MapPreview(QWidget):
         """Keep the user's zoom when only the owners have changed, as they do in a draft."""
         old, self._setup = self._setup, setup
         planet = self._scene.planet
-        same_ground = old.layout is setup.layout and len(old.tiles) == len(setup.tiles)
+        same_shape = old.layout is setup.layout and len(old.tiles) == len(setup.tiles)
         if (
-            same_ground
+            same_shape
             and old.empires == setup.empires
             and all(t.hex in planet for t in setup.tiles)
         ):
@@ -89,9 +89,9 @@ class MapPreview(QWidget):
     def _mark(self) -> None:
         draft = self._draft
         picker = draft.current if draft else None
-        # An empire's first pick is so free that marking it would only hide the map.
-        landed = draft and picker is not None and draft.planet.territory(picker)
-        options = dict.fromkeys(draft.options(), _OPTION) if draft and landed else {}
+        # Almost any tile can be an empire's first pick, so marking them would hide the map.
+        has_a_tile = draft and picker is not None and draft.planet.territory(picker)
+        options = dict.fromkeys(draft.options(), _OPTION) if draft and has_a_tile else {}
         self._canvas.set_marks(Marks(self._selected, picker if options else None, options))
 
     def _describe(self, place: Hex) -> str:

@@ -13,7 +13,7 @@ from campaign.planet import Layout
 from campaign.planet.generation import TILES_EACH, Shape, Start
 from campaign.play.timeline import Timeline
 from ui.screens.new_campaign.form_state import SEEDS, FormState, Source
-from ui.screens.new_campaign.import_summary import importing
+from ui.screens.new_campaign.import_summary import import_summary
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.fairness_table import comparison
 from ui.widgets.fields import Number, Picker
@@ -38,10 +38,10 @@ class MapStep(QWidget):
     changed = Signal()
 
     def __init__(
-        self, plan: FormState, browse: Callable[[], object], reread: Callable[[str | None], object]
+        self, form: FormState, browse: Callable[[], object], reread: Callable[[str | None], object]
     ) -> None:
         super().__init__()
-        self._plan, self._browse, self._reread = plan, browse, reread
+        self._form, self._browse, self._reread = form, browse, reread
         self._options = Refreshable(self._build)
         self.outcome = Refreshable(self._build_outcome)
         fill(self, scrolling(column(self._options, self.outcome, STRETCH, gap=12)))
@@ -54,38 +54,38 @@ class MapStep(QWidget):
         self._options.refresh()  # The usual number of tiles goes by the number of players.
 
     def _build_outcome(self) -> QWidget | None:
-        if not self._plan.draft_left_behind:
-            return _fairness(self._plan)
+        if not self._form.draft_left_behind:
+            return _fairness(self._form)
         kept = Prose("Your picks are kept with their own map.", "small", "accent")
         return card(row(grow(kept), Button("Back to that map", self._return_to_draft)))
 
     def _return_to_draft(self) -> None:
-        self._plan.return_to_draft()
+        self._form.return_to_draft()
         self.refresh()
 
     def _build(self) -> QWidget:
-        plan = self._plan
-        match plan.source:
+        form = self._form
+        match form.source:
             case Source.GENERATED:
                 options = self._generated()
             case Source.BLANK:
                 options = self._blank()
             case Source.IMPORTED:
-                options = importing(plan.imported, self._browse, self._reread, self.refresh)
-        mapless = plan.source is Source.IMPORTED and (not plan.imported or plan.imported.problems)
+                options = import_summary(form.imported, self._browse, self._reread, self.refresh)
+        mapless = form.source is Source.IMPORTED and (not form.imported or form.imported.problems)
         return column(
             self._choice("source", _SOURCES), options, None if mapless else self._starts(), gap=12
         )
 
     def _generated(self) -> QWidget:
-        plan = self._plan
-        usual = f"{plan.usual_tiles_each} (usual)"
+        form = self._form
+        usual = f"{form.usual_tiles_each} (usual)"
         sizes: dict[int | None, str] = {None: usual, **{n: str(n) for n in TILES_EACH}}
         seed = self._number("Seed", "seed", SEEDS[0], SEEDS[-1])
 
         def another() -> None:
-            plan.another_map()
-            seed.setValue(plan.seed)
+            form.another_map()
+            seed.setValue(form.seed)
 
         shapes = {shape: shape.capitalize() for shape in Shape}
         return column(
@@ -109,42 +109,42 @@ class MapStep(QWidget):
         )
 
     def _starts(self) -> QWidget:
-        plan = self._plan
+        form = self._form
         labels, about = dict(_STARTS), dict(_ABOUT)
-        if plan.source is Source.IMPORTED:
+        if form.source is Source.IMPORTED:
             labels[Start.DEALT] = "As in the sheet"
             about[Start.DEALT] = "The sheet's empires have joined the list of players."
-        offered = {start: labels[start] for start in plan.starts}
-        return section("Starting empires", self._choice("start", offered), hint(about[plan.start]))
+        offered = {start: labels[start] for start in form.starts}
+        return section("Starting empires", self._choice("start", offered), hint(about[form.start]))
 
     def _choice(self, answer: str, labels: Mapping[T, str]) -> QWidget:
         def choose(value: T) -> None:
-            setattr(self._plan, answer, value)
+            setattr(self._form, answer, value)
             self.refresh()
 
         buttons = {value: Button(label) for value, label in labels.items()}
-        return Choice(buttons, getattr(self._plan, answer), choose)
+        return Choice(buttons, getattr(self._form, answer), choose)
 
     def _picker(self, title: str, answer: str, labels: Mapping[T, str]) -> QWidget:
-        chosen = getattr(self._plan, answer)
+        chosen = getattr(self._form, answer)
         return section(title, Picker(title, labels, chosen, partial(self._set, answer)))
 
     def _number(self, title: str, answer: str, least: int, most: int) -> Number:
-        number = Number(title, getattr(self._plan, answer), least, most)
+        number = Number(title, getattr(self._form, answer), least, most)
         number.valueChanged.connect(partial(self._set, answer))
         return number
 
     def _set(self, answer: str, value: object) -> None:
-        setattr(self._plan, answer, value)
+        setattr(self._form, answer, value)
         self.changed.emit()
 
 
-def _fairness(plan: FormState) -> QWidget | None:
-    """The campaign is founded in memory, so that the totals are those that play will show."""
+def _fairness(form: FormState) -> QWidget | None:
+    """The table that compares the empires, from a campaign that is created only in memory."""
     timeline = Timeline()
     try:
-        timeline.play(plan.founding())
+        timeline.play(form.action())
     except Refusal:
         return None
-    draft = plan.draft()
+    draft = form.draft()
     return comparison(timeline.state, settled=not draft or draft.current is None)

@@ -1,4 +1,4 @@
-"""The players of a campaign that has yet to be founded."""
+"""The players of a campaign that has yet to be created."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -14,13 +14,13 @@ from ui.views.emblems import spare_emblem
 
 @dataclass(eq=False)
 class PlayerEntry:
-    """A row of the list. One that has no name is passed over."""
+    """A row of the list. One that has no name is ignored."""
 
     colour: str
     emblem: str = ""
     player: Player = field(default_factory=Player)
-    holding: int | None = None
-    """Which owner of the imported sheet this is."""
+    sheet_empire_id: int | None = None
+    """The id that this empire has in the imported sheet, if it is in one."""
     imported: Player | None = None
     """What the sheet said, if it was the sheet that added this row."""
 
@@ -38,18 +38,22 @@ class PlayerEntries:
         return len(self._entries)
 
     @property
-    def taken(self) -> list[PlayerEntry]:
+    def named(self) -> list[PlayerEntry]:
         return [entry for entry in self._entries if entry.player.title]
 
     def empires(self) -> tuple[Empire, ...]:
-        return tuple(self.empire(entry, number) for number, entry in enumerate(self.taken, 1))
+        return tuple(self.empire(entry, number) for number, entry in enumerate(self.named, 1))
 
     def empire(self, entry: PlayerEntry, number: int = 1) -> Empire:
-        return self._enlist(entry, number)[0].but(colour=entry.colour, emblem=entry.emblem)
+        return self._empire_and_notice(entry, number)[0].but(
+            colour=entry.colour, emblem=entry.emblem
+        )
 
     def notice(self, entry: PlayerEntry) -> str:
         """What to tell the organiser of a race that has no row in the grid."""
-        return (entry.player.title and entry.player.race.strip() and self._enlist(entry)[1]) or ""
+        return (
+            entry.player.title and entry.player.race.strip() and self._empire_and_notice(entry)[1]
+        ) or ""
 
     def suggestion(self, entry: PlayerEntry) -> str | None:
         """The known race that the notice offers in place of what was typed."""
@@ -76,8 +80,8 @@ class PlayerEntries:
         for player in players:
             self.add(player)
 
-    def welcome(self, empires: Iterable[Empire]) -> None:
-        """Seat a sheet's empires, in place of the last sheet's. Those typed in already stay."""
+    def add_imported(self, empires: Iterable[Empire]) -> None:
+        """Add a sheet's empires in place of the last sheet's. Players who were typed in stay."""
         kept = [entry for entry in self._entries if entry.player not in (Player(), entry.imported)]
         free = {names.fold(entry.player.title): entry for entry in kept}
         matches = {
@@ -88,12 +92,12 @@ class PlayerEntries:
         self._require_room(len(kept) + list(matches.values()).count(None))
         self._entries = kept
         for entry in kept:
-            entry.holding = None
+            entry.sheet_empire_id = None
         wanted = [empire.colour for empire, match in matches.items() if not match]
         for empire, match in matches.items():
             player = Player(empire.player, empire.name, empire.faction or empire.race)
             entry = match or self.add(player)
-            entry.holding = empire.id
+            entry.sheet_empire_id = empire.id
             if match:
                 typed = match.player
                 renamed = names.fold(typed.title) != names.fold(empire.name)
@@ -108,10 +112,10 @@ class PlayerEntries:
                 clashes = any(other.colour == empire.colour for other in self)
                 entry.colour = self._spare_colour(*wanted) if clashes else empire.colour
 
-    def _spare_colour(self, *spoken_for: str) -> str:
-        return spare_colour({*spoken_for, *(entry.colour for entry in self._entries)})
+    def _spare_colour(self, *reserved: str) -> str:
+        return spare_colour({*reserved, *(entry.colour for entry in self._entries)})
 
-    def _enlist(self, entry: PlayerEntry, number: int = 1) -> tuple[Empire, str | None]:
+    def _empire_and_notice(self, entry: PlayerEntry, number: int = 1) -> tuple[Empire, str | None]:
         player = entry.player
         return self.rules.enlist(number, player.title, player.race, player=names.tidy(player.name))
 

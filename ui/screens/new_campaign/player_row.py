@@ -18,11 +18,11 @@ EDGE = 34
 """The width of the buttons at each end of the line."""
 GAP = 6
 SHARES = (4, 5, 6)
-"""Of the room between them: for the player, the empire and the race."""
+"""How the width between the buttons is shared by the player, the empire and the race."""
 
 
 class NameField(QLineEdit):
-    """Hands on a whole list that is pasted into it, which would otherwise become one name."""
+    """Emits `listed` when a whole list is pasted, which would otherwise become one name."""
 
     listed = Signal(str)
 
@@ -44,7 +44,7 @@ class PlayerRow(QFrame):
     def __init__(self, entries: PlayerEntries, entry: PlayerEntry, number: int) -> None:
         super().__init__()
         self._entries, self._entry, self._number = entries, entry, number
-        self._dressing = False
+        self._choosing_colour = False
         self.name = NameField(entry.player.name)
         self.name.setAccessibleName(f"Player {number}")
         self.name.setPlaceholderText("Name")
@@ -52,12 +52,14 @@ class PlayerRow(QFrame):
         self._race = RaceBox(entries.rules, entry.player.race)
         self._race.setAccessibleName(f"Race {number}")
         self._badge = Refreshable(self._build_badge)
-        self._looks = Refreshable(
+        self._colour_panel = Refreshable(
             lambda: (
-                colour_and_emblem(entries.empire(entry), self._dress) if self._dressing else None
+                colour_and_emblem(entries.empire(entry), self._set_colour_and_emblem)
+                if self._choosing_colour
+                else None
             )
         )
-        self._looks.hide()
+        self._colour_panel.hide()
         self._flaw, self._notice = complaint(), Prose("", "small", "accent")
         self._accept = Button(
             "", self._take_suggestion, name=f"Use the suggested race {number}", compact=True
@@ -75,7 +77,7 @@ class PlayerRow(QFrame):
         self._race.field.editingFinished.connect(self._say_race)
         line = row(wide(self._badge, EDGE), *map(grow, boxes, SHARES), wide(remove, EDGE), gap=GAP)
         self._advice = row(grow(self._notice), self._accept)
-        fill(self, line, self._flaw, self._advice, self._looks, gap=3)
+        fill(self, line, self._flaw, self._advice, self._colour_panel, gap=3)
         for note in (self._flaw, self._notice):
             note.setIndent(EDGE + GAP + 2)
         self._describe()
@@ -85,14 +87,14 @@ class PlayerRow(QFrame):
 
     def _build_badge(self) -> Button:
         name, empire = f"Colour and emblem {self._number}", self._entries.empire(self._entry)
-        return badge(name, empire, self._toggle, chosen=self._dressing)
+        return badge(name, empire, self._toggle, chosen=self._choosing_colour)
 
     def _toggle(self) -> None:
-        self._dressing = not self._dressing
-        self._looks.setVisible(self._dressing)
-        self._looks.refresh()
+        self._choosing_colour = not self._choosing_colour
+        self._colour_panel.setVisible(self._choosing_colour)
+        self._colour_panel.refresh()
 
-    def _dress(self, colour: str, emblem: str) -> None:
+    def _set_colour_and_emblem(self, colour: str, emblem: str) -> None:
         self._entry.colour, self._entry.emblem = colour, emblem
         self._describe()
         self.edited.emit()
@@ -120,4 +122,4 @@ class PlayerRow(QFrame):
         self._empire.setPlaceholderText(self._entry.player.name.strip() or "Optional")
         self._advise("" if self._race.unfinished else self._entries.notice(self._entry))
         self._badge.refresh()
-        self._looks.refresh()
+        self._colour_panel.refresh()

@@ -24,19 +24,19 @@ _EXAMPLE = "Name\nName - Orks\nName, Empire, Space Wolves"
 class PlayersStep(QWidget):
     changed = Signal()
 
-    def __init__(self, plan: FormState) -> None:
+    def __init__(self, form: FormState) -> None:
         super().__init__()
-        self._plan = plan
+        self._form = form
         self._rows: list[PlayerRow] = []
         self._list = Refreshable(self._build_list)
-        name = fields.line("Campaign name", plan.name, "Such as The War for Veridian")
+        name = fields.line("Campaign name", form.name, "Such as The War for Veridian")
         name.setMaxLength(limits.NAME_LENGTH)
-        name.textChanged.connect(partial(setattr, plan, "name"))
+        name.textChanged.connect(partial(setattr, form, "name"))
         systems = {system: system.value for system in GameSystem}
         system = fields.Picker(
-            "Game system", systems, plan.system, partial(setattr, plan, "system")
+            "Game system", systems, form.system, partial(setattr, form, "system")
         )
-        self._pasted = fields.lines("List of players", plan.pasted, _EXAMPLE)
+        self._pasted = fields.lines("List of players", form.pasted, _EXAMPLE)
         self._pasted.setFixedHeight(160)
         self._pasted.textChanged.connect(self._read)
         self._complaint = complaint()
@@ -67,23 +67,23 @@ class PlayersStep(QWidget):
             row(self._add, self._paste, STRETCH),
             gap=12,
         )
-        self._show_pasting(bool(plan.pasted) or not plan.entries.taken)
+        self._show_pasting(bool(form.pasted) or not form.entries.named)
         self._read()
         self.setFocusProxy(name)
 
     def refresh(self) -> None:
         """Lay the list out again, once players have come or gone."""
-        if self._plan.entries.taken and not self._plan.pasted:
+        if self._form.entries.named and not self._form.pasted:
             self._show_pasting(False)
         self._list.refresh()
         self.changed.emit()
 
     def add_pasted(self) -> None:
-        if self._plan.pasted.strip():
-            self._add_list(self._plan.pasted)
+        if self._form.pasted.strip():
+            self._add_list(self._form.pasted)
 
     def _build_list(self) -> QWidget:
-        entries = self._plan.entries
+        entries = self._form.entries
         self._rows = [PlayerRow(entries, entry, number) for number, entry in enumerate(entries, 1)]
         flaws = entries.flaws()
         for index, (entry, line) in enumerate(zip(entries, self._rows, strict=True)):
@@ -97,14 +97,14 @@ class PlayersStep(QWidget):
         return scrolling(column(*self._rows, STRETCH, gap=5), "players")
 
     def _edited(self) -> None:
-        flaws = self._plan.entries.flaws()
+        flaws = self._form.entries.flaws()
         for line in self._rows:
             line.complain(flaws)
         self.changed.emit()
 
     def _add_row(self) -> None:
-        entries = self._plan.entries
-        if len(entries.taken) == len(entries) < limits.EMPIRES:
+        entries = self._form.entries
+        if len(entries.named) == len(entries) < limits.EMPIRES:
             entries.add()
             self.refresh()
         empty = (index for index, entry in enumerate(entries) if not entry.player.title)
@@ -121,7 +121,7 @@ class PlayersStep(QWidget):
         QTimer.singleShot(0, field, lambda: area.ensureWidgetVisible(field))
 
     def _remove(self, entry: PlayerEntry) -> None:
-        self._plan.entries.remove(entry)
+        self._form.entries.remove(entry)
         self.refresh()
 
     def _toggle_pasting(self) -> None:
@@ -135,10 +135,10 @@ class PlayersStep(QWidget):
 
     def _read(self) -> None:
         """Count the players in the list as it is typed."""
-        self._plan.pasted = self._pasted.toPlainText()
+        self._form.pasted = self._pasted.toPlainText()
         players, problem = [], ""
         try:
-            players = parse_player_list(self._plan.pasted, self._plan.rules)
+            players = parse_player_list(self._form.pasted, self._form.rules)
         except Refusal as refusal:
             problem = str(refusal)
         self._complaint.say(problem)
@@ -148,14 +148,14 @@ class PlayersStep(QWidget):
 
     def _add_list(self, text: str) -> None:
         try:
-            if not (players := parse_player_list(text, self._plan.rules)):
+            if not (players := parse_player_list(text, self._form.rules)):
                 raise Invalid("There are no names in that list.")
-            self._plan.entries.extend(players)
+            self._form.entries.extend(players)
         except Refusal as refusal:
             self._pasted.setPlainText(text)
             self._show_pasting(True)
             self._complaint.say(str(refusal))
             return
-        if text == self._plan.pasted:
+        if text == self._form.pasted:
             self._pasted.clear()
         self.refresh()

@@ -25,16 +25,16 @@ _PLAYERS, _MAP = "Players", "Map and empires"
 class NewCampaignScreen(QWidget):
     def __init__(
         self,
-        plan: FormState,
+        form: FormState,
         *,
         back: Callable[[], object],
         founded: Callable[[Document], object],
     ) -> None:
         super().__init__()
-        self._plan, self._founded = plan, founded
-        self._players = PlayersStep(plan)
-        self._map = MapStep(plan, self._browse, self._reread)
-        self._preview = MapPreview(plan)
+        self._form, self._created = form, founded
+        self._players = PlayersStep(form)
+        self._map = MapStep(form, self._browse, self._reread)
+        self._preview = MapPreview(form)
         self._stack = QStackedWidget()
         self._stack.addWidget(self._players)
         self._stack.addWidget(self._map)
@@ -46,7 +46,7 @@ class NewCampaignScreen(QWidget):
         self._status = Name("", "small", "muted", RIGHT)
         self._complaint = complaint()
         self._next = Button("Next: the map", lambda: self._go_to(_MAP), icon="arrow-right")
-        self._create = Button("Create campaign", self._found, "primary")
+        self._create = Button("Create campaign", self._create_campaign, "primary")
         leave = Button("Back", back, about="What you have entered is kept until you quit.")
         bar = row(
             leave,
@@ -58,8 +58,10 @@ class NewCampaignScreen(QWidget):
             margin=(10, 8),
             surface="bar",
         )
-        self._onward = row(STRETCH, self._next)
-        panel = column(self._complaint, grow(self._stack), self._onward, margin=12, surface="panel")
+        self._next_row = row(STRETCH, self._next)
+        panel = column(
+            self._complaint, grow(self._stack), self._next_row, margin=12, surface="panel"
+        )
         fill(self, bar, grow(row(wide(panel, _PANEL), grow(self._preview), gap=0)), gap=0)
         self._players.changed.connect(self._refresh)
         self._map.changed.connect(self._refresh)
@@ -69,7 +71,7 @@ class NewCampaignScreen(QWidget):
 
     def take_file(self, path: Path, encoding: str | None = None) -> None:
         """Import a map sheet or a Tiled map, and show what came of it."""
-        self._plan.read(path, encoding)
+        self._form.read(path, encoding)
         self._go_to(_MAP)
         self._players.refresh()
         self._map.refresh()
@@ -79,8 +81,8 @@ class NewCampaignScreen(QWidget):
             self.take_file(path)
 
     def _reread(self, encoding: str | None) -> None:
-        assert self._plan.imported
-        self.take_file(self._plan.imported.path, encoding)
+        assert self._form.imported
+        self.take_file(self._form.imported.path, encoding)
 
     def _go_to(self, step: str) -> None:
         if step == _MAP:
@@ -88,31 +90,31 @@ class NewCampaignScreen(QWidget):
         self._tabs.choose(step)
         self._tabs.buttons[step].setFocus()
         self._stack.setCurrentWidget(self._map if step == _MAP else self._players)
-        self._onward.setVisible(step == _PLAYERS)
+        self._next_row.setVisible(step == _PLAYERS)
 
     def _refresh(self) -> None:
-        plan = self._plan
+        form = self._form
         self._preview.refresh()
         self._map.outcome.refresh()
         self._complaint.say("")
-        obstacle = plan.obstacle()
-        self._create.refuse(obstacle)
-        empires = names.counted(len(plan.entries.taken), "empire")
+        refusal_reason = form.refusal_reason()
+        self._create.refuse(refusal_reason)
+        empires = names.counted(len(form.entries.named), "empire")
         self._status.setText(
-            obstacle or f"{empires} on {names.counted(len(plan.setup().tiles), 'tile')}"
+            refusal_reason or f"{empires} on {names.counted(len(form.setup().tiles), 'tile')}"
         )
 
-    def _found(self) -> None:
-        """A campaign that was given no name takes its file's."""
+    def _create_campaign(self) -> None:
+        """Ask for a file and create the campaign. One with no name takes the file's name."""
         self._create.setFocus()  # So that a number which is still being typed counts.
-        if self._plan.obstacle():
+        if self._form.refusal_reason():
             return
-        founding = self._plan.founding()
-        if path := file_dialogs.new_campaign_file(self, "Save the campaign as", founding.name):
-            name = names.tidy(self._plan.name) or path.stem
+        action = self._form.action()
+        if path := file_dialogs.new_campaign_file(self, "Save the campaign as", action.name):
+            name = names.tidy(self._form.name) or path.stem
             try:
-                document = Document.create(path, founding.but(name=name))
+                document = Document.create(path, action.but(name=name))
             except Refusal as refusal:
                 self._complaint.say(f"No campaign was made. {refusal}")
             else:
-                self._founded(document)
+                self._created(document)

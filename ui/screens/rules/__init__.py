@@ -1,1 +1,1 @@
-"""The grid and the settings, in the window."""
+"""The Rules screen, on which the settings, building grid, bonuses and skills are edited."""

@@ -1,4 +1,4 @@
-"""The line on which a list gains a row."""
+"""The field and button that add a race or a skill to its list."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.layouts import row, wide
 
 
-def adder(noun: str, add: Callable[[str], object]) -> QWidget:
+def add_row_field(noun: str, add: Callable[[str], object]) -> QWidget:
     field = fields.line(f"New {noun}", placeholder=f"Name of a new {noun}")
 
     def submit() -> None:

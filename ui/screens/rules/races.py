@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from campaign import names
 from campaign.play.actions import ChangeRules
 from campaign.rules.ruleset import Race
-from ui.screens.rules.add_row import adder
+from ui.screens.rules.add_row import add_row_field
 from ui.screens.rules.rules_editor import RulesEditor
 from ui.widgets import fields
 from ui.widgets.buttons import Button
@@ -32,12 +32,11 @@ def page(editor: RulesEditor) -> QWidget:
         gap=6,
     )
     fallback = editor.rules.fallback.name
-    empires = [each for each in editor.campaign.position.empires.values() if not each.withdrawn]
-    homeless = dict.fromkeys(e.faction for e in empires if e.race == fallback and e.faction)
+    rowless = editor.rules.factions_without_a_row(editor.campaign.position.empires.values())
     return column(
         card(headings, *(_race(editor, race) for race in editor.rules.races), gap=4),
         row(
-            adder("race", partial(_add, editor)),
+            add_row_field("race", partial(_add, editor)),
             grow(hint("A cell is a number or dice, such as D6+5. A shield is 0 or less.")),
             gap=16,
         ),
@@ -46,7 +45,7 @@ def page(editor: RulesEditor) -> QWidget:
                 Button("Give it a row", partial(_add, editor, each), name=f"Give {each} a row"),
                 grow(Name(f"{each} has no row, so it uses {fallback}.", tone="muted")),
             )
-            for each in homeless
+            for each in rowless
         ),
         STRETCH,
     )
@@ -69,7 +68,7 @@ def _race(editor: RulesEditor, race: Race) -> QWidget:
         name=f"Remove {race.name}",
     )
     if race == editor.rules.fallback:
-        reason = "This row serves every race that has none, so it keeps its name and stays."
+        reason = "Races with no row of their own use this one, so it cannot be renamed or removed."
         name.setEnabled(False)
         explain(name, reason)
         remove.refuse(reason)

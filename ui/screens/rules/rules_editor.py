@@ -1,4 +1,4 @@
-"""What the pages of the rules screen write with."""
+"""Applying a change made on the Rules screen, and resetting the fields if it is refused."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -39,7 +39,9 @@ class RulesScreen(QWidget):
             about="Save all the rules as a file, with the missions and the Epic tables.",
         )
         load = Button("Load rules…", lambda: load_and_save.load(campaign, self), icon="open")
-        tabs = Choice({name: Button(name, look="tab") for name in _PAGES}, self._page, self._turn)
+        tabs = Choice(
+            {name: Button(name, look="tab") for name in _PAGES}, self._page, self._show_page
+        )
         heading = column(
             row(
                 Text("Rules", "title"),
@@ -58,7 +60,7 @@ class RulesScreen(QWidget):
         fill(self, heading, self._area, gap=0)
         campaign.changed.connect(self._content.refresh)
 
-    def _turn(self, page: str) -> None:
+    def _show_page(self, page: str) -> None:
         self._page = page
         self._content.refresh()
         self._area.verticalScrollBar().setValue(0)

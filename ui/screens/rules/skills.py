@@ -1,11 +1,11 @@
-"""What a veteran can learn in one edition."""
+"""The page of the skills that a veteran can learn in one edition."""
 
 from PySide6.QtWidgets import QWidget
 
 from campaign.battle import GameSystem
 from campaign.play.actions import ChangeRules
-from campaign.rules.ruleset import Ruleset, SkillOption
-from ui.screens.rules.add_row import adder
+from campaign.rules.ruleset import SkillOption
+from ui.screens.rules.add_row import add_row_field
 from ui.screens.rules.rules_editor import RulesEditor
 from ui.widgets import fields
 from ui.widgets.buttons import Button
@@ -16,11 +16,13 @@ from ui.widgets.text import hint
 def page(system: GameSystem, editor: RulesEditor) -> QWidget:
     def add(name: str) -> None:
         skills = (*editor.rules.skills[system], SkillOption(name))
-        editor.campaign.do(ChangeRules(_with_skills(editor.rules, system, skills)))
+        editor.campaign.do(ChangeRules(editor.rules.with_skills(system, skills)))
 
     about = "A drawback can be chosen, but is never rolled. Veterans keep what they have learnt."
     lines = (_skill(editor, system, index) for index in range(len(editor.rules.skills[system])))
-    return column(row(adder("skill", add), grow(hint(about)), gap=16), card(*lines, gap=4), STRETCH)
+    return column(
+        row(add_row_field("skill", add), grow(hint(about)), gap=16), card(*lines, gap=4), STRETCH
+    )
 
 
 def _skill(editor: RulesEditor, system: GameSystem, index: int) -> QWidget:
@@ -29,7 +31,7 @@ def _skill(editor: RulesEditor, system: GameSystem, index: int) -> QWidget:
     def replace(*new: SkillOption) -> None:
         skills = editor.rules.skills[system]
         editor.write(
-            _with_skills(editor.rules, system, (*skills[:index], *new, *skills[index + 1 :]))
+            editor.rules.with_skills(system, (*skills[:index], *new, *skills[index + 1 :]))
         )
 
     def edit(**changes: object) -> None:
@@ -44,7 +46,3 @@ def _skill(editor: RulesEditor, system: GameSystem, index: int) -> QWidget:
     )
     remove = Button("", replace, "quiet", icon="close", name=f"Remove {skill.name}")
     return row(wide(name, 260), grow(effect), drawback, remove)
-
-
-def _with_skills(rules: Ruleset, system: GameSystem, skills: tuple[SkillOption, ...]) -> Ruleset:
-    return rules.but(skills=rules.skills | {system: skills})

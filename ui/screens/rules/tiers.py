@@ -1,4 +1,4 @@
-"""What building totals earn, and what training needs."""
+"""The Bonuses page: what each tier of building total earns, and the roll that training needs."""
 
 from functools import partial
 
@@ -29,7 +29,7 @@ def page(editor: RulesEditor) -> QWidget:
         ]
     )
     about = hint(
-        "Each total is set against the opponent's. Power adds to the rolls for first turn, "
+        "Each total is compared with the opponent's. Power adds to the rolls for first turn, "
         "deployment and reserves, and manufactorums add points. An empire earns only its "
         "highest row."
     )
@@ -43,9 +43,7 @@ def page(editor: RulesEditor) -> QWidget:
 
 
 def _bonus(editor: RulesEditor, tier: str, bonus: str) -> QWidget:
-    most, step = (
-        (validation.MOST_BONUS_POINTS, 25) if bonus == "points" else (validation.MOST_BONUS, 1)
-    )
+    most, step = validation.largest_bonus(bonus), 25 if bonus == "points" else 1
     name = f"{rule_changes.BONUSES[bonus].capitalize()} for {tier}"
     number = fields.Number(
         name, getattr(getattr(editor.rules.tiers, tier), bonus), 0, most, step=step

@@ -1,6 +1,6 @@
 """A list exported by the official app, New Recruit or BattleScribe.
 
-Their layouts differ in dress but share a plan: a preamble about the army, then units, each with
+Their layouts differ in detail but share an order: a preamble about the army, then units, each with
 its cost in brackets and its models and wargear beneath, perhaps in sections.
 """
 
@@ -203,7 +203,7 @@ class _Reading:
         )
 
     def _take_preamble(self) -> list[str]:
-        """Part the title and battle size from the units, and give the lines that are with them."""
+        """Separate the title and battle size from the units, and return the lines around them."""
         if self.entries and not self.name and self._is_title(self.entries[0]):
             self.take_title(self.entries.pop(0).line)
             if self.entries and self._is_foreign_size(self.entries[0]):

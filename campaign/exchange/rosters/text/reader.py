@@ -1,4 +1,4 @@
-"""The one way in for text: refuse what is no list, then tell an export from a typed list."""
+"""Reading a list from text, which may be a list builder's export or typed by hand."""
 
 import re
 from itertools import islice

@@ -79,7 +79,7 @@ def _is_heading(line: TypedLine) -> bool:
 
 
 def _is_set_off(line: TypedLine) -> bool:
-    """Whether a line is dressed as a heading: "Core:", "# Core" or "== Core =="."""
+    """Whether a line is marked as a heading: "Core:", "# Core" or "== Core =="."""
     return line.text.endswith((":", "==", "++", "--")) or line.text.startswith(("# ", "## "))
 
 

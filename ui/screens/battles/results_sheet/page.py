@@ -28,7 +28,7 @@ _HOW = (
     ("Let the players report", "The winner may be an empire, a player, attacker, defender or "
      "draw. If both players report, Hexfront checks that they agree."),
     ("Download the answers, and choose the file", "CSV or xlsx. You see what each row will do "
-     "before anything is recorded, and battles already settled are passed over."),
+     "before anything is recorded, and battles already settled are skipped."),
 )  # fmt: skip
 
 
@@ -40,13 +40,13 @@ class ResultsSheetPage(Refreshable):
         self._chosen_encoding: str | None = None
         self._form: Form | None = None
         self._problem = ""
-        self._believed: dict[int, int] = {}
+        self._chosen_rows: dict[int, int] = {}
         """For each disputed battle, the row that the organiser has picked."""
         self._leaving_out = False
         campaign.changed.connect(self.refresh)
 
     def start(self) -> None:
-        """A sheet that is in hand is read again, as it may have been mended meanwhile."""
+        """Read the chosen sheet again, if there is one, because it may have been corrected."""
         if self._path:
             self._read(self._path, self._chosen_encoding)
 
@@ -65,7 +65,7 @@ class ResultsSheetPage(Refreshable):
             if old and old.headings == form.headings:
                 form = form.matched_as(old)
             if not old or old.answers != form.answers:
-                self._believed = {}
+                self._chosen_rows = {}
             self._form, self._problem = form, ""
         self.refresh()
 
@@ -74,9 +74,9 @@ class ResultsSheetPage(Refreshable):
         self._leaving_out = False
         self.refresh()
 
-    def _believe(self, finding: ReviewedRow) -> None:
-        assert finding.battle
-        self._believed[finding.battle.id] = finding.row.number
+    def _use_row(self, reviewed: ReviewedRow) -> None:
+        assert reviewed.battle
+        self._chosen_rows[reviewed.battle.id] = reviewed.row.number
         self.refresh()
 
     def _leave_out(self, wanted: bool) -> None:
@@ -97,8 +97,8 @@ class ResultsSheetPage(Refreshable):
             unmatched = card(advice, *(Prose(each, tone="bad") for each in doubts))
             body = column(self._headings(form), unmatched, STRETCH, gap=12)
         else:
-            believed = set(self._believed.values())
-            found = results_review.review(form, self._campaign.document.timeline, believed)
+            chosen_rows = set(self._chosen_rows.values())
+            found = results_review.review(form, self._campaign.document.timeline, chosen_rows)
             body, tools = self._preview(form, found), self._recording(found)
         title = row(
             Text("Results from a sheet", "title"),
@@ -146,7 +146,7 @@ class ResultsSheetPage(Refreshable):
         return row(*map(picker, QUESTIONS), gap=12)
 
     def _preview(self, form: Form, found: list[ReviewedRow]) -> QWidget:
-        flagged = review.cards(self._campaign, found, self._believe)
+        flagged = review.cards(self._campaign, found, self._use_row)
         beside = None
         if flagged:
             beside = grow(wide(scrolling(column(*flagged, STRETCH)), 400), 0)
@@ -154,25 +154,28 @@ class ResultsSheetPage(Refreshable):
         rows = review.table(self._campaign.position, found)
         return column(
             self._headings(form),
-            *map(hint, form.asides),
+            *map(hint, form.page_notices),
             grow(row(grow(rows), beside, gap=12)),
             gap=12,
         )
 
     def _recording(self, found: list[ReviewedRow]) -> list[Item]:
         ready = len(results_review.recording(found).reports)
-        stuck = sum(each.fate.blocks for each in found)
+        blocked = sum(each.status.blocks for each in found)
         if not ready:
-            refusal = "No row is ready to record." if stuck else "There is nothing new to record."
+            refusal = "No row is ready to record." if blocked else "There is nothing new to record."
             return [Text(refusal, tone="muted"), Button("Record", None, "primary", refusal=refusal)]
-        wording = f"Leave out {names.counted(stuck, 'bad or disputed row')}"
+        wording = f"Leave out {names.counted(blocked, 'bad or disputed row')}"
         record = Button(
             f"Record {names.counted(ready, 'result')}", partial(self._record, found), "primary"
         )
         record.refuse(
             "Settle the rows in red, or leave them out."
-            if stuck and not self._leaving_out
+            if blocked and not self._leaving_out
             else None,
-            "Any dice that were not reported are rolled. One undo takes it all back.",
+            "Any dice that were not reported are rolled. One Undo removes all of these results.",
         )
-        return [fields.tick(wording, self._leaving_out, self._leave_out) if stuck else None, record]
+        return [
+            fields.tick(wording, self._leaving_out, self._leave_out) if blocked else None,
+            record,
+        ]

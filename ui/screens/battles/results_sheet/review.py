@@ -18,7 +18,7 @@ from ui.widgets.table import Column, Table
 from ui.widgets.text import Prose, Text, Tone, hint
 
 _MOST_CARDS = 20
-_FATES = {
+_STATUS_LABELS = {
     RowStatus.RECORD: "To record",
     RowStatus.REPEAT: "Repeats another",
     RowStatus.SETTLED: "Already settled",
@@ -29,8 +29,8 @@ _FATES = {
 }
 
 
-def table(position: Position, findings: Sequence[ReviewedRow]) -> QWidget:
-    """A form's old answers come last, since they grow in number all campaign."""
+def table(position: Position, reviewed_rows: Sequence[ReviewedRow]) -> QWidget:
+    """The table of all rows. Settled rows come last, because a form keeps its old answers."""
     colours = theme.current()
     swatches = {
         RowStatus.RECORD: colours.good,
@@ -39,95 +39,95 @@ def table(position: Position, findings: Sequence[ReviewedRow]) -> QWidget:
         RowStatus.BAD: colours.bad,
     }
 
-    def battle(finding: ReviewedRow) -> str:
-        if found := finding.battle:
+    def battle(reviewed: ReviewedRow) -> str:
+        if found := reviewed.battle:
             return f"{found.id}: {wording.sides(position, found)}"
-        return finding.row[results_sheet.BATTLE]
+        return reviewed.row[results_sheet.BATTLE]
 
     rows: Table[ReviewedRow] = Table(
         "Rows of the sheet",
         [
             Column("Row", lambda f: f.row.number, 54),
             Column("Battle", battle),
-            Column("Reported", partial(_said, position)),
+            Column("Reported", partial(_reported, position)),
             Column(
                 "Fate",
-                lambda f: _FATES[f.fate],
+                lambda f: _STATUS_LABELS[f.status],
                 170,
-                colour=lambda f: swatches.get(f.fate, colours.faint),
+                colour=lambda f: swatches.get(f.status, colours.faint),
             ),
         ],
-        sorted(findings, key=lambda finding: finding.fate is RowStatus.SETTLED),
+        sorted(reviewed_rows, key=lambda reviewed: reviewed.status is RowStatus.SETTLED),
     )
-    rows.rows.faded = lambda finding: finding.fate not in swatches
+    rows.rows.faded = lambda reviewed: reviewed.status not in swatches
     return rows
 
 
 def cards(
     campaign: OpenCampaign,
-    findings: Sequence[ReviewedRow],
-    believe: Callable[[ReviewedRow], object],
+    reviewed_rows: Sequence[ReviewedRow],
+    use_row: Callable[[ReviewedRow], object],
 ) -> list[QWidget]:
     disputed = {
         f.battle.id
-        for f in findings
-        if f.battle and f.fate in (RowStatus.DISPUTED, RowStatus.OVERRULED)
+        for f in reviewed_rows
+        if f.battle and f.status in (RowStatus.DISPUTED, RowStatus.OVERRULED)
     }
     disputes: dict[int, list[ReviewedRow]] = {}
     singles = []
-    for each in findings:
+    for each in reviewed_rows:
         if each.battle and each.report and each.battle.id in disputed:
             disputes.setdefault(each.battle.id, []).append(each)
-        elif each.remark and each.fate is not RowStatus.REPEAT:
+        elif each.remark and each.status is not RowStatus.REPEAT:
             singles.append(each)
-    singles.sort(key=lambda finding: not finding.fate.blocks)
+    singles.sort(key=lambda reviewed: not reviewed.status.blocks)
     makers = [
-        *(partial(_dispute, campaign.position, *each, believe) for each in disputes.items()),
-        *(partial(_single, campaign, each) for each in singles),
+        *(partial(_dispute_card, campaign.position, *each, use_row) for each in disputes.items()),
+        *(partial(_row_card, campaign, each) for each in singles),
     ]
     made = [make() for make in makers[:_MOST_CARDS]]
     rest = len(makers) - len(made)
     return [*made, hint(f"And {rest:,} more, which are marked in the table.")] if rest else made
 
 
-def _dispute(
+def _dispute_card(
     position: Position,
     battle: int,
     reports: list[ReviewedRow],
-    believe: Callable[[ReviewedRow], object],
+    use_row: Callable[[ReviewedRow], object],
 ) -> QWidget:
-    def option(finding: ReviewedRow) -> QWidget:
-        number = finding.row.number
-        use = Button(f"Use row {number}", partial(believe, finding))
-        use.refuse("This is the row that is used." if finding.fate is RowStatus.RECORD else None)
-        tone: Tone = "muted" if finding.fate is RowStatus.OVERRULED else "text"
-        return row(grow(Prose(_said(position, finding), tone=tone)), use)
+    def option(reviewed: ReviewedRow) -> QWidget:
+        number = reviewed.row.number
+        use = Button(f"Use row {number}", partial(use_row, reviewed))
+        use.refuse("This is the row that is used." if reviewed.status is RowStatus.RECORD else None)
+        tone: Tone = "muted" if reviewed.status is RowStatus.OVERRULED else "text"
+        return row(grow(Prose(_reported(position, reviewed), tone=tone)), use)
 
-    if used := next((each for each in reports if each.fate is RowStatus.RECORD), None):
+    if used := next((each for each in reports if each.status is RowStatus.RECORD), None):
         heading = Prose(f"Battle {battle} goes by row {used.row.number}.", "strong", "good")
     else:
         heading = Prose(f"The reports of battle {battle} disagree.", "strong", "bad")
     return card(heading, *map(option, reports[:_MOST_CARDS]))
 
 
-def _single(campaign: OpenCampaign, finding: ReviewedRow) -> QWidget:
-    battle, way_on = finding.battle, None
-    if battle and battle.report and finding.fate is RowStatus.OTHERWISE:
+def _row_card(campaign: OpenCampaign, reviewed: ReviewedRow) -> QWidget:
+    battle, button = reviewed.battle, None
+    if battle and battle.report and reviewed.status is RowStatus.OTHERWISE:
         correct = partial(campaign.correction_wanted.emit, battle.id)
-        way_on = Button(f"Correct battle {battle.id}", correct)
-    elif battle and not battle.report and finding.fate is RowStatus.BAD:
-        way_on = Button(f"Open battle {battle.id}", partial(campaign.battle_wanted.emit, battle.id))
-    tone: Tone = "bad" if finding.fate.blocks else "accent"
-    title = Text(f"Row {finding.row.number}", "strong", tone)
-    return card(row(grow(title), way_on), Prose(finding.remark))
+        button = Button(f"Correct battle {battle.id}", correct)
+    elif battle and not battle.report and reviewed.status is RowStatus.BAD:
+        button = Button(f"Open battle {battle.id}", partial(campaign.battle_wanted.emit, battle.id))
+    tone: Tone = "bad" if reviewed.status.blocks else "accent"
+    title = Text(f"Row {reviewed.row.number}", "strong", tone)
+    return card(row(grow(title), button), Prose(reviewed.remark))
 
 
-def _said(position: Position, finding: ReviewedRow) -> str:
+def _reported(position: Position, reviewed: ReviewedRow) -> str:
     """What a row reports: as it was understood, or else as it was typed."""
-    battle, report = finding.battle, finding.report
+    battle, report = reviewed.battle, reviewed.report
     if not (battle and report):
         typed = results_sheet.QUESTIONS[1:]
-        return " · ".join(filter(None, (finding.row[each][:200] for each in typed)))
+        return " · ".join(filter(None, (reviewed.row[each][:200] for each in typed)))
     said = verdict(position, battle, report.result.winner).removeprefix("a ")
     parts = [said[0].upper() + said[1:]]
     if report.dice:
