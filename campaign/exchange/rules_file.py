@@ -3,7 +3,7 @@
 import re
 import tomllib
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import tomli_w
 
@@ -26,14 +26,19 @@ _HEADING = """\
 """
 
 
+class RulesFile(NamedTuple):
+    rules: Ruleset
+    guessed_encoding: str | None
+
+
 def rules_text(rules: Ruleset) -> str:
     return _HEADING + _FLAT_LIST.sub(_on_one_line, tomli_w.dumps(rule_tables.tables(rules)))
 
 
-def read_rules(path: Path) -> Ruleset:
+def read_rules(path: Path) -> RulesFile:
     """The rules in a file, or a refusal that names the place and cause of each problem."""
     decoded = encodings.decode(files.read_bytes(path, MOST_BYTES), path.name)
-    return parse_rules(decoded.text, path.name)
+    return RulesFile(parse_rules(decoded.text, path.name), decoded.guessed_encoding)
 
 
 def parse_rules(text: str, source: str) -> Ruleset:

@@ -4,7 +4,9 @@ import pytest
 from PySide6.QtWidgets import QComboBox
 
 from campaign.document import Document
+from campaign.exchange.rules_file import rules_text
 from campaign.play.actions import DeclareAttack, ListArmy
+from campaign.rules.ruleset import Ruleset
 from tests.positions import at, units
 
 WESTERN = "was read as Western European (Windows)"
@@ -68,3 +70,12 @@ def test_a_results_sheet_is_reviewed_again_in_the_chosen_encoding(organiser, off
     assert "cannot be read as Unicode (UTF-8)" in o.reads()
     o.pick("Encoding", "Central European (Windows)")
     assert o.rows("Rows of the sheet")[0][2:] == ["Draw · Żelazni destroyed", "To record"]
+
+
+def test_loading_a_rules_file_names_the_guessed_encoding(organiser, offer, veridian):
+    o = organiser.launch(veridian)
+    offer(rules_text(Ruleset.standard().with_new_race("Kâhl")), "cp1252")
+    o.click("Rules")
+    o.click("Load rules…")
+    assert o.position.rules.races[-2].name == "Kâhl"
+    assert WESTERN in o.reads()

@@ -14,7 +14,7 @@ from tests.limits.entry_points import (
     act,
     army,
     blank_map,
-    found,
+    create,
     generated,
     journal,
     new,
@@ -83,7 +83,7 @@ def _tiles():
     )
     yield Case(TILES, blank_map, "rectangle", inputs.sides)
     yield Case(
-        TILES, found, "Found", lambda n: actions.FoundCampaign("Club", Setup(inputs.tiles(n)))
+        TILES, create, "Found", lambda n: actions.FoundCampaign("Club", Setup(inputs.tiles(n)))
     )
     yield Case(TILES, act, "EditTiles", lambda n: actions.EditTiles(inputs.tiles(n)))
 
@@ -109,7 +109,7 @@ def _empires():
     yield Case(EMPIRES, generated, "MapOptions", lambda n: MapOptions(n, seed=1), slow=True)
     yield Case(
         EMPIRES,
-        found,
+        create,
         "Found",
         lambda n: actions.FoundCampaign("Club", Setup(inputs.tiles(1), inputs.empires(n))),
     )
@@ -183,9 +183,9 @@ def _names_in_actions():
     def one_off(n):
         return actions.ArrangeOneOff(actions.Contender("Orks", name(n)), actions.Contender("Tau"))
 
-    yield Case(NAME, found, "ArrangeOneOff", one_off)
+    yield Case(NAME, create, "ArrangeOneOff", one_off)
     yield Case(
-        NAME, found, "Found", lambda n: actions.FoundCampaign(name(n), Setup(inputs.tiles(1)))
+        NAME, create, "Found", lambda n: actions.FoundCampaign(name(n), Setup(inputs.tiles(1)))
     )
     for label, action in {
         "EditTiles": lambda text: actions.EditTiles((Tile(Hex(0, 3), name=text),)),

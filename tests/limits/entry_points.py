@@ -52,7 +52,7 @@ def players(path, file):
 
 
 def rules(path, file):
-    act(actions.ChangeRules(read_rules(path)), file)
+    act(actions.ChangeRules(read_rules(path).rules), file)
 
 
 def picture(path, file):

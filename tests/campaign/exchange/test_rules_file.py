@@ -41,7 +41,7 @@ def test_rules_round_trip(rules):
 def test_a_file_from_windows_reads_the_same(tmp_path, encoding):
     path = tmp_path / "club.toml"
     path.write_bytes(TEXT.replace("\n", "\r\n").encode(encoding))
-    assert read_rules(path) == STANDARD
+    assert read_rules(path).rules == STANDARD
 
 
 def test_a_race_typed_at_the_end_does_not_become_the_fallback():

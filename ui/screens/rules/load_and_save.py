@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from campaign.errors import Refusal
-from campaign.exchange import rules_file
+from campaign.exchange import encodings, rules_file
 from campaign.play.actions import ChangeRules
 from ui.widgets import file_dialogs, print_and_save
 from ui.widgets.open_campaign import OpenCampaign
@@ -16,11 +16,13 @@ def load(campaign: OpenCampaign, parent: QWidget) -> None:
     if not (path := file_dialogs.file_to_read(parent, "Load rules", _KINDS)):
         return
     try:
-        rules = rules_file.read_rules(path)
+        rules, guessed = rules_file.read_rules(path)
     except Refusal as refusal:
         campaign.refused.emit(refusal)
-    else:
-        campaign.do(ChangeRules(rules, source=path.name))
+        return
+    if campaign.do(ChangeRules(rules, source=path.name)) and guessed:
+        advice = "If any letters look wrong, save it as UTF-8 and load it again."
+        campaign.told.emit(f"{encodings.guess_notice(path.name, guessed)} {advice}", None)
 
 
 def save(campaign: OpenCampaign) -> None:
