@@ -28,7 +28,8 @@ class UnitRow:
     skills: str
     abilities: str
     listed: bool
-    veteran: bool
+    former: bool
+    """Whether it is off the list and is not a veteran."""
 
     @classmethod
     def of(cls, unit: Unit) -> Self:
@@ -42,18 +43,12 @@ class UnitRow:
             stars(unit),
             ", ".join(each.name for each in formation.abilities) if formation else "",
             not absence(unit),
-            unit.veteran,
+            bool(absence(unit)) and not unit.veteran,
         )
-
-    @property
-    def former(self) -> bool:
-        """Whether it is off the list, and has no skills to be remembered for."""
-        return not (self.listed or self.veteran)
 
 
 @dataclass(frozen=True)
 class ArmyList:
-    name: str
     rows: tuple[UnitRow, ...]
     slots: str
     """Such as ``1 HQ · 2 Troops``."""
@@ -66,7 +61,7 @@ class ArmyList:
             units = [formations.described(position.rules, unit) for unit in units]
         filled = Counter(unit.slot for unit in army.fielded)
         slots = dotted(*(f"{filled[slot]} {slot}" for slot in Slot if filled[slot]))
-        return cls(army.name, tuple(map(UnitRow.of, units)), slots)
+        return cls(tuple(map(UnitRow.of, units)), slots)
 
 
 @dataclass(frozen=True)

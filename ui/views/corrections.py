@@ -27,24 +27,10 @@ class ResultChoice:
     as_entered: bool
     refusal: str | None
 
-
-@dataclass(frozen=True)
-class CorrectionChoices:
-    occasion: str
-    choices: tuple[ResultChoice, ...]
-
     @classmethod
-    def of(cls, position: Position, battle: Battle) -> Self:
-        def choice(winner: Side | None) -> ResultChoice:
-            victor = position.name_of(battle.lead(winner)) if winner else ""
-            refusal = correction.bar(battle, winner)
-            return ResultChoice(winner, victor, winner is battle.winner, refusal)
-
-        where = "" if position.header.one_off else f", for {wording.place(position, battle)}"
-        return cls(
-            f"Turn {battle.settled}: {wording.sides(position, battle)}{where}.",
-            tuple(map(choice, (Side.ATTACKER, None, Side.DEFENDER))),
-        )
+    def of(cls, position: Position, battle: Battle, winner: Side | None) -> Self:
+        victor = position.name_of(battle.lead(winner)) if winner else ""
+        return cls(winner, victor, winner is battle.winner, correction.bar(battle, winner))
 
 
 @dataclass(frozen=True)
@@ -93,6 +79,17 @@ class CorrectionPreview:
             _lost(preview),
             tuple(each.title for each in preview.revisions[1:] if each.position not in in_conflict),
         )
+
+
+def occasion(position: Position, battle: Battle) -> str:
+    where = "" if position.header.one_off else f", for {wording.place(position, battle)}"
+    return f"Turn {battle.settled}: {wording.sides(position, battle)}{where}."
+
+
+def choices(position: Position, battle: Battle) -> list[ResultChoice]:
+    return [
+        ResultChoice.of(position, battle, each) for each in (Side.ATTACKER, None, Side.DEFENDER)
+    ]
 
 
 def verdict(conflict: Conflict) -> str:

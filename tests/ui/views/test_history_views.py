@@ -5,8 +5,8 @@ from campaign.play import history_log
 from campaign.play.corrections.correction import Correction, preview
 from campaign.play.past_positions import Past
 from tests.positions import BLUE, GREEN, RED, Game, at
-from ui.views import history, log_rows
-from ui.views.corrections import CorrectionChoices, CorrectionPreview
+from ui.views import corrections, history, log_rows
+from ui.views.corrections import CorrectionPreview
 
 
 @pytest.fixture
@@ -45,9 +45,10 @@ def test_an_undone_entry_stays_in_the_log_with_its_dice():
 
 
 def test_only_another_result_can_be_chosen(game):
-    question = CorrectionChoices.of(game.position, game.position.battle(1))
-    assert question.occasion == "Turn 1: Red against Blue, for A2."
-    assert [(each.victor, each.as_entered, bool(each.refusal)) for each in question.choices] == [
+    position, battle = game.position, game.position.battle(1)
+    choices = corrections.choices(position, battle)
+    assert corrections.occasion(position, battle) == "Turn 1: Red against Blue, for A2."
+    assert [(each.victor, each.as_entered, bool(each.refusal)) for each in choices] == [
         ("Red", True, True),
         ("", False, False),
         ("Blue", False, False),

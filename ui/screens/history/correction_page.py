@@ -12,7 +12,7 @@ from campaign.play.corrections import correction
 from campaign.play.corrections.correction import Conflict, Correction, Preview
 from campaign.rules.records import Battle
 from ui.views import corrections
-from ui.views.corrections import CorrectionChoices, CorrectionPreview, ResultChoice
+from ui.views.corrections import CorrectionPreview, ResultChoice
 from ui.views.map_scene import Marks, Scene
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.dice import RollBox
@@ -72,10 +72,10 @@ class CorrectionPage(QWidget):
         self._later.refresh()
 
     def _ask(self) -> QWidget:
-        battle, preview = self._battle, self._preview
-        question = CorrectionChoices.of(self._campaign.position, battle)
-        about = column(Text(f"Correct battle {battle.id}", "title"), hint(question.occasion), gap=3)
-        answers = map(self._answer, question.choices)
+        position, battle, preview = self._campaign.position, self._battle, self._preview
+        occasion = corrections.occasion(position, battle)
+        about = column(Text(f"Correct battle {battle.id}", "title"), hint(occasion), gap=3)
+        answers = map(self._answer, corrections.choices(position, battle))
         page = column(
             about,
             section("The right result", *answers, None if self._wanted else hint(_OTHER_MISTAKES)),

@@ -47,7 +47,7 @@ class PeopleScreen(QWidget):
             Text("People", "title"),
             grow(
                 hint(
-                    "Choose an empire to rename it, mark it away, change its player or withdraw it."
+                    "Choose an empire to rename it, change its player, mark it away or withdraw it."
                 )
             ),
             Button("Add a player", self._add_player, "primary", icon="plus"),
