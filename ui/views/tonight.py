@@ -13,6 +13,7 @@ from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from ui.views import wording
 from ui.views.battle_summary import BattleSummary, battle_summary
+from ui.views.punctuation import dotted
 from ui.views.targets import AttackOption, attack_option
 
 HOW_PLAYERS_ARE_PAIRED = (
@@ -100,7 +101,7 @@ def _attendee(position: Position, empire: Empire, ticked: bool) -> Attendee:
         return Attendee(empire, False, f"Away since turn {empire.away_since}", refusal)
     player = empire.player if empire.away_since is None else f"{empire.stand_in}, standing in"
     games = names.counted(len(pairings.played(position, empire.id)), "game")
-    return Attendee(empire, ticked, " · ".join(filter(None, (player, games, empire.team))))
+    return Attendee(empire, ticked, dotted(player, games, empire.team))
 
 
 def _declared(position: Position, battle: Battle) -> DeclaredTable:

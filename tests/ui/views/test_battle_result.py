@@ -1,11 +1,16 @@
-from campaign.battle import Side
+import pytest
+
+from campaign.armies import Listing
+from campaign.battle import GameSystem, Side
 from campaign.play import actions
+from campaign.rules.honours_kept import HonourOutcome
 from campaign.rules.owed import OwedKind
 from tests.positions import BLUE, RED, Game, units
 from ui.views import training
 from ui.views.battle_result import battle_result
 from ui.views.battle_summary import all_battles
 from ui.views.capture_result import Movement, capture_result
+from ui.views.honours_kept import honours_kept
 from ui.views.owed import owed_on_the_map
 from ui.views.turn_review import turn_review
 
@@ -71,3 +76,17 @@ def test_training_goes_from_naming_survivors_to_an_offer_to_an_outcome():
     assert outcome.verdict == "Boyz: veteran"
     assert outcome.working == "3 + 1 for 2 bastions = 4, needed 4 in all"
     assert outcome.choice.options
+
+
+@pytest.mark.parametrize(("lost", "outcome"), [(2, HonourOutcome.KEPT), (3, HonourOutcome.LOST)])
+def test_a_detachment_keeps_its_honour_while_half_of_it_is_left(lost, outcome):
+    game = Game(MAP, red="Imperial Guard", system=GameSystem.EPIC)
+    game.do(actions.ListArmy(RED, (Listing("Shadowswords", 1000, 4),)))
+    game.fight(RED, "A3")
+    game.do(actions.Train(RED, skill="Fast"), [6])
+    battle = game.fight(RED, "A4", casualties=((1, lost),))
+    (tanks,) = honours_kept(game.position, battle)
+    assert (tanks.losses, tanks.honours) == (f"lost {lost} of 4 engines", (("Fast", outcome),))
+    red, blue = battle_result(game.position, battle, battle.report).losses
+    assert red.damaged == (f"Shadowswords lost {lost} of 4",)
+    assert (red.count, blue.count) == ("0 of 1 unit", "no list")

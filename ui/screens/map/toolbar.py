@@ -6,9 +6,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QFrame, QWidget
 
 from campaign.planet import Hex, Terrain
-from campaign.play import map_changes
-from campaign.rules.position import Position
-from ui.views import map_selection
+from ui.views import map_selection, tile_changes
 from ui.views.map_scene import Marks
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, column, fill, row
@@ -62,11 +60,7 @@ class Toolbar(QFrame):
         return self._switches[name].isChecked()
 
     def _changes(self) -> dict[Hex, str]:
-        changes = map_changes.this_turn(self._campaign.document.timeline)
-        return {
-            place: _change_label(self._campaign.position, change)
-            for place, change in changes.items()
-        }
+        return tile_changes.labels_this_turn(self._campaign.document.timeline)
 
     def _legend(self) -> QWidget | None:
         parts: list[QWidget] = []
@@ -85,14 +79,3 @@ class Toolbar(QFrame):
 
 _GENERATORS = "A shield marks a shield generator, which makes tiles near it harder to capture."
 _ARROWS = "An arrow is an open battle; a dashed one is a Planetstrike."
-
-
-def _change_label(position: Position, change: map_changes.TileChange) -> str:
-    before, now, _ = change
-    if before is None:
-        return "New"
-    if before.owner != now.owner:
-        return (
-            "Claimed" if before.owner is None else f"Was {position.empires[before.owner].initials}"
-        )
-    return "Built" if now.building and now.building != before.building else "Edited"

@@ -4,6 +4,7 @@
 from collections.abc import Iterable, Iterator
 
 from ui.views.battle_sheet.model import Item, Line, Section, Sheet
+from ui.views.punctuation import dotted
 
 LONGEST_MESSAGE = 2000
 """Discord's limit, which is the lowest of the common chats'."""
@@ -23,7 +24,7 @@ def inert(text: str) -> str:
 
 def messages(sheet: Sheet) -> list[str]:
     """The sheet in as few messages as hold it, each section whole where it can be."""
-    head = [" · ".join(filter(None, (sheet.title, sheet.occasion))), sheet.kind]
+    head = [dotted(sheet.title, sheet.occasion), sheet.kind]
     blocks = [head, *(lines(section) for section in sheet.sections if section.in_chat)]
     pieces = (_packed(_cut(map(inert, block)), "\n") for block in blocks)
     return _packed((piece for block in pieces for piece in block), "\n\n")

@@ -11,6 +11,7 @@ from ui.views import people, targets, wording
 from ui.views.empire_holdings import Holdings, empire_holdings
 from ui.views.map_selection import MapMode, Selection
 from ui.views.owed import owed_items
+from ui.views.punctuation import dotted
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import card, grid, grow, row, section
@@ -50,9 +51,7 @@ def panel(campaign: OpenCampaign, selection: Selection, empire: Empire) -> QWidg
     ]
     return framed(
         empire.name,
-        " · ".join(
-            filter(None, (wording.race(empire), empire.player, empire.team, people.absence(empire)))
-        ),
+        dotted(wording.race(empire), empire.player, empire.team, people.absence(empire)),
         modes,
         card(
             Text(targets.attacks_left(position, empire.id), "strong") if attacking else None,
