@@ -1,4 +1,4 @@
-"""A battle's terms in words, most of them 40k's, for the screen and the sheet. No Qt."""
+"""The terms of a 40k mission in words, for both the pages and the battle sheet."""
 
 from campaign import names
 from campaign.battle import Briefing, Mission, Side
@@ -8,7 +8,8 @@ from campaign.battle.system_rules.forty_k import Chart, Engagement, Strike
 from campaign.battle.system_rules.mission_cards import Goal
 from campaign.dice import odds
 
-HOW = {
+MISSIONS_TITLE = "Missions (Hexfront's own)"
+GOAL_RULES = {
     Goal.CONTROL: 'A marker is controlled by whoever has more models within 3"; a vehicle with '
     "front armour 12 or more counts as two.",
     Goal.DESTROY: "Infantry destroy a marker by spending an assault phase in base contact.",
@@ -18,6 +19,13 @@ SEIZING = (
     "Units below half strength or routed, immobilised vehicles and independent characters "
     "cannot seize objectives."
 )
+MARKER_COUNTS = 'Within 3". Heavy is front armour 12+.'
+MODELS_COUNTED = 'Count the models within 3", of units that can seize objectives.'
+HEAVY_COUNTED = (
+    "Count vehicles with front armour 12 or more here, not under Models. Each counts twice."
+)
+DEFENDER_PREPARES = "lays the terrain, takes fortifications free"
+MUST_FIELD_VETERANS = "A hive's defender must field every veteran"
 SPECIAL_DEPLOYMENT = (
     'Where their mission allows, infiltrators go last, in cover and 18" or more from any enemy, '
     "and deep strikers may wait in reserve."
@@ -46,6 +54,14 @@ def game_length(scenario: Engagement | Strike) -> str:
     return f"The game goes on {names.listed(rolls)}, and ends {end}" if rolls else f"It ends {end}"
 
 
+def marker_placing(scenario: Engagement) -> str:
+    spacing = scenario.rules.spacing
+    return (
+        "Each player places one in their own zone, then one in no man's land, "
+        f'{spacing.edge:g}" from any edge and {spacing.apart:g}" apart.'
+    )
+
+
 def placing_order(scenario: Engagement) -> str:
     return f"Take turns to place a unit, in this order: {', '.join(scenario.rules.placing_order)}."
 
@@ -54,8 +70,8 @@ def stratagems(briefing: Briefing, scenario: Strike, game: FortyKGame, side: Sid
     return planetstrike.stratagem_points(briefing.mission, scenario.rules, len(game.markers), side)
 
 
-def entry(scenario: Strike) -> str:
-    """Such as ``1–2 their own edge, 3–4 a side edge``."""
+def entry_edges(scenario: Strike) -> str:
+    """Where the defender's reserves come on, such as ``1–2 their own edge, 3–4 a side edge``."""
     faces: dict[str, list[int]] = {}
     for face, edge in enumerate(scenario.rules.entry, 1):
         faces.setdefault(edge, []).append(face)
@@ -65,10 +81,10 @@ def entry(scenario: Strike) -> str:
 
 
 def strike(briefing: Briefing, scenario: Strike, game: FortyKGame) -> list[tuple[str, str]]:
-    """How Planetfall, Stronghold or a Hive Assault is played, a heading and a line at a time."""
+    """How Planetfall, Stronghold or a Hive Assault is played, as headings with their text."""
     objectives = len(game.markers)
     attacker, defender = (stratagems(briefing, scenario, game, side) for side in Side)
-    veterans = " They must field every veteran." if briefing.mission is Mission.HIVE_ASSAULT else ""
+    veterans = f" {MUST_FIELD_VETERANS}." if briefing.mission is Mission.HIVE_ASSAULT else ""
     return [
         (
             "To win",
@@ -77,8 +93,8 @@ def strike(briefing: Briefing, scenario: Strike, game: FortyKGame) -> list[tuple
         ),
         (
             "The defender",
-            f"Lays the terrain, takes fortifications free, names {objectives} objectives and "
-            f"deploys.{veterans} Reserves come on by a D6: {entry(scenario)}.",
+            f"{DEFENDER_PREPARES.capitalize()}, names {objectives} objectives and "
+            f"deploys.{veterans} Reserves come on by a D6: {entry_edges(scenario)}.",
         ),
         (
             "The attacker",

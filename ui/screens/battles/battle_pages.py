@@ -73,6 +73,7 @@ def pages(battle: OpenBattle) -> Mapping[str, PageBuilder]:
 
 
 def where_it_was_left(battle: OpenBattle) -> str:
+    """The name of the page at which to open a battle."""
     if battle.game.turn:
         return "Finish" if battle.game.over else "Play"
     return next(iter(_system_pages(battle).pages)) if battle.record.moves else "Briefing"

@@ -1,4 +1,4 @@
-"""One side's army for a battle: which it is, which units take part, and how that fits the rules."""
+"""The Forces page: each side's army and allies, and the units that take part."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -35,21 +35,22 @@ def page(battle: OpenBattle, onward: str) -> QWidget:
 
 
 def notices(battle: OpenBattle, side: Side) -> list[QWidget]:
-    said = force_charts.notices(battle.briefing, side)
-    told: list[QWidget] = []
+    """Where a side's army breaks its force chart, or leaves out a veteran that must fight."""
+    warnings = force_charts.notices(battle.briefing, side)
+    hints: list[QWidget] = []
     if required := fielded_armies.veterans_required(battle.campaign.position, battle.record, side):
         fielded = {unit.id for unit in battle.briefing.force(side).units}
         missing = names.listed(unit.title for unit in required if unit.id not in fielded)
         veterans = names.listed(unit.title for unit in required)
-        told.append(hint(f"A hive's defender must field every veteran: {veterans}."))
-        said += [f"Missing: {missing}."] if missing else []
-    return told + [
-        row(Icon("warning", size=14), grow(Prose(each, "small", "bad"))) for each in said
+        hints.append(hint(f"{mission_terms.MUST_FIELD_VETERANS}: {veterans}."))
+        warnings += [f"Missing: {missing}."] if missing else []
+    return hints + [
+        row(Icon("warning", size=14), grow(Prose(each, "small", "bad"))) for each in warnings
     ]
 
 
 def heading(battle: OpenBattle, side: Side) -> list[Item]:
-    """Who the side is, its points against its limit, and its chart."""
+    """A side's name, its points against its limit, and its force chart."""
     listed, limit = battle.briefing.force(side).points, battle.briefing.points(side)
     words = f"{listed:,} of {limit:,} points" if listed else f"{limit:,} points"
     words += ", shared" if len(battle.record.participants(side)) > 1 else ""
@@ -59,35 +60,35 @@ def heading(battle: OpenBattle, side: Side) -> list[Item]:
 
 
 def _side(battle: OpenBattle, side: Side) -> QWidget:
-    armies = [_contingent(battle, side, each.empire) for each in battle.record.participants(side)]
+    armies = [_participant(battle, side, each.empire) for each in battle.record.participants(side)]
     return card(
         *heading(battle, side),
         *(armies or [hint("Any other player runs the garrison, with a list of their own.")]),
         *notices(battle, side),
-        _recruiter(battle, side),
+        _ally_picker(battle, side),
     )
 
 
-def _recruiter(battle: OpenBattle, side: Side) -> QWidget | None:
+def _ally_picker(battle: OpenBattle, side: Side) -> QWidget | None:
     campaign, record = battle.campaign, battle.record
-    willing = {
+    candidates = {
         empire.id: empire.name
         for empire in campaign.position.empires.values()
         if not record.side_of(empire.id)
         and not SetAlly(record.id, empire.id, side).refusal(campaign.position)
     }
-    if not willing:
+    if not candidates:
         return None
     picker: fields.Picker[int | None] = fields.Picker(
         f"Add an ally to the {side}",
-        {None: "Add an ally…"} | willing,
+        {None: "Add an ally…"} | candidates,
         changed=lambda ally: ally and campaign.do(SetAlly(record.id, ally, side)),
     )
-    advice = hint("Allies share the side's limit, and use its lead's bonuses.")
+    advice = hint("Allies share the side's limit, and use the lead empire's bonuses.")
     return column(rule(), row(wide(picker, 190), grow(advice)))
 
 
-def _contingent(battle: OpenBattle, side: Side, empire: int) -> QWidget:
+def _participant(battle: OpenBattle, side: Side, empire: int) -> QWidget:
     if empire == battle.record.lead(side):
         return _army(battle, side, empire, f"the {side}")
     campaign, ally = battle.campaign, battle.campaign.position.empires[empire]
@@ -109,7 +110,10 @@ def _army(battle: OpenBattle, side: Side, empire: int, whose: str) -> QWidget:
     )
     if not armies:
         return row(
-            grow(hint("No list, and none is needed. With one, units can be ticked off.")), edit
+            grow(
+                hint("There is no army list, and none is needed. With one, you can tick off units.")
+            ),
+            edit,
         )
     picker = fields.Picker(
         f"Army of {whose}",

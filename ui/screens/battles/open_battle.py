@@ -1,4 +1,4 @@
-"""One open battle, as the pages that play it see it."""
+"""An open battle, with the controls by which its pages take steps in it."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class OpenBattle:
-    """Made afresh whenever the campaign changes. `go` turns to another of the battle's pages."""
+    """A new one is made whenever the campaign changes. `go` shows the page with a given name."""
 
     def __init__(self, campaign: OpenCampaign, number: int, go: Callable[[str], object]) -> None:
         position = campaign.position
@@ -59,7 +59,7 @@ class OpenBattle:
         )
 
     def start_button(self, first_turn: Step) -> Button:
-        """Leaves a set-up page for Play, starting the game if need be."""
+        """A button that goes to the Play page, and starts the game if it has not started."""
 
         def start() -> None:
             if self.game.turn or self.take(first_turn):
@@ -87,7 +87,7 @@ class OpenBattle:
         *,
         prompt: str = "",
     ) -> QComboBox:
-        """Any choice but the present one takes a step. The `prompt` shows while there is none."""
+        """Choosing a new option takes a step. The `prompt` shows while nothing is chosen."""
         shown: dict[Any, str] = {None: prompt} if prompt and now is None else {}
         shown.update(options)
         return fields.Picker(name, shown, now, lambda new: new == now or self.take(step(new)))

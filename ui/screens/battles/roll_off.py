@@ -23,6 +23,8 @@ def roll_off(
     name: str,
     prize: str,
 ) -> QWidget:
+    """`name` is what is rolled for, and `prize` what the winner does, such as "chooses zones"."""
+
     def line(side: Side) -> QWidget:
         plus = f"{wording.signed(bonus[side])} for power" if bonus[side] else "no bonus"
         if made and made.winner:

@@ -24,7 +24,7 @@ from ui.widgets.text import Text, hint
 _ROOM_ON_AN_EMPTY_MAP = QRectF(0, 0, 18, 14)
 
 
-def panel(campaign: OpenCampaign, advice: str, slide: Button) -> QWidget:
+def panel(campaign: OpenCampaign, advice: str, align_button: Button) -> QWidget:
     position, planet = campaign.position, campaign.position.planet
 
     def lay_out(layout: Layout) -> None:
@@ -41,24 +41,24 @@ def panel(campaign: OpenCampaign, advice: str, slide: Button) -> QWidget:
             fields.Picker("Layout", layouts, planet.layout, lay_out),
             hint("Tiles keep their references, but get other neighbours."),
         ),
-        section("Picture", *_picture(campaign, slide)),
+        section("Picture", *_picture(campaign, align_button)),
         comparison(position, narrow=True) if position.turn == 1 and not position.battles else None,
     )
 
 
-def _picture(campaign: OpenCampaign, slide: Button) -> list[QWidget]:
+def _picture(campaign: OpenCampaign, align_button: Button) -> list[QWidget]:
     backdrop = campaign.position.header.backdrop
     if backdrop is None:
         return [
             hint("Put a photo of your own map under the grid, to trace or to play on."),
-            Button("Add a picture…", lambda: _choose(campaign), icon="open"),
+            Button("Add a picture…", lambda: _choose_picture(campaign), icon="open"),
         ]
     placement, far = backdrop.placement, limits.COORDINATE
 
     def number(name: str, field: str, unit: float, least: float, most: float) -> list[QWidget]:
         box = _Decimal(name, getattr(placement, field) / unit, least, most)
         box.valueChanged.connect(
-            lambda v: _place(campaign, lambda old: old.but(**{field: v * unit}))
+            lambda v: _move_picture(campaign, lambda old: old.but(**{field: v * unit}))
         )
         return [Text(name), wide(box, 110)]
 
@@ -73,7 +73,7 @@ def _picture(campaign: OpenCampaign, slide: Button) -> list[QWidget]:
     ]
     return [
         grid(numbers, ruled=False),
-        row(grow(slide), remove, gap=6),
+        row(grow(align_button), remove, gap=6),
         hint("At 100% the picture takes the place of the terrain."),
     ]
 
@@ -90,12 +90,12 @@ class _Decimal(QDoubleSpinBox):
         self.setKeyboardTracking(False)
 
 
-def _place(campaign: OpenCampaign, moved: Callable[[Placement], Placement]) -> None:
+def _move_picture(campaign: OpenCampaign, moved: Callable[[Placement], Placement]) -> None:
     if backdrop := campaign.position.header.backdrop:
         campaign.do(PlaceBackdrop(moved(backdrop.placement)))
 
 
-def _choose(campaign: OpenCampaign) -> None:
+def _choose_picture(campaign: OpenCampaign) -> None:
     window = campaign.parent()
     assert isinstance(window, QWidget)
     if path := file_dialogs.file_to_read(window, "Choose a picture", picture_file.KINDS):

@@ -1,4 +1,4 @@
-"""The paints on offer: terrains, owners, and stamps."""
+"""The paints on offer: terrains, buildings and sites, and owners."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,7 +16,7 @@ from ui.widgets.layouts import STRETCH, column, grow, row, section
 from ui.widgets.map.terrain_swatch import TerrainSwatch
 from ui.widgets.text import CENTRE, Icon, Name, Text, explain
 
-_STAMPS: dict[Site | Building | None, str] = {
+_FEATURES: dict[Site | Building | None, str] = {
     Building.POWER_STATION: "Power",
     Building.SHIELD_GENERATOR: "Shield",
     Building.MANUFACTORUM: "Manufactorum",
@@ -30,44 +30,46 @@ _STAMPS: dict[Site | Building | None, str] = {
 def palette(
     position: Position, current: Paint | None, chosen: Callable[[Paint], object]
 ) -> QWidget:
-    def pot(paint: Paint, name: str, content: QWidget) -> QWidget:
+    def paint_button(paint: Paint, name: str, content: QWidget) -> QWidget:
         button = CardButton(name, content, partial(chosen, paint))
         button.setCheckable(True)
         button.setChecked(paint == current)
         explain(button, name)
         return button
 
-    ink = theme.current().text
+    colour = theme.current().text
     terrains = [
-        pot(
+        paint_button(
             TerrainPaint(each),
             each.capitalize(),
             _labelled(TerrainSwatch(each, 36), each.capitalize()),
         )
         for each in Terrain
     ]
-    stamps = [
-        pot(
+    features = [
+        paint_button(
             FeaturePaint(each),
             each.capitalize() if each else "No site or building",
-            row(Icon(each or "close", ink, 16), grow(Name(short, "small")), gap=4, margin=(4, 5)),
+            row(
+                Icon(each or "close", colour, 16), grow(Name(short, "small")), gap=4, margin=(4, 5)
+            ),
         )
-        for each, short in _STAMPS.items()
+        for each, short in _FEATURES.items()
     ]
     owners = [
-        pot(
+        paint_button(
             OwnerPaint(empire.id),
             f"Owned by {empire.name}",
             _owner(Emblem(empire, 20), empire.name, holdings.tiles(position, empire.id)),
         )
         for empire in position.empires.values()
     ]
-    nobody = pot(
+    nobody = paint_button(
         OwnerPaint(None), "Owned by nobody", _owner(Icon("close", size=20), "Nobody", None)
     )
     return column(
         section("Terrain", _in_rows(terrains, 3)),
-        section("Buildings and sites", _in_rows(stamps, 2)),
+        section("Buildings and sites", _in_rows(features, 2)),
         section("Owner", column(*owners, nobody, gap=3)),
         STRETCH,
         gap=12,
@@ -84,8 +86,10 @@ def _owner(badge: QWidget, name: str, tiles: int | None) -> QWidget:
     return row(badge, grow(Name(name)), count, margin=(8, 3))
 
 
-def _in_rows(pots: Sequence[QWidget], across: int) -> QWidget:
-    for pot in pots:
-        pot.setFixedWidth(240 // across - 3)
-    rows = [row(*pots[at : at + across], STRETCH, gap=4) for at in range(0, len(pots), across)]
+def _in_rows(buttons: Sequence[QWidget], across: int) -> QWidget:
+    for button in buttons:
+        button.setFixedWidth(240 // across - 3)
+    rows = [
+        row(*buttons[at : at + across], STRETCH, gap=4) for at in range(0, len(buttons), across)
+    ]
     return column(*rows, gap=4)

@@ -43,7 +43,7 @@ def read_backdrop(path: Path, bounds: QRectF) -> Backdrop:
 
 
 def _decoded(data: bytes, name: str) -> QImage:
-    # Qt's own limit, in megabytes, is too low for a picture of 16 bits a colour at ours.
+    # Qt's own limit, in megabytes, would refuse our largest picture if it had 16 bits a colour.
     QImageReader.setAllocationLimit(limits.PIXELS * _DEEP_PIXEL_BYTES // 10**6)
     source = QBuffer()
     source.setData(QByteArray(data))
@@ -85,7 +85,7 @@ def _first_scan(jpeg: bytes) -> int:
 
 
 def _pixels_of(image: QImage) -> QImage:
-    """A copy in plain RGB. Any copy that Qt makes keeps the comments, and writes them out."""
+    """A copy of the pixels alone. Qt's own copies keep the file's comments, and save them."""
     plain = QImage.Format.Format_ARGB32 if image.hasAlphaChannel() else QImage.Format.Format_RGB32
     image = image.convertToFormat(plain)
     return QImage(image.constBits(), image.width(), image.height(), plain).copy()

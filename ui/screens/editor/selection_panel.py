@@ -1,4 +1,4 @@
-"""The panel for the selected tiles: set anything on all of them, or name the one."""
+"""The panel in which the selected tiles are changed, and a single tile is named."""
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
@@ -23,9 +23,9 @@ E = TypeVar("E", bound=StrEnum)
 _MIXED = "mixed"
 
 
-def panel(editable: EditableMap) -> QWidget:
-    position = editable.campaign.position
-    tiles = [editable.planet[place] for place in sorted(editable.selection)]
+def panel(editable_map: EditableMap) -> QWidget:
+    position = editable_map.campaign.position
+    tiles = [editable_map.planet[place] for place in sorted(editable_map.selection)]
     land = [tile for tile in tiles if not tile.is_water]
 
     def picker(name: str, options: Mapping[T, str], chosen: Callable[[T], object]) -> list[QWidget]:
@@ -42,15 +42,17 @@ def panel(editable: EditableMap) -> QWidget:
 
     def put(feature: Site | Building | None, field: str) -> None:
         if feature:
-            apply(editable, FeaturePaint(feature))
+            apply(editable_map, FeaturePaint(feature))
         elif cleared := tuple(tile.but(**{field: None}) for tile in land if getattr(tile, field)):
-            editable.save(cleared)
+            editable_map.save(cleared)
 
     owners = {None: "Nobody"} | {empire.id: empire.name for empire in position.empires.values()}
     form = grid(
         [
-            picker("Terrain", _labels(Terrain), lambda kind: apply(editable, TerrainPaint(kind))),
-            picker("Owner", owners, lambda owner: apply(editable, OwnerPaint(owner))),
+            picker(
+                "Terrain", _labels(Terrain), lambda kind: apply(editable_map, TerrainPaint(kind))
+            ),
+            picker("Owner", owners, lambda owner: apply(editable_map, OwnerPaint(owner))),
             picker("Site", {None: "None"} | _labels(Site), lambda site: put(site, "site")),
             picker("Building", {None: "None"} | _labels(Building), lambda b: put(b, "building")),
         ],
@@ -59,21 +61,23 @@ def panel(editable: EditableMap) -> QWidget:
     only = tiles[0] if len(tiles) == 1 else None
     return framed(
         only.title if only else names.counted(len(tiles), "tile"),
-        wording.tile_facts(position, only) if only else "A choice here is made on all of them.",
-        _battles(editable),
+        wording.tile_facts(position, only) if only else "A change here applies to all of them.",
+        _battles(editable_map),
         form,
-        *(_writing(editable, only) if only else ()),
-        Button(f"Remove {only.hex if only else 'these tiles'}", lambda: apply(editable, Eraser())),
+        *(_name_and_note(editable_map, only) if only else ()),
+        Button(
+            f"Remove {only.hex if only else 'these tiles'}", lambda: apply(editable_map, Eraser())
+        ),
     )
 
 
-def apply(editable: EditableMap, paint: Paint) -> None:
-    editable.daub(editable.selection, paint)
-    editable.commit()
+def apply(editable_map: EditableMap, paint: Paint) -> None:
+    editable_map.preview(editable_map.selection, paint)
+    editable_map.commit()
 
 
-def _battles(editable: EditableMap) -> QWidget | None:
-    position = editable.campaign.position
+def _battles(editable_map: EditableMap) -> QWidget | None:
+    position = editable_map.campaign.position
     lines = [
         Prose(
             f"Battle {each.id} is open at {each.tile}: {wording.sides(position, each)}.",
@@ -81,22 +85,22 @@ def _battles(editable: EditableMap) -> QWidget | None:
             "accent",
         )
         for each in position.open_battles()
-        if each.tile in editable.selection
+        if each.tile in editable_map.selection
     ]
     return card(*lines) if lines else None
 
 
-def _writing(editable: EditableMap, tile: Tile) -> list[QWidget]:
+def _name_and_note(editable_map: EditableMap, tile: Tile) -> list[QWidget]:
     def field(title: str, attribute: str, placeholder: str, most: int) -> QWidget:
         box = fields.line(title, getattr(tile, attribute), placeholder)
         box.setMaxLength(most)
         box.setCursorPosition(0)
 
         def save() -> None:
-            now = editable.planet.get(tile.hex)
+            now = editable_map.planet.get(tile.hex)
             if now and box.isModified() and names.tidy(box.text()) != getattr(now, attribute):
                 box.setModified(False)
-                editable.save((now.but(**{attribute: box.text()}),))
+                editable_map.save((now.but(**{attribute: box.text()}),))
 
         box.editingFinished.connect(save)
         return section(title, box)

@@ -1,4 +1,4 @@
-"""The middle of the battle sheet. No Qt."""
+"""The sections of a battle sheet for Epic 40,000: army morale and the house rules."""
 
 from campaign import names
 from campaign.armies.formation import Use
@@ -9,11 +9,11 @@ from campaign.battle.epic_40000.game import (
     EpicGame,
     detachments,
     rules_of,
-    scenario_of,
     starting_morale,
 )
 from campaign.battle.forty_k import reserves
 from campaign.battle.system_rules.epic_40000 import Option
+from ui.views import epic_terms
 from ui.views.battle_sheet import epic_optional as optional
 from ui.views.battle_sheet.model import (
     Checklist,
@@ -27,11 +27,11 @@ from ui.views.battle_sheet.model import (
 )
 
 _MOST_DETACHMENTS = 14
-"""Of each side. With more, the page's lettering would be too small to read."""
+"""The limit is for each side. With more, the page's lettering would be too small to read."""
 
 
 def sections(briefing: Briefing, game: EpicGame) -> list[Section]:
-    """The first says how the game is won."""
+    """The first section says how the game is won."""
     return [
         _morale(briefing, game),
         *optional.sections(briefing, game),
@@ -50,20 +50,17 @@ def _morale(briefing: Briefing, game: EpicGame) -> Section:
         morale = f"Morale {starting_morale(briefing, game, side)}" if listed else ""
         return Column(tuple(items), short(briefing.force(side).name), morale)
 
-    rule = Line(
-        f"It starts as the sum of each detachment's points ÷ {rules_of(briefing).points_per_morale}"
-        ", rounded up.",
-        "An army whose morale falls to 0 or less loses.",
-    )
+    start = f"{epic_terms.morale_value(briefing)} An army starts with their sum."
+    rule = Line(start, epic_terms.BROKEN_MORALE)
     track = blank_track(f"{side.title()}'s morale" for side in Side)
     return Section("Army morale", tuple(map(column, Side)), (rule, track))
 
 
-def _detachment(found: Detachment) -> list[Item]:
-    upgrades = found.formation.upgrades
-    facts = [f"morale {found.morale_value}", *(short(each.name) for each in upgrades)]
+def _detachment(detachment: Detachment) -> list[Item]:
+    upgrades = detachment.formation.upgrades
+    facts = [f"morale {detachment.morale_value}", *(short(each.name) for each in upgrades)]
     once = tuple(short(each.name) for each in upgrades if each.use is Use.ONCE_A_BATTLE)
-    line = Line(", ".join(facts), f"{short(found.name)}:")
+    line = Line(", ".join(facts), f"{short(detachment.name)}:")
     return [line, Checklist(once)] if once else [line]
 
 
@@ -74,21 +71,20 @@ def _house_rules(briefing: Briefing, game: EpicGame) -> Section:
     calls = "; ".join(f"{call.name} on {call.needs}+" for call in rules.abilities.calls)
     lines = [
         Line(
-            f"reaches {guns.range_multiple} × its printed range. Take off its blast markers, then: "
+            f"{epic_terms.artillery_range(briefing)} Take off its blast markers, then: "
             f"full FP if it sees the target within the printed range; ÷ {guns.indirect_divisor} "
             f"beyond that or with an observer; ÷ {guns.map_divisor} unseen. Round down, to at "
             "least 1.",
-            "Artillery",
+            "Artillery:",
         ),
         Line(
-            f"by the full FP, {bands}; with less, 1 if anything hits. "
+            f"Go by the full FP: place {bands}. With less, place 1 if anything hits. "
             f"Shed {shedding_dice(rules)} a turn.",
             "Blast markers:",
         ),
-        Line(f"spot, or make one call a turn: {calls}.", "Observers"),
-        Line(f"{names.listed(game.options) if game.options else 'none'}.", "Options:"),
+        Line(f"{epic_terms.OBSERVER_TURN} He calls {calls}.", "Observers:"),
+        Line(f"{epic_terms.options_in_use(game)}.", "Options:"),
     ]
     if Option.DIGGING_IN in game.options:
-        share = scenario_of(briefing).dug_in_fire
-        lines.append(Line(f"held fire meets a charge at {share} FP, no re-rolls.", "Digging in:"))
+        lines.append(Line(epic_terms.digging_in(briefing), "Digging in:"))
     return Section("House rules", (Column(tuple(lines)),), in_chat=False)

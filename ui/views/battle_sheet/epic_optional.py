@@ -1,13 +1,14 @@
-"""The scenario's terms and the flyers' track, for the battle sheet. No Qt."""
+"""The sections of a battle sheet for Epic 40,000's scenarios and flyers."""
 
 from campaign.battle import Briefing, Side
 from campaign.battle.epic_40000.game import EpicGame, rules_of
 from campaign.battle.epic_40000.optional import flyers, scenarios
 from campaign.battle.system_rules.epic_40000 import Option
+from ui.views import epic_terms
 from ui.views.battle_sheet.model import Column, Line, Section, blank_track, short
 
 _MOST_FLIGHTS = 5
-"""Of each side. With more, the page's lettering would be too small to read."""
+"""The limit is for each side. With more, the page's lettering would be too small to read."""
 
 
 def sections(briefing: Briefing, game: EpicGame) -> list[Section]:
@@ -15,12 +16,12 @@ def sections(briefing: Briefing, game: EpicGame) -> list[Section]:
 
 
 def _scenario(briefing: Briefing, game: EpicGame) -> Section | None:
-    if (plot := game.operations.plot) is None:
+    if (scenario := game.operations.plot) is None:
         return None
-    lead, other = plot.story.parts
-    cast = Line(f"The {plot.lead} plays the {lead}, and the {plot.lead.other} the {other}.")
-    terms = map(Line, scenarios.terms(rules_of(briefing).scenarios, plot.story))
-    return Section(plot.story, (Column((cast, *terms)),))
+    lead = epic_terms.leading_role(scenario.story, scenario.lead)
+    roles = Line(f"{lead}, and the {scenario.lead.other} the {scenario.story.parts[1]}.")
+    terms = map(Line, scenarios.terms(rules_of(briefing).scenarios, scenario.story))
+    return Section(scenario.story, (Column((roles, *terms)),))
 
 
 def _flyers(briefing: Briefing, game: EpicGame) -> Section | None:
@@ -29,7 +30,7 @@ def _flyers(briefing: Briefing, game: EpicGame) -> Section | None:
     if not flights or Option.FLYERS not in game.options:
         return None
     track = blank_track(short(each.name) for each in flights)
-    cycle = Line("Ready, mission, rearming, ready. If driven off, repair comes before rearming.")
+    cycle = Line(epic_terms.FLYER_CYCLE)
     more = sum(map(len, by_side)) - len(flights)
     rest = [Line(f"And {more} more, on the armies' lists.")] if more else []
     return Section("Flyers", (Column((cycle, track, *rest)),), in_chat=False)

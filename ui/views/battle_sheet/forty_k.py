@@ -1,4 +1,4 @@
-"""The middle of a 40k sheet: the missions or a Planetstrike's terms, the table and reserves."""
+"""The sections of a battle sheet for 40k: the missions, setting up, and reserves."""
 
 from campaign.battle import Briefing, Side
 from campaign.battle.forty_k import engagement, force_charts, reserves
@@ -42,12 +42,12 @@ def missions(briefing: Briefing, game: FortyKGame) -> Section:
         return Column((*orders, Line(card.options)), f"{side.title()}: {short(card.name)}")
 
     goals = {order.goal for side in Side for order in engagement.card(scenario, side).orders}
-    how = [text for goal, text in mission_terms.HOW.items() if goal in goals]
+    how = [text for goal, text in mission_terms.GOAL_RULES.items() if goal in goals]
     footing = (
         Line(_RESULT, "To win:"),
         Line(" ".join([*how, mission_terms.SEIZING]), "Objectives:"),
     )
-    return Section("Missions (Hexfront's own)", tuple(map(mission, Side)), footing)
+    return Section(mission_terms.MISSIONS_TITLE, tuple(map(mission, Side)), footing)
 
 
 def deployment(scenario: Engagement) -> Line:
@@ -55,14 +55,12 @@ def deployment(scenario: Engagement) -> Line:
 
 
 def _set_up(scenario: Engagement, game: FortyKGame) -> Section:
-    spacing = scenario.rules.spacing
     cards = [engagement.card(scenario, side) for side in Side]
     special = any(card.infiltrate or card.deep_strike for card in cards)
     steps = (
         "Roll off for deployment: a D6 each plus any bonus, with ties rolled again. The winner "
         "chooses zones, and places the first marker and the first unit.",
-        "Use the markers shown, or each place one in your zone and then one in no man's land, "
-        f'{spacing.edge:g}" from any edge and {spacing.apart:g}" apart.',
+        f"Use the markers shown, or place your own. {mission_terms.marker_placing(scenario)}",
         'Scatter your own markers D6": A and C go with the zone that A is in. A hit stays put.',
         mission_terms.placing_order(scenario)
         + (f" {mission_terms.SPECIAL_DEPLOYMENT}" if special else ""),
@@ -74,7 +72,7 @@ def _set_up(scenario: Engagement, game: FortyKGame) -> Section:
 
 
 def _markers(game: FortyKGame) -> Section:
-    """What stands in for the diagram where there is only text."""
+    """The places of the markers in words, for chat posts, which have no diagram."""
     places = "; ".join(
         f"{letter(index)} {', '.join(map(inches, marker.point))}"
         for index, marker in enumerate(game.markers)

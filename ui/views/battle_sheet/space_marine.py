@@ -1,24 +1,25 @@
-"""The middle of the battle sheet. No Qt."""
+"""The sections of a battle sheet for Space Marine: how it is won, and the score."""
 
 from campaign import names
 from campaign.battle import Briefing, Side
 from campaign.battle.space_marine.break_points import figure
 from campaign.battle.space_marine.formations import army, scenario_of
 from campaign.battle.space_marine.state import Phase, SpaceMarineGame
+from ui.views import epic_terms
 from ui.views.battle_sheet.model import Checklist, Column, Line, Section, blank_track, short
 
 
 def sections(briefing: Briefing, game: SpaceMarineGame) -> list[Section]:
-    """The first says how the game is won."""
+    """The first section says how the game is won."""
     weights = "; ".join(
         f"{row.name} {'infinite' if row.weight is None else row.weight}"
         for row in scenario_of(briefing).rules.weights
     )
     track = blank_track(f"VP: {short(briefing.force(side).name)}" for side in Side)
-    keeping = Column((Line(f"{weights}.", "Weights."), track))
+    score = Column((Line(f"{weights}.", "Weights."), track))
     made = [
         Section("How it is won", (Column(terms(briefing)),)),
-        Section("Keeping score", (keeping,), in_chat=False),
+        Section("Keeping score", (score,), in_chat=False),
     ]
     if any(briefing.force(side).units for side in Side):
         sides = tuple(_break_points(briefing, game, side) for side in Side)
@@ -36,7 +37,7 @@ def terms(briefing: Briefing) -> tuple[Line, ...]:
             "Break formations.",
         ),
         Line(
-            f"Each is worth {scenario.objective_points} while held. Weigh the troops within "
+            f"{epic_terms.objective_worth(scenario)} Weigh the troops within "
             f"{rules.reach} cm: the closer side needs {rules.closer:g} times the other's weight, "
             f"and the farther side {rules.farther:g} times.",
             "Hold objectives.",

@@ -13,8 +13,8 @@ from ui.widgets.refreshable import Refreshable
 from ui.widgets.text import Prose, Text, hint
 
 _WIDTH = 460
-_AT_FIRST = 6
-"""Entries. Laying out all that match would hold up the next keystroke."""
+_ENTRIES_AT_FIRST = 6
+"""Laying out every entry that matches would hold up the next keystroke."""
 
 
 def reference_button(words: str, system: GameSystem | None = None) -> QWidget:
@@ -35,20 +35,20 @@ def browse_button(system: GameSystem) -> QWidget:
     return button
 
 
-def look_up(asker: QWidget, words: str = "", system: GameSystem | None = None) -> None:
-    window = asker.window()
+def look_up(button: QWidget, words: str = "", system: GameSystem | None = None) -> None:
+    window = button.window()
     shown = window.findChild(RulesReference) or RulesReference(window)
     if not shown.isVisible():
-        shown.setGeometry(_clear_of(asker))
+        shown.setGeometry(_place_beside(button))
     shown.look_up(words, system)
 
 
-def _clear_of(asker: QWidget) -> QRect:
-    """Beside the window if the screen has room, or else at its edge farthest from the tool."""
-    window, tool = asker.window().geometry(), asker.parentWidget() or asker
-    if window.right() + _WIDTH <= asker.screen().availableGeometry().right():
+def _place_beside(button: QWidget) -> QRect:
+    """Where the reference opens: beside the window if there is room, or else away from the tool."""
+    window, tool = button.window().geometry(), button.parentWidget() or button
+    if window.right() + _WIDTH <= button.screen().availableGeometry().right():
         left = window.right()
-    elif tool is not asker and tool.mapToGlobal(tool.rect().center()).x() > window.center().x():
+    elif tool is not button and tool.mapToGlobal(tool.rect().center()).x() > window.center().x():
         left = window.left()
     else:
         left = window.right() - _WIDTH
@@ -59,35 +59,35 @@ class RulesReference(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Epic house rules")
-        self._whole = False
+        self._show_all = False
         self._found = Refreshable(self._entries)
         self._words = fields.line("Search the rules", placeholder="A rule, honour or ability")
         self._words.setClearButtonEnabled(True)
-        self._words.textChanged.connect(lambda _: self._list())
+        self._words.textChanged.connect(lambda _: self._refresh())
         systems: dict[GameSystem | None, str] = {None: "Both systems"}
         systems |= {system: str(system) for system in rules_reference.SYSTEMS}
-        self._system = fields.Picker("System", systems, changed=lambda _: self._list())
+        self._system = fields.Picker("System", systems, changed=lambda _: self._refresh())
         self._system.setMinimumContentsLength(12)
         fill(self, row(grow(self._words), self._system), grow(self._found), margin=14)
 
     def look_up(self, words: str, system: GameSystem | None) -> None:
         self._system.choose(system)
         self._words.setText(words)
-        self._list()
+        self._refresh()
         self.show()
         self.raise_()
         self.activateWindow()
         self._words.setFocus()
         self._words.selectAll()
 
-    def _list(self, *, whole: bool = False) -> None:
-        self._whole = whole
+    def _refresh(self, *, show_all: bool = False) -> None:
+        self._show_all = show_all
         self._found.refresh()
 
     def _entries(self) -> QWidget:
         words = self._words.text()
         found, partial = glossary.search(words, self._system.value)
-        shown = found if self._whole else found[:_AT_FIRST]
+        shown = found if self._show_all else found[:_ENTRIES_AT_FIRST]
         caveat = "No rule has all of those words. These have some." if partial else ""
         caveat = caveat if found else "No rule has those words. Try fewer, or both systems."
         rest = len(found) - len(shown)
@@ -95,7 +95,7 @@ class RulesReference(QDialog):
             column(
                 Prose(caveat, "strong", "accent") if caveat else None,
                 *(_entry(*each) for each in shown),
-                Button(f"Show {rest} more", lambda: self._list(whole=True)) if rest else None,
+                Button(f"Show {rest} more", lambda: self._refresh(show_all=True)) if rest else None,
                 *(hint(rules_reference.page(system).credits) for system in rules_reference.SYSTEMS),
                 STRETCH,
             ),
@@ -117,7 +117,7 @@ def _entry(system: GameSystem, entry: Entry) -> QWidget:
 
 
 def _table(rows: tuple[tuple[str, ...], ...]) -> QWidget:
-    """The first column is the wordy one, and takes the spare room."""
+    """The first column has the longest text, so it takes the spare room."""
     heads = [Text(head.upper(), "section", "muted") for head in rows[0]]
     body = ([Prose(first), *(Prose(cell, "strong") for cell in rest)] for first, *rest in rows[1:])
     return column(grid([heads, *body]), margin=(12, 4))

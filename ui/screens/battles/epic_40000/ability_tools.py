@@ -17,11 +17,10 @@ from ui.screens.battles.epic_common.tool_widgets import (
     tool_card,
 )
 from ui.screens.battles.open_battle import OpenBattle
+from ui.views import epic_terms
 from ui.widgets.dice import chance_bar
 from ui.widgets.layouts import card, column, columns, grid
 from ui.widgets.text import RIGHT, Prose, Text, hint
-
-FLAK = "The optional flyer rules on page 108 of the battle book always apply."
 
 
 def forward_observers(battle: OpenBattle, game: EpicGame) -> QWidget:
@@ -43,9 +42,8 @@ def forward_observers(battle: OpenBattle, game: EpicGame) -> QWidget:
         firers = form.picker("Firers", {each.key: each.name for each in form.on_table(side)})
         asked = [firers]
     about = hint(
-        "In a turn an observer either spots for one detachment or makes one call, and a failed "
-        "call spends it. That is his firing, even in the movement phase. He still moves, "
-        "snap-fires and fights."
+        f"{epic_terms.OBSERVER_TURN} A call that fails still counts. Either takes the place of "
+        "his firing, even in the movement phase. He still moves, snap-fires and fights."
     )
 
     def answer() -> QWidget:
@@ -99,7 +97,7 @@ def _levels(battle: OpenBattle) -> QWidget:
 
 
 def other_abilities(battle: OpenBattle, game: EpicGame) -> QWidget:
-    flak = tool_card(battle, "Flak", hint(FLAK))
+    flak = tool_card(battle, "Flak", hint(epic_terms.FLAK))
     return columns(
         [_commander(battle, game), flak], [_engineers(battle, game)], [_recon(battle, game)]
     )

@@ -36,7 +36,7 @@ from ui.widgets.text import Name, Prose, Text, explain, hint
 _ORDERS: dict[Order | None, str] = {None: "No orders", **{each: str(each) for each in Order}}
 _PLACES = {each: each.capitalize() for each in Place}
 _WITH_TOOLS = ("commander", "recon", "engineers", "flak", "smoke", "observer-")
-"""Abilities that the Tools page explains, so that a card need only name them."""
+"""The Tools page explains these abilities, so a card only names them."""
 _ACTIONS = {
     TurnAction.FIRED: "has fired",
     TurnAction.HOLDING: "is holding its fire",
@@ -134,7 +134,7 @@ def _card(battle: OpenBattle, game: EpicGame, detachment: Detachment) -> QWidget
 
 
 def _places(battle: OpenBattle, game: EpicGame, detachment: Detachment) -> dict[Place, str]:
-    """A flight that is in the battle is shown at its point in the flyers' cycle."""
+    """A flight that is in the battle shows its readiness, such as Rearming, as its place."""
     if detachment.formation.kind is not FormationKind.FLYER:
         return _PLACES
     state = flyers.readiness(battle.briefing, game, detachment.but(place=Place.TABLE))
@@ -155,14 +155,16 @@ def _morale_loss(
 
 def _evacuated(battle: OpenBattle, game: EpicGame, detachment: Detachment, whose: str) -> QWidget:
     airlift = game.operations.airlift(detachment.side, detachment.key)
-    advice = f"Rolls to be ready from turn {airlift.turn + 1}."
+    advice = f"It rolls to be ready from turn {airlift.turn + 1}."
     button = Button(
         "Go to Evac",
         lambda: show_tool(battle, AIR, "Evac"),
         name=f"Go to Evac, {whose}",
         compact=True,
     )
-    return row(grow(hint("Ready for a transport mission." if airlift.ready else advice)), button)
+    return row(
+        grow(hint("It is ready for a transport mission." if airlift.ready else advice)), button
+    )
 
 
 def _rally_roll(battle: OpenBattle, detachment: Detachment, whose: str) -> QWidget | None:

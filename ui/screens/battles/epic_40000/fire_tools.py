@@ -11,7 +11,6 @@ from campaign.battle.epic_40000.game import (
     EpicGame,
     TurnAction,
     rules_of,
-    scenario_of,
 )
 from ui.screens.battles.epic_40000.detachment_form import (
     DetachmentForm,
@@ -23,6 +22,7 @@ from ui.screens.battles.epic_common.tool_widgets import (
     tool_card,
 )
 from ui.screens.battles.open_battle import OpenBattle
+from ui.views import epic_terms
 from ui.widgets.dice import chance_bar
 from ui.widgets.layouts import card, column, columns, grow, row
 from ui.widgets.text import Prose, Text, hint
@@ -47,11 +47,10 @@ def _firepower_figure(firepower: int, *beside: str) -> QWidget:
 
 def artillery(battle: OpenBattle, game: EpicGame) -> QWidget:
     form = DetachmentForm(battle, game, firing.ARTILLERY)
-    rules = rules_of(battle.briefing).artillery
     who, side, firers = form.acting(
         "Firers",
         eligibility.may_fire_artillery,
-        "With detachments, Hexfront keeps their blast markers.",
+        "If you list detachments under Set up, Hexfront counts their blast markers.",
         first=FormationKind.ARTILLERY,
     )
     firepower, observer_firepower = _firepower_fields(form, firers)
@@ -69,7 +68,7 @@ def artillery(battle: OpenBattle, game: EpicGame) -> QWidget:
         battle,
         "Artillery",
         hint(
-            f"It reaches {rules.range_multiple} × its printed range. Fire is direct only at a "
+            f"{epic_terms.artillery_range(battle.briefing)} Fire is direct only at a "
             "target that the firers see, within the printed range."
         ),
         who,
@@ -150,10 +149,7 @@ def digging_in(battle: OpenBattle, game: EpicGame) -> QWidget:
     )
     holding = firers is None or TurnAction.HOLDING in firers.deeds
     firepower, observer_firepower = _firepower_fields(form, firers)
-    about = hint(
-        "A detachment on Overwatch may hold its fire. If it is then charged, it shoots just before "
-        f"contact, at {scenario_of(battle.briefing).dug_in_fire} firepower."
-    )
+    about = hint(epic_terms.digging_in(battle.briefing))
     inputs = tool_card(battle, "Digging in", about, who, firepower, observer_firepower)
 
     def answer() -> QWidget:

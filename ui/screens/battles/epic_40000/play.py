@@ -1,4 +1,4 @@
-"""The game itself: the turn and its rolls between the two armies, and how it ends."""
+"""The Play page of Epic 40,000, with the turn and its rolls, and the choice of the result."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -7,12 +7,12 @@ from campaign.battle import GameSystem, Side
 from campaign.battle.epic_40000.game import EpicGame, detachments, is_broken
 from campaign.battle.epic_40000.turn_steps import DeclareResult, NextTurn, outstanding
 from ui.screens.battles.epic_40000 import detachment_cards
-from ui.screens.battles.epic_40000.ability_tools import FLAK
 from ui.screens.battles.epic_common import rolls
 from ui.screens.battles.epic_common.tool_widgets import (
     labelled,
 )
 from ui.screens.battles.open_battle import OpenBattle
+from ui.views import epic_terms
 from ui.widgets.battle.rules_reference import browse_button
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, card, column, grow, row, scrolling, section, wide
@@ -25,7 +25,7 @@ def page(battle: OpenBattle, game: EpicGame) -> QWidget:
         column(
             rolls.initiative(battle, game),
             rolls.reserve_rolls(battle, game),
-            _reminders(battle, game),
+            _flak_reminder(battle, game),
             STRETCH,
             gap=10,
         ),
@@ -57,12 +57,11 @@ def _turn(battle: OpenBattle, game: EpicGame) -> QWidget:
     return column(row(grow(title), onward), ended or due)
 
 
-def _reminders(battle: OpenBattle, game: EpicGame) -> QWidget:
+def _flak_reminder(battle: OpenBattle, game: EpicGame) -> QWidget:
     everyone = (each for side in Side for each in detachments(battle.briefing, game, side))
     flak = [each.name for each in everyone if each.formation.has("flak")]
-    return section(
-        "Remember", card(hint(f"Flak{f' ({names.listed(flak)})' if flak else ''}. {FLAK}"))
-    )
+    carriers = f" ({names.listed(flak)})" if flak else ""
+    return section("Remember", card(hint(f"Flak{carriers}. {epic_terms.FLAK}")))
 
 
 def finishing(battle: OpenBattle, game: EpicGame) -> QWidget:

@@ -1,18 +1,19 @@
-"""Before the first turn: the battle's options, its detachments and deployment."""
+"""The Set up page of Epic 40,000: the optional rules, the detachments and deployment."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from campaign import limits, names
+from campaign import limits
 from campaign.battle import GameSystem, Side
 from campaign.battle.epic_40000.detachment_steps import AddDetachment
-from campaign.battle.epic_40000.game import EpicGame, detachments, rules_of, starting_morale
+from campaign.battle.epic_40000.game import EpicGame, detachments, starting_morale
 from campaign.battle.epic_40000.turn_steps import NextTurn, SetOption
 from campaign.battle.system_rules.epic_40000 import Option
 from ui.screens.battles.epic_common import guessed_types, rolls
 from ui.screens.battles.epic_common.tool_form import ToolForm
 from ui.screens.battles.open_battle import OpenBattle
+from ui.views import epic_terms
 from ui.widgets import fields
 from ui.widgets.battle.rules_reference import browse_button
 from ui.widgets.buttons import Button
@@ -26,10 +27,9 @@ def page(battle: OpenBattle, game: EpicGame) -> QWidget:
         *([section(f"The {side}", _detachments(battle, game, side))] for side in Side),
     )
     scroller = scrolling(column(guessed_types.notice(battle), grow(choices)), "set up")
-    per_morale = rules_of(battle.briefing).points_per_morale
     advice = hint(
-        f"A detachment's morale value is its points ÷ {per_morale}, rounded up. "
-        "One that you add here is for this battle only."
+        f"{epic_terms.morale_value(battle.briefing)} "
+        "A detachment that you add here is for this battle only."
     )
     rules = browse_button(GameSystem.EPIC)
     return column(scroller, row(grow(advice), rules, battle.start_button(NextTurn())))
@@ -101,17 +101,18 @@ def terms(battle: OpenBattle, game: EpicGame) -> QWidget:
         )
         for side in Side
     ]
-    used = names.listed(game.options) if game.options else "none"
     return column(
         section(
             "Army morale",
-            card(*morale, Prose("An army whose morale falls to 0 or less loses.")),
+            card(*morale, Prose(epic_terms.BROKEN_MORALE)),
         ),
         section(
             "House rules",
             card(
                 Prose("Artillery and abilities always apply."),
-                hint(f"Options in use: {used}. Change them under Set up."),
+                hint(
+                    f"Options in use: {epic_terms.options_in_use(game)}. Change them under Set up."
+                ),
             ),
         ),
         gap=14,

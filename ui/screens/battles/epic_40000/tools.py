@@ -1,4 +1,4 @@
-"""Which tools are on the Tools page."""
+"""The Tools page of Epic 40,000, which has a tab for each tool."""
 
 from PySide6.QtWidgets import QWidget
 

@@ -13,7 +13,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.layouts import card, grow, row
 from ui.widgets.text import Prose, hint
 
-_NAMED = 8
+_MOST_NAMED = 8
 
 
 def notice(battle: OpenBattle) -> QWidget | None:
@@ -22,7 +22,7 @@ def notice(battle: OpenBattle) -> QWidget | None:
     lines = [line for army in armies if (line := _line(battle, army, fielded))]
     if not lines:
         return None
-    why = "These have no Epic type yet, so each is played as its name suggests."
+    why = "These units have no Epic type yet, so Hexfront has guessed each from its name."
     return card(Prose(why, "strong", "accent"), *lines, gap=4)
 
 
@@ -36,10 +36,10 @@ def _line(battle: OpenBattle, army: Army, fielded: set[int]) -> QWidget | None:
     )
     if not guesses:
         return None
-    more = [f"{len(guesses) - _NAMED} more"] if len(guesses) > _NAMED else []
+    more = [f"{len(guesses) - _MOST_NAMED} more"] if len(guesses) > _MOST_NAMED else []
     whose, show = (
         position.name_of(army.empire),
         partial(battle.campaign.army_wanted.emit, army.empire),
     )
     button = Button("Describe in Armies", show, name=f"Describe the units of {whose}", compact=True)
-    return row(grow(hint(f"{whose}: {names.listed([*guesses[:_NAMED], *more])}.")), button)
+    return row(grow(hint(f"{whose}: {names.listed([*guesses[:_MOST_NAMED], *more])}.")), button)

@@ -14,7 +14,7 @@ from ui.widgets.fields import Picker
 from ui.widgets.layouts import card, column, grow, row, section, wide
 from ui.widgets.text import Icon, Prose, Text, hint
 
-_RESTARTS = "This game has begun. Another deployment or a redraw starts it again."
+_RESTARTS = "This game has begun. Changing the deployment or redrawing will restart it."
 
 
 def terms(battle: OpenBattle, game: FortyKGame) -> QWidget:
@@ -26,7 +26,7 @@ def terms(battle: OpenBattle, game: FortyKGame) -> QWidget:
     assert isinstance(scenario, Engagement)
     campaign, number = battle.campaign, battle.record.id
     deployments = [scenario.deployment, *campaign.position.rules.battles.deployments]
-    deployment = _chooser(battle, "Deployment", "deployment", [each.name for each in deployments])
+    deployment = _picker(battle, "Deployment", "deployment", [each.name for each in deployments])
     redraw = Button(
         "Redraw",
         lambda: campaign.do(ChooseMissions(number)),
@@ -34,7 +34,7 @@ def terms(battle: OpenBattle, game: FortyKGame) -> QWidget:
         about="Draw both missions and the deployment again. The log will show it.",
     )
     return section(
-        "Missions (Hexfront's own)",
+        mission_terms.MISSIONS_TITLE,
         *(_mission(battle, scenario, side) for side in Side),
         card(
             row(grow(deployment), redraw),
@@ -48,7 +48,7 @@ def _mission(battle: OpenBattle, scenario: Engagement, side: Side) -> QWidget:
     mission = engagement.card(scenario, side)
     offered = [each.name for each in (mission, *battle.campaign.position.rules.battles.missions)]
     return card(
-        battle.heading(side, wide(_chooser(battle, f"Mission of the {side}", side, offered), 190)),
+        battle.heading(side, wide(_picker(battle, f"Mission of the {side}", side, offered), 190)),
         hint(mission.story),
         *(
             row(Icon("flag", size=14), grow(Prose(str(order), "strong")))
@@ -59,8 +59,8 @@ def _mission(battle: OpenBattle, scenario: Engagement, side: Side) -> QWidget:
     )
 
 
-def _chooser(battle: OpenBattle, name: str, field: str, offered: list[str]) -> QWidget:
-    """The first that is `offered` is the present one."""
+def _picker(battle: OpenBattle, name: str, field: str, offered: list[str]) -> QWidget:
+    """Offers other missions or deployments. The first of `offered` is the one in use."""
 
     def choose(chosen: str) -> None:
         if chosen != offered[0]:

@@ -8,8 +8,8 @@ from campaign import names
 from campaign.battle import Side
 from campaign.battle.forty_k import engagement, play_steps
 from campaign.battle.forty_k.game import FortyKGame
+from campaign.battle.forty_k.judging import judging_step
 from campaign.battle.objective_markers import letter
-from campaign.battle.step import Step
 from campaign.battle.system_rules.forty_k import Engagement
 from campaign.battle.system_rules.mission_cards import Goal, Order
 from ui.screens.battles.open_battle import OpenBattle
@@ -18,33 +18,24 @@ from ui.widgets.layouts import STRETCH, card, column, grow, row, rule, wide
 from ui.widgets.text import Name, Prose, Text, explain, hint
 
 
-def card_for(battle: OpenBattle, scenario: Engagement, game: FortyKGame, side: Side) -> QWidget:
+def mission_card(battle: OpenBattle, scenario: Engagement, game: FortyKGame, side: Side) -> QWidget:
     mission = engagement.card(scenario, side)
-
-    def judged(index: int, met: bool) -> Step:
-        """An order about a general is settled for both sides at once."""
-        match mission.orders[index].goal:
-            case Goal.KILL_GENERAL:
-                return play_steps.LoseGeneral(side.other, slain=met)
-            case Goal.KEEP_GENERAL:
-                return play_steps.LoseGeneral(side, slain=not met)
-        return play_steps.Judge(side, index, met)
-
     parts = []
     for index, met in enumerate(engagement.met(scenario, side, game)):
         order = mission.orders[index]
-        tick = battle.tick("", met, partial(judged, index), name=f"{order}, for the {side}")
-        explain(tick, "This follows the game, but you can also tick it yourself.")
+        step = partial(judging_step, scenario, side, index)
+        tick = battle.tick("", met, step, name=f"{order}, for the {side}")
+        explain(tick, "Hexfront ticks this as you play. You can also tick it yourself.")
         words = Prose(str(order), tone="good" if met else "text")
-        explain(words, mission_terms.HOW.get(order.goal, ""))
+        explain(words, mission_terms.GOAL_RULES.get(order.goal, ""))
         by_hand = game.camp(side).verdicts[index] is not None
-        tracker = _tracker(battle, game, side, order)
-        detail = column(words, tracker, hint("As ticked by hand.") if by_hand else None, gap=4)
+        progress = _progress(battle, game, side, order)
+        detail = column(words, progress, hint("This was set by hand.") if by_hand else None, gap=4)
         parts += [rule(), row(column(wide(tick, 20), STRETCH), grow(detail), gap=6)]
     return card(battle.heading(side), Name(mission.name, "small", "muted"), *parts, gap=6)
 
 
-def _tracker(battle: OpenBattle, game: FortyKGame, side: Side, order: Order) -> QWidget:
+def _progress(battle: OpenBattle, game: FortyKGame, side: Side, order: Order) -> QWidget:
     named = engagement.named_by(order, side, game)
     match order.goal:
         case Goal.CONTROL:
@@ -53,15 +44,15 @@ def _tracker(battle: OpenBattle, game: FortyKGame, side: Side, order: Order) -> 
                 return hint(f"Holds {names.listed(held)}.")
             return hint(f"Does not hold {names.listed(map(letter, named), 'or')} yet.")
         case Goal.DESTROY | Goal.RESCUE:
-            buttons = [_deed(battle, game, side, order.goal, index) for index in named]
+            buttons = [_marker_button(battle, game, side, order.goal, index) for index in named]
             return row(Text(order.goal.capitalize(), "small", "muted"), *buttons, STRETCH, gap=4)
         case Goal.KILL_GENERAL | Goal.KEEP_GENERAL:
             whose = side if order.goal is Goal.KEEP_GENERAL else side.other
-            camp = game.camp(whose)
-            fate = "has fallen" if camp.general_slain else "lives"
-            return hint(f"{camp.general_name or 'The general'} {fate}.")
-    camp = game.camp(side)
-    ground = play_steps.CountGround(side, camp.quarters, camp.in_enemy_zone)
+            state = game.camp(whose)
+            fate = "has fallen" if state.general_slain else "lives"
+            return hint(f"{state.general_name or 'The general'} {fate}.")
+    state = game.camp(side)
+    ground = play_steps.CountGround(side, state.quarters, state.in_enemy_zone)
     field, label = (
         ("quarters", "Quarters")
         if order.goal is Goal.QUARTERS
@@ -69,7 +60,7 @@ def _tracker(battle: OpenBattle, game: FortyKGame, side: Side, order: Order) -> 
     )
     counter = battle.counter(
         f"{label}, for the {side}",
-        getattr(camp, field),
+        getattr(state, field),
         99,
         lambda n: ground.but(**{field: n}),
         width=60,
@@ -77,7 +68,9 @@ def _tracker(battle: OpenBattle, game: FortyKGame, side: Side, order: Order) -> 
     return row(Text(label, "small", "muted"), counter, STRETCH)
 
 
-def _deed(battle: OpenBattle, game: FortyKGame, side: Side, goal: Goal, index: int) -> QWidget:
+def _marker_button(
+    battle: OpenBattle, game: FortyKGame, side: Side, goal: Goal, index: int
+) -> QWidget:
     marker, name = game.markers[index], letter(index)
     if side is marker.destroyed_by if goal is Goal.DESTROY else side in marker.rescued_by:
         return Text(f"{name} ✓", "strong", "good")

@@ -1,4 +1,4 @@
-"""The game itself: the turn, each side's orders, reserves and losses, and the markers."""
+"""The Play page of 40k: the turn, the markers, and each side's orders, reserves and losses."""
 
 from functools import partial
 
@@ -28,7 +28,7 @@ def page(battle: OpenBattle, game: FortyKGame) -> QWidget:
         markers = _markers(battle, scenario, game)
     else:
         markers = _objectives(battle, scenario, game)
-    attacker, defender = (wide(_camp(battle, game, side), 315) for side in Side)
+    attacker, defender = (wide(_side(battle, game, side), 315) for side in Side)
     middle = column(_turn(battle, game), grow(table.view(battle, game)), markers)
     return row(attacker, grow(middle), defender, gap=14)
 
@@ -57,25 +57,27 @@ def _turn(battle: OpenBattle, game: FortyKGame) -> QWidget:
     return row(grow(column(Text(title, "title"), Name(leader, "small", "muted"), gap=0)), onward)
 
 
-def _camp(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
-    scenario, camp = battle.briefing.scenario, game.camp(side)
+def _side(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
+    scenario, state = battle.briefing.scenario, game.camp(side)
     titles = battle.briefing.force(side).titles
     ticks = [
         battle.tick(
-            titles[unit.id] + (" (general)" if unit.id == camp.general else ""),
-            unit.id in camp.destroyed,
+            titles[unit.id] + (" (general)" if unit.id == state.general else ""),
+            unit.id in state.destroyed,
             partial(play_steps.LoseUnit, side, unit.id),
             name=f"{titles[unit.id]} of the {side} is destroyed",
         )
         for unit in battle.briefing.force(side).units
     ]
     mission = (
-        orders.card_for(battle, scenario, game, side) if isinstance(scenario, Engagement) else None
+        orders.mission_card(battle, scenario, game, side)
+        if isinstance(scenario, Engagement)
+        else None
     )
     scroller = scrolling(
         column(
             mission or card(battle.heading(side)),
-            section("Reserves", card(reserves.calling(battle, game, side))),
+            section("Reserves", card(reserves.arrivals(battle, game, side))),
             section("Units destroyed", card(*ticks, gap=5)) if ticks else None,
             STRETCH,
             gap=10,
@@ -86,8 +88,8 @@ def _camp(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
 
 
 def _markers(battle: OpenBattle, scenario: Engagement, game: FortyKGame) -> QWidget:
-    heading = hint('Within 3". Heavy is front armour 12+.')
-    explain(heading, f"{mission_terms.HOW[Goal.CONTROL]} {mission_terms.SEIZING}")
+    heading = hint(mission_terms.MARKER_COUNTS)
+    explain(heading, f"{mission_terms.GOAL_RULES[Goal.CONTROL]} {mission_terms.SEIZING}")
     rows: list[list[QWidget | None]] = [[heading, *(_count_titles(battle, side) for side in Side)]]
     for index, marker in enumerate(game.markers):
         name = Text(letter(index), "figure")
@@ -98,7 +100,7 @@ def _markers(battle: OpenBattle, scenario: Engagement, game: FortyKGame) -> QWid
         holder = battle.name(marker.holder) if marker.holder else "Nobody's"
         held = Name(holder, "small", "good" if marker.holder else "muted")
         rows.append(
-            [row(name, grow(held)), *(_presence(battle, game, index, side) for side in Side)]
+            [row(name, grow(held)), *(_model_counts(battle, game, index, side) for side in Side)]
         )
     return card(grid(rows, ruled=False))
 
@@ -108,7 +110,7 @@ def _count_titles(battle: OpenBattle, side: Side) -> QWidget:
     return row(Emblem(battle.empires[side], 20), models, STRETCH, heavy, gap=4)
 
 
-def _presence(battle: OpenBattle, game: FortyKGame, index: int, side: Side) -> QWidget:
+def _model_counts(battle: OpenBattle, game: FortyKGame, index: int, side: Side) -> QWidget:
     near = game.markers[index].near(side)
 
     def count(field: str, name: str, about: str) -> QWidget:
@@ -123,12 +125,8 @@ def _presence(battle: OpenBattle, game: FortyKGame, index: int, side: Side) -> Q
         return counter
 
     return row(
-        count("models", "Models", 'Models within 3", of units that can seize objectives.'),
-        count(
-            "heavy",
-            "Heavy vehicles",
-            "Vehicles with front armour 12 or more, instead of under Models: each counts twice.",
-        ),
+        count("models", "Models", mission_terms.MODELS_COUNTED),
+        count("heavy", "Heavy vehicles", mission_terms.HEAVY_COUNTED),
         gap=3,
     )
 
@@ -151,11 +149,10 @@ def _objectives(battle: OpenBattle, scenario: Strike, game: FortyKGame) -> QWidg
 
 
 def finishing(battle: OpenBattle, game: FortyKGame) -> QWidget:
-    """What decides the result, to be checked once more before it is recorded."""
     scenario = battle.briefing.scenario
     if isinstance(scenario, Strike):
         return column(_objectives(battle, scenario, game), grow(table.view(battle, game)))
     assert isinstance(scenario, Engagement)
-    missions = [orders.card_for(battle, scenario, game, side) for side in Side]
+    missions = [orders.mission_card(battle, scenario, game, side) for side in Side]
     markers = column(grow(table.view(battle, game)), _markers(battle, scenario, game))
     return row(wide(column(scrolling(column(*missions, STRETCH))), 315), grow(markers), gap=14)

@@ -1,4 +1,4 @@
-"""Units in reserve: holding them back, and bringing them on."""
+"""Units in reserve: held_back them back, and bringing them on."""
 
 from functools import partial
 
@@ -23,8 +23,8 @@ from ui.widgets.layouts import column, grow, row
 from ui.widgets.text import Name, Prose, Text, hint
 
 
-def holding(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
-    """Who is in reserve so far, and a way to add to them."""
+def held_back(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
+    """The units that are in reserve so far, and a way to hold back another."""
     held = ", ".join(each.name for each in in_reserve(battle.briefing, game, side))
     scenario, options = battle.briefing.scenario, None
     if isinstance(scenario, Engagement):
@@ -32,10 +32,10 @@ def holding(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
         barred = held and not mission.deep_strike
         options = Prose(mission.options, "small", "bad" if barred else "muted")
     listed = Prose(f"In reserve: {held}", "small") if held else None
-    return column(options, listed, _adder(battle, game, side), gap=4)
+    return column(options, listed, _hold_back_field(battle, game, side), gap=4)
 
 
-def calling(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
+def arrivals(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
     briefing = battle.briefing
     held = in_reserve(briefing, game, side)
     bonus = " The power bonus is included." if briefing.force(side).bonuses.reserves else ""
@@ -47,12 +47,12 @@ def calling(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
         if several and not battle.refusal(everyone)
         else None,
         *(_unit(battle, game, side, index, unit) for index, unit in enumerate(held)),
-        None if game.over else _adder(battle, game, side),
+        None if game.over else _hold_back_field(battle, game, side),
         gap=5,
     )
 
 
-def _adder(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget | None:
+def _hold_back_field(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget | None:
     name, units = f"Hold back a unit of the {side}", battle.briefing.force(side).units
     if not units:
         prompt = "Type a unit to hold in reserve"

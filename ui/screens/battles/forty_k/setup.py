@@ -1,4 +1,4 @@
-"""Setting the table up: the diagram, and beside it the steps, any of which can be skipped."""
+"""The Set up page of 40k: the table's diagram, and the steps, any of which can be skipped."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign import names
 from campaign.battle import Side, roll_offs
-from campaign.battle.forty_k import planetstrike, setup_steps
+from campaign.battle.forty_k import deployment, planetstrike, setup_steps
 from campaign.battle.forty_k.game import FortyKGame
 from campaign.battle.forty_k.turn_steps import NextTurn
 from campaign.battle.objective_markers import letter
@@ -27,6 +27,7 @@ from ui.widgets.layouts import STRETCH, Item, card, column, grow, row, scrolling
 from ui.widgets.text import Prose, Text, hint
 
 Stage = tuple[str, list[Item]]
+"""The title of a step of setting up, and its widgets."""
 
 
 def page(battle: OpenBattle, game: FortyKGame) -> QWidget:
@@ -43,13 +44,13 @@ def page(battle: OpenBattle, game: FortyKGame) -> QWidget:
     steps = scrolling(column(*cards, STRETCH), "set-up")
     start = battle.start_button(NextTurn())
     return row(
-        grow(column(_sizes(battle, game), grow(table.view(battle, game)))),
-        wide(column(steps, row(grow(hint(_skipped(scenario, game))), start)), 430),
+        grow(column(_table_size(battle, game), grow(table.view(battle, game)))),
+        wide(column(steps, row(grow(hint(_still_to_do(battle, game))), start)), 430),
         gap=18,
     )
 
 
-def _sizes(battle: OpenBattle, game: FortyKGame) -> QWidget:
+def _table_size(battle: OpenBattle, game: FortyKGame) -> QWidget:
     def lay(size: Table) -> None:
         size = Table(max(size.length, size.width), min(size.length, size.width))
         if size != game.table:
@@ -75,7 +76,6 @@ def _sizes(battle: OpenBattle, game: FortyKGame) -> QWidget:
 def _engagement(battle: OpenBattle, scenario: Engagement, game: FortyKGame) -> Iterator[Stage]:
     chooser = game.deployment.winner if game.deployment else None
     first = battle.name(chooser) if chooser else "Whoever chose zones"
-    spacing = scenario.rules.spacing
     yield (
         "Choose zones",
         [
@@ -87,8 +87,7 @@ def _engagement(battle: OpenBattle, scenario: Engagement, game: FortyKGame) -> I
         "Place the markers",
         [
             hint(
-                f"{first} goes first. Each places one in their own zone, then one in no man's "
-                f'land: {spacing.edge:g}" from any edge and {spacing.apart:g}" apart. '
+                f"{first} goes first. {mission_terms.marker_placing(scenario)} "
                 "Use these places, or drag the markers."
             )
         ],
@@ -102,7 +101,7 @@ def _engagement(battle: OpenBattle, scenario: Engagement, game: FortyKGame) -> I
                 f"{first} starts. {mission_terms.placing_order(scenario)} "
                 f"{mission_terms.SPECIAL_DEPLOYMENT}"
             ),
-            *(_deployment(battle, scenario, game, side) for side in Side),
+            *(_units_to_place(battle, game, side) for side in Side),
         ],
     )
     yield "Roll for first turn", [_roll_off(battle, game, Contest.FIRST_TURN, "has the first turn")]
@@ -135,41 +134,28 @@ def _scatter(battle: OpenBattle, game: FortyKGame, index: int) -> QWidget:
     return row(owner, grow(roll), column(STRETCH, hit), gap=6)
 
 
-def _skipped(scenario: Engagement | Strike, game: FortyKGame) -> str:
-    if isinstance(scenario, Strike):
-        done = {"the drop zone": game.drop_edge, "the firestorm": game.firestorm}
-        left = [step for step, taken in done.items() if not taken]
-    else:
-        named = all(game.camp(side).general_name for side in Side)
-        left = [f"the {c} roll" for c in Contest if not ((r := game.roll_off(c)) and r.winner)]
-        left += [] if named else ["generals"]
-    return f"Still to do, or to skip: {names.listed(left)}." if left else "All is ready."
+def _still_to_do(battle: OpenBattle, game: FortyKGame) -> str:
+    left = deployment.still_to_do(battle.briefing, game)
+    return f"Still to do, or to skip: {names.listed(left)}." if left else "Everything is ready."
 
 
 def _general(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
-    camp, name = game.camp(side), f"General of the {side}"
+    state, name = game.camp(side), f"General of the {side}"
     naming = partial(setup_steps.NameGeneral, side)
     field: QWidget
     if generals := {unit.id: unit.title for unit in battle.briefing.force(side).generals}:
-        field = battle.picker(name, generals, camp.general, naming, prompt="Choose an HQ unit")
+        field = battle.picker(name, generals, state.general, naming, prompt="Choose an HQ unit")
     else:
         field = fields.answer(
-            name, camp.general_name, "An HQ unit", lambda text: battle.take(naming(name=text))
+            name, state.general_name, "An HQ unit", lambda text: battle.take(naming(name=text))
         )
     return battle.heading(side, wide(field, 230))
 
 
-def _deployment(battle: OpenBattle, scenario: Engagement, game: FortyKGame, side: Side) -> QWidget:
-    units = battle.briefing.force(side).units
-    held = {each.unit for each in game.camp(side).reserves}
-    order = [
-        unit.name
-        for slot in scenario.rules.placing_order
-        for unit in units
-        if unit.slot is slot and unit.id not in held
-    ]
+def _units_to_place(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
+    order = [unit.name for unit in deployment.placing_order(battle.briefing, game, side)]
     listed = hint(" › ".join(order)) if order else None
-    return column(battle.heading(side), listed, reserves.holding(battle, game, side), gap=5)
+    return column(battle.heading(side), listed, reserves.held_back(battle, game, side), gap=5)
 
 
 def _strike(battle: OpenBattle, scenario: Strike, game: FortyKGame) -> Iterator[Stage]:
@@ -199,8 +185,8 @@ def _strike(battle: OpenBattle, scenario: Strike, game: FortyKGame) -> Iterator[
     yield (
         "The defender deploys",
         [
-            hint(f"{defender} lays the terrain, takes fortifications free, and may keep reserves."),
-            reserves.holding(battle, game, Side.DEFENDER),
+            hint(f"{defender} {mission_terms.DEFENDER_PREPARES}, and may keep reserves."),
+            reserves.held_back(battle, game, Side.DEFENDER),
         ],
     )
     edges = Choice(

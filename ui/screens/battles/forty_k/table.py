@@ -11,6 +11,7 @@ from ui.widgets.battle.table_diagram import DiagramView
 
 
 def view(battle: OpenBattle, game: FortyKGame) -> QWidget:
+    """A diagram on which the markers can be dragged."""
     scenario = battle.briefing.scenario
     return DiagramView(
         diagram(battle.briefing, game, battle.empires),
@@ -25,6 +26,7 @@ def view(battle: OpenBattle, game: FortyKGame) -> QWidget:
 
 
 def picture(battle: OpenBattle, game: FortyKGame) -> QWidget:
+    """A small diagram that is only looked at."""
     still = DiagramView(diagram(battle.briefing, game, battle.empires))
     still.setFixedHeight(215)
     return still

@@ -16,6 +16,7 @@ from ui.screens.battles.epic_common.tool_widgets import (
     scrolling_column,
 )
 from ui.screens.battles.open_battle import OpenBattle
+from ui.views import epic_terms
 from ui.widgets.battle.rules_reference import reference_button
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.emblem import Emblem
@@ -42,9 +43,7 @@ def page(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
     ]
     listing = scrolling_column(
         "objectives",
-        hint(
-            f"Each is worth {scenario.objective_points} VP while held. Past turns are on the right."
-        ),
+        hint(f"{epic_terms.objective_worth(scenario)} Who held it in past turns is on the right."),
         column(*cards, gap=5),
         row(
             battle.button("Add an objective", steps.LayObjectives(laid + 1)),

@@ -1,4 +1,4 @@
-"""The turn and its phases, between each side's formations and victory points."""
+"""The Play page of Space Marine: the turn's phases, the formations and the victory points."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Fire arcs, and the checks for transports, catch us later and indirect fire."""
+"""The Checks page: fire arcs, transports, the Catch Us Later rule and indirect fire."""
 
 from functools import partial
 

@@ -59,7 +59,7 @@ def template_grid(
     chosen: Square | None = None,
     blank: int = 0,
 ) -> QWidget:
-    """With `blank`, that many squares each way are shown, the empty ones too."""
+    """If `blank` is given, the grid is that many squares each way, and shows its empty ones."""
     named = squares(grid)
     rows, columns = (blank, blank) if blank else (len(grid), max(map(len, grid)))
     side = min(_HEIGHT // rows, _WIDTH // columns, _LARGEST_SQUARE)

@@ -105,7 +105,7 @@ def _odds(battle: OpenBattle, game: SpaceMarineGame, shot: Shot) -> QWidget:
         grid(
             [Name(at), Text(odds.percent(chance), "strong", align=RIGHT)] for at, chance in chances
         ),
-        hint("Off the titan, the dice are rolled again, once. Type a blank as 1.")
+        hint("If it misses the titan, the dice are rolled once more. Type a blank as 1.")
         if aimed
         else None,
         battle.roll_box(
@@ -149,8 +149,8 @@ def _editing(form: ToolForm, draft: Input[Template | None], shown: Template) -> 
     brushes = [Button(at, partial(brush.choose, at), name=f"Draw {at}") for at in known]
     tools = card(
         Text("Draw a template", "figure"),
-        section("Name", name, hint("A new name keeps it as a copy.")),
-        section("Location to draw", brush_box, hint("Type any name, or take one of these.")),
+        section("Name", name, hint("Give it a new name to keep it as a copy.")),
+        section("Location to draw", brush_box, hint("Type any name, or choose one of these.")),
         *(row(*map(grow, brushes[at : at + 3]), gap=5) for at in range(0, len(brushes), 3)),
     )
     buttons = card(

@@ -25,23 +25,26 @@ _SMALLEST = 0.05
 class AlignPicture(Tool):
     def __init__(self, campaign: OpenCampaign) -> None:
         self._campaign = campaign
-        self._grip = QPointF()
+        self._pressed_at = QPointF()
         self._handle: Handle | None = None
         self._moved: Backdrop | None = None
         self._radius = 1.0
 
     def press(self, pointer: Pointer) -> None:
-        self._grip, self._handle = pointer.spot, None
+        self._pressed_at, self._handle = pointer.spot, None
         if picture := self._campaign.position.header.backdrop:
-            away = {each: QLineF(_spot(picture, each), pointer.spot).length() for each in _HANDLES}
+            away = {
+                each: QLineF(_handle_point(picture, each), pointer.spot).length()
+                for each in _HANDLES
+            }
             nearest = min(away, key=away.__getitem__)
             self._handle = nearest if away[nearest] * self._radius <= _HANDLE_PIXELS else None
 
     def drag(self, pointer: Pointer) -> None:
         if picture := self._campaign.position.header.backdrop:
-            by, old = pointer.spot - self._grip, picture.placement
+            by, old = pointer.spot - self._pressed_at, picture.placement
             if self._handle:
-                placement = _sized(picture, self._handle, by)
+                placement = _resized(picture, self._handle, by)
             else:
                 placement = old.but(x=round(old.x + by.x(), 3), y=round(old.y + by.y(), 3))
             self._moved = picture.but(placement=placement) if placement != old else None
@@ -57,26 +60,28 @@ class AlignPicture(Tool):
     def paint(self, painter: QPainter, radius: float) -> None:
         self._radius = radius
         if self._moved:
-            ghost = self._moved.but(placement=self._moved.placement.but(opacity=0.75))
-            backdrop.paint_backdrop(painter, ghost, radius, backdrop.box(ghost, radius))
+            preview = self._moved.but(placement=self._moved.placement.but(opacity=0.75))
+            backdrop.paint_backdrop(painter, preview, radius, backdrop.box(preview, radius))
         if picture := self._moved or self._campaign.position.header.backdrop:
             painter.setPen(pens.pen(colours.DARK, 1.5))
             painter.setBrush(QColor(colours.LIGHT))
             for handle in _HANDLES:
-                painter.drawRect(pens.square(_spot(picture, handle) * radius, _HANDLE_PIXELS))
+                painter.drawRect(
+                    pens.square(_handle_point(picture, handle) * radius, _HANDLE_PIXELS)
+                )
 
 
-def _spot(picture: Backdrop, handle: Handle) -> QPointF:
+def _handle_point(picture: Backdrop, handle: Handle) -> QPointF:
     sheet = backdrop.sheet(picture)
     local = QPointF(handle[0] * sheet.right(), handle[1] * sheet.bottom())
     return backdrop.placing(picture).map(local)
 
 
-def _sized(picture: Backdrop, handle: Handle, by: QPointF) -> Placement:
+def _resized(picture: Backdrop, handle: Handle, by: QPointF) -> Placement:
     """The opposite handle stays where it is, and a corner keeps the proportions."""
     old, (across, down) = picture.placement, handle
-    anchor = _spot(picture, (-across, -down))
-    span = _spot(picture, handle) - anchor
+    anchor = _handle_point(picture, (-across, -down))
+    span = _handle_point(picture, handle) - anchor
     if span.isNull():
         return old
     scale = max(_SMALLEST, 1 + QPointF.dotProduct(by, span) / QPointF.dotProduct(span, span))

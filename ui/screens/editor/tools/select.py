@@ -13,8 +13,8 @@ _COLOUR = "#ffffff"
 
 
 class Select(Tool):
-    def __init__(self, editable: EditableMap) -> None:
-        self._editable = editable
+    def __init__(self, editable_map: EditableMap) -> None:
+        self._map = editable_map
         self._drag: tuple[Pointer, Pointer] | None = None
 
     def press(self, pointer: Pointer) -> None:
@@ -25,13 +25,13 @@ class Select(Tool):
 
     def release(self) -> None:
         chosen, self._drag = self._chosen(), None
-        self._editable.select(chosen)
+        self._map.select(chosen)
 
     def cancel(self) -> None:
         self._drag = None
 
     def paint(self, painter: QPainter, radius: float) -> None:
-        layout = self._editable.planet.layout
+        layout = self._map.planet.layout
         shape = hex_shapes.hexagon(layout, radius * 0.93)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(pens.pen(_COLOUR, 2))
@@ -45,7 +45,7 @@ class Select(Tool):
 
     def _chosen(self) -> frozenset[Hex]:
         """With Shift, a click adds or drops one tile, and a box adds to the selection."""
-        planet, selection = self._editable.planet, self._editable.selection
+        planet, selection = self._map.planet, self._map.selection
         if self._drag is None:
             return selection
         start, end = self._drag

@@ -30,8 +30,8 @@ def page(battle: OpenBattle, game: EpicGame) -> QWidget:
     return column(
         switch(battle, game, Option.COUNTERSTRIKE),
         hint(
-            "Send the raiders from Flyers. They can be intercepted, and the defender has one "
-            "snap-fire attack at each. Afterwards they rearm."
+            "Send the raiders on their mission from the Flyers tab. They can be intercepted, and "
+            "the defender has one snap-fire attack at each. Afterwards they rearm."
         ),
         columns([_scramble(battle, game)], [_firepower(battle)]),
     )

@@ -63,7 +63,7 @@ def _lift(battle: OpenBattle, game: EpicGame) -> QWidget:
     flyer = _picker(form, "Flyer", _transports(battle, game, side))
     troops = _picker(form, "Troops", options)
     on_the_ground = waiting[troops.value]
-    # The number that was typed gives way when other troops are waiting.
+    # A typed number of units is dropped when the troops that are waiting change.
     before = form.input("Who was waiting", "")
     if before.value != (present := f"{side} {troops.value} {on_the_ground}"):
         before.set(present)
@@ -124,7 +124,10 @@ def _firepower(battle: OpenBattle) -> QWidget:
         battle,
         "Firepower on an Evac mission",
         column(firepower, form.answer(share)),
-        hint(f"As on a transport mission. Super-heavy weapons lock on only on {rules.lock_on}+."),
+        hint(
+            f"This is as on a transport mission. "
+            f"Super-heavy weapons need {rules.lock_on}+ to lock on."
+        ),
         look_up="evac",
     )
 
@@ -156,7 +159,8 @@ def _evacuee(battle: OpenBattle, game: EpicGame, troops: Detachment) -> QWidget:
         )
     else:
         status = (
-            battle.refusal(ready) or "In reserve. Roll for it to be ready, as the rulebook says."
+            battle.refusal(ready)
+            or "It is in reserve. Roll for it to be ready, as the rulebook says."
         )
         act = battle.button("It passed: ready", ready, name=f"{troops.name} is ready")
     return column(equal_row(Name(troops.name, "strong"), act), hint(status), gap=3)

@@ -24,6 +24,7 @@ from ui.screens.battles.epic_common.tool_widgets import (
     tool_card,
 )
 from ui.screens.battles.open_battle import OpenBattle
+from ui.views import epic_terms
 from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, Item, column, columns, grow, row, rule, wide
@@ -37,10 +38,7 @@ _TONES: dict[Readiness, Tone] = {
 
 
 def page(battle: OpenBattle, game: EpicGame) -> QWidget:
-    cycle = (
-        "Ready › mission › rearming › ready. A flight that is driven off is repaired before it "
-        "rearms. Flights move on by themselves as each turn starts."
-    )
+    cycle = f"{epic_terms.FLYER_CYCLE} Hexfront moves it on as each turn starts."
     return column(
         switch(battle, game, Option.FLYERS),
         hint(cycle if game.turn else f"{cycle} Missions are flown from turn 1."),

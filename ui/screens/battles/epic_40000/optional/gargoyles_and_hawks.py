@@ -41,7 +41,7 @@ def _gargoyles(battle: OpenBattle, game: EpicGame) -> QWidget:
         for each in flyers.flights(battle.briefing, game, side)
         if each.formation.has(flyers.LANDING)
     ]
-    none = "No flight has paid to land. Give it the ability in its army, or add one under Flyers."
+    none = "No flight can land. Give one the ability in its army, or add one under Flyers."
     return tool_card(
         battle,
         "Landing Gargoyles",

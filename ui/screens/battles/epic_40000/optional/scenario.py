@@ -28,11 +28,12 @@ from ui.screens.battles.epic_common.tool_widgets import (
     tool_card,
 )
 from ui.screens.battles.open_battle import OpenBattle
+from ui.views import epic_terms
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, card, column, columns, grow, row, scrolling, section
 from ui.widgets.text import Icon, Name, Prose, Text, hint
 
-_FIGURES = {
+_POINTS_LABELS = {
     ScenarioName.GET_US_OUT: ("The Marines' points", "The Tyranids' points"),
     ScenarioName.PURGATION: ("Points of Eldar flyers", "All the Eldar's points"),
 }
@@ -57,10 +58,10 @@ def page(battle: OpenBattle, game: EpicGame) -> QWidget:
             ],
         )
     area = scrolling(body, "scenario")
-    return column(_chooser(battle, game), area)
+    return column(_scenario_buttons(battle, game), area)
 
 
-def _chooser(battle: OpenBattle, game: EpicGame) -> QWidget:
+def _scenario_buttons(battle: OpenBattle, game: EpicGame) -> QWidget:
     scenario = game.operations.plot
     chosen = scenario.story if scenario else None
     refusal = battle.refusal(scenarios.ChooseScenario(None)) if game.turn else None
@@ -76,7 +77,7 @@ def _chooser(battle: OpenBattle, game: EpicGame) -> QWidget:
     }
     lead = None
     if scenario:
-        roles = {side: f"The {side} plays the {scenario.story.parts[0]}" for side in Side}
+        roles = {side: epic_terms.leading_role(scenario.story, side) for side in Side}
         lead = battle.picker(
             "Who plays whom",
             roles,
@@ -105,11 +106,11 @@ def _terms(battle: OpenBattle, name: ScenarioName) -> QWidget:
 
 def _limits(battle: OpenBattle, game: EpicGame, scenario: ScenarioState) -> QWidget:
     figures = scenarios.limit_figures(battle.briefing, game, scenario)
-    # Figures that were typed give way when the armies change.
+    # The form is named by the armies' points, so typed figures are dropped when those change.
     form = ToolForm(battle, f"{scenario.story} {figures}", SCENARIO)
     part, whole = (
         form.number(label, points, 0, limits.POINTS)
-        for label, points in zip(_FIGURES[scenario.story], figures, strict=True)
+        for label, points in zip(_POINTS_LABELS[scenario.story], figures, strict=True)
     )
 
     def check() -> QWidget:
@@ -143,21 +144,24 @@ def _escapes(battle: OpenBattle, game: EpicGame, scenario: ScenarioState) -> QWi
         for side in (scenario.lead, scenario.lead.other)
     )
     advice = (
-        "Lift detachments under Air and drops, Evac."
+        "To lift detachments, go to Air and drops, and then Evac."
         if marines
         else "Field the Marines' army, or add their detachments, to score those that get away."
     )
     return tool_card(battle, "Army morale", *scores, hint(advice), *marines)
 
 
-def _marine(battle: OpenBattle, found: Detachment, away: bool) -> QWidget:
-    name, leave = grow(Name(found.name)), PutDetachment(found.side, found.key, Place.LEFT)
+def _marine(battle: OpenBattle, detachment: Detachment, away: bool) -> QWidget:
+    name, leave = (
+        grow(Name(detachment.name)),
+        PutDetachment(detachment.side, detachment.key, Place.LEFT),
+    )
     if away:
-        return row(name, Text(f"got away: +{found.morale_value}", "strong", "good"))
-    if found.place is not Place.TABLE:
-        return row(name, Text(found.place, tone="muted"))
-    label = f"Leaves the table: +{found.morale_value}"
-    return row(name, battle.button(label, leave, name=f"{found.name} leaves the table"))
+        return row(name, Text(f"got away: +{detachment.morale_value}", "strong", "good"))
+    if detachment.place is not Place.TABLE:
+        return row(name, Text(detachment.place, tone="muted"))
+    label = f"Leaves the table: +{detachment.morale_value}"
+    return row(name, battle.button(label, leave, name=f"{detachment.name} leaves the table"))
 
 
 def _barrages(battle: OpenBattle, game: EpicGame, scenario: ScenarioState) -> QWidget:

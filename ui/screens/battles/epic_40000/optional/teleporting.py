@@ -77,8 +77,8 @@ def _teleport_tool(battle: OpenBattle, game: EpicGame) -> QWidget:
 def _arrival(battle: OpenBattle, game: EpicGame, teleport: Teleport) -> QWidget:
     known = {each.key: each.name for each in detachments(battle.briefing, game, teleport.side)}
     name = "Unlisted stands" if teleport.key is None else known.get(teleport.key, "Stands")
-    lost = sum(fate.fatal for fate in teleport.fates if fate)
-    safe = sum(not fate.fatal for fate in teleport.fates if fate)
+    lost = sum(result.fatal for result in teleport.fates if result)
+    safe = sum(not result.fatal for result in teleport.fates if result)
     stands = [_stand(battle, *each) for each in zip(teleport.numbers, teleport.fates, strict=True)]
     stands += [QWidget() for _ in range(-len(stands) % _ACROSS)]
     rest = teleporting.LandTheRest(teleport.first)
@@ -94,11 +94,9 @@ def _arrival(battle: OpenBattle, game: EpicGame, teleport: Teleport) -> QWidget:
     )
 
 
-def _stand(battle: OpenBattle, number: int, fate: TeleportResult | None) -> QWidget:
-    fates, record = (
-        {each: each.capitalize() for each in TeleportResult},
-        partial(teleporting.RecordFate, number),
-    )
-    picker = battle.picker(f"Stand {number}", fates, fate, record, prompt="What became of it?")
-    counter = Text(str(number), "lead", "bad" if fate and fate.fatal else "text", RIGHT)
+def _stand(battle: OpenBattle, number: int, result: TeleportResult | None) -> QWidget:
+    results = {each: each.capitalize() for each in TeleportResult}
+    record = partial(teleporting.RecordFate, number)
+    picker = battle.picker(f"Stand {number}", results, result, record, prompt="What became of it?")
+    counter = Text(str(number), "lead", "bad" if result and result.fatal else "text", RIGHT)
     return row(wide(counter, 30), grow(picker))
