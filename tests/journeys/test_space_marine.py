@@ -43,7 +43,7 @@ def armies(veridian):
 
 def test_a_campaign_battle_through_to_capture(organiser, armies):
     o = attack(organiser, armies)
-    assert "Each is worth 5 while held." in o.reads()
+    assert "Each is worth 5 VP while held." in o.reads()
     o.click("Play ›")
     o.roll("Roll off for deployment", [3, 3])
     assert "Ashen Veil chooses zones." in o.reads()  # With +1 for power.

@@ -40,4 +40,4 @@ def leading_role(scenario: ScenarioName, side: Side) -> str:
 
 
 def objective_worth(scenario: SpaceMarineScenario) -> str:
-    return f"Each is worth {scenario.objective_points} while held."
+    return f"Each is worth {scenario.objective_points} VP while held."

@@ -43,7 +43,7 @@ def page(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
     ]
     listing = scrolling_column(
         "objectives",
-        hint(f"{epic_terms.objective_worth(scenario)} Who held it in past turns is on the right."),
+        hint(f"{epic_terms.objective_worth(scenario)} Past turns are on the right."),
         column(*cards, gap=5),
         row(
             battle.button("Add an objective", steps.LayObjectives(laid + 1)),
