@@ -107,9 +107,12 @@ def guess_notice(name: str, encoding: str) -> str:
 def is_in_doubt(data: bytes) -> bool:
     """Whether another encoding might mend a file that was refused.
 
-    A zero byte marks a workbook, an archive or a picture, which no encoding would mend.
+    Data that is not text and has a zero byte is a workbook, an archive or a picture.
     """
-    return b"\x00" not in data and _detect(data) not in _CERTAIN
+    try:
+        return decode(data).guessed_encoding is not None
+    except Invalid:
+        return b"\x00" not in data
 
 
 def _detect(data: bytes) -> str | None:

@@ -63,7 +63,8 @@ def grids_in(data: bytes, name: str, encoding: str | None) -> list[Grid]:
     separators = _SEPARATORS
     if declared := _DECLARED_SEPARATOR.match(text):
         text, separators = text[declared.end() :], declared[1] + separators
-    # csv.Sniffer fails on title rows and short rows, so the headings decide between separators.
+    # The headings decide between separators. csv.Sniffer fails on title rows and short rows, and
+    # CleverCSV takes many seconds over one long line.
     used = [each for each in dict.fromkeys(separators) if each in text] or [","]
     return [Grid(_delimited(text, each, name), guessed_encoding=guessed) for each in used]
 
