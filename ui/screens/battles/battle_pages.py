@@ -91,11 +91,7 @@ def page(battle: OpenBattle, wanted: str | None) -> QWidget:
     about = ["A one-off battle"] if position.header.one_off else about
     titles = column(
         Name(wording.sides(position, record), "title"),
-        Name(
-            " · ".join([*about, record.briefing.title, record.briefing.system]),
-            "small",
-            "muted",
-        ),
+        Name(" · ".join([*about, record.briefing.title, record.briefing.system]), "small", "muted"),
         gap=0,
     )
     head = fill(

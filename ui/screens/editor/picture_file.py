@@ -26,10 +26,8 @@ def read_backdrop(path: Path, bounds: QRectF) -> Backdrop:
     """
     image = _decoded(files.read_bytes(path), path.name)
     if max(image.width(), image.height()) > _LONGEST_SIDE:
-        keep, smooth = (
-            Qt.AspectRatioMode.KeepAspectRatio,
-            Qt.TransformationMode.SmoothTransformation,
-        )
+        keep = Qt.AspectRatioMode.KeepAspectRatio
+        smooth = Qt.TransformationMode.SmoothTransformation
         image = image.scaled(_LONGEST_SIDE, _LONGEST_SIDE, keep, smooth)
     saved = QBuffer()
     writer = QImageWriter(saved, b"png" if image.hasAlphaChannel() else b"jpeg")

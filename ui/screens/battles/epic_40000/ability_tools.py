@@ -8,14 +8,10 @@ from campaign.battle.epic_40000 import abilities, eligibility, observers
 from campaign.battle.epic_40000.game import Detachment, EpicGame, rules_of
 from campaign.battle.system_rules.epic_40000 import Call
 from campaign.dice import odds
-from ui.screens.battles.epic_40000.detachment_form import (
-    DetachmentForm,
-)
+from ui.screens.battles.epic_40000.detachment_form import DetachmentForm
 from ui.screens.battles.epic_common.rolls import last_answer, working
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import (
-    tool_card,
-)
+from ui.screens.battles.epic_common.tool_widgets import tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views import epic_terms
 from ui.widgets.dice import chance_bar

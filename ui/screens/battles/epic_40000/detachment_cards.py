@@ -77,11 +77,9 @@ def _morale(battle: OpenBattle, game: EpicGame, side: Side, page: str) -> QWidge
 
 
 def _card(battle: OpenBattle, game: EpicGame, detachment: Detachment) -> QWidget:
-    side, key, whose = (
-        detachment.side,
-        detachment.key,
-        f"{detachment.name} of the {detachment.side}",
-    )
+    side = detachment.side
+    key = detachment.key
+    whose = f"{detachment.name} of the {detachment.side}"
 
     def count(name: str, step: Callable[[Side, int, int], Step], value: int, most: int) -> QWidget:
         counter = battle.counter(

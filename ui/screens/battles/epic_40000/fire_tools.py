@@ -6,21 +6,11 @@ from campaign import names
 from campaign.armies.formation import FormationKind, Stat
 from campaign.battle.epic_40000 import eligibility, firing, observers
 from campaign.battle.epic_40000.artillery import Sight
-from campaign.battle.epic_40000.game import (
-    Detachment,
-    EpicGame,
-    TurnAction,
-    rules_of,
-)
-from ui.screens.battles.epic_40000.detachment_form import (
-    DetachmentForm,
-)
+from campaign.battle.epic_40000.game import Detachment, EpicGame, TurnAction, rules_of
+from ui.screens.battles.epic_40000.detachment_form import DetachmentForm
 from ui.screens.battles.epic_common.rolls import last_answer
 from ui.screens.battles.epic_common.tool_form import Field, ToolForm
-from ui.screens.battles.epic_common.tool_widgets import (
-    labelled,
-    tool_card,
-)
+from ui.screens.battles.epic_common.tool_widgets import labelled, tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views import epic_terms
 from ui.widgets.dice import chance_bar

@@ -8,9 +8,7 @@ from campaign.battle.epic_40000.game import EpicGame, detachments, is_broken
 from campaign.battle.epic_40000.turn_steps import DeclareResult, NextTurn, outstanding
 from ui.screens.battles.epic_40000 import detachment_cards
 from ui.screens.battles.epic_common import rolls
-from ui.screens.battles.epic_common.tool_widgets import (
-    labelled,
-)
+from ui.screens.battles.epic_common.tool_widgets import labelled
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views import epic_terms
 from ui.widgets.battle.rules_reference import browse_button

@@ -102,10 +102,7 @@ def terms(battle: OpenBattle, game: EpicGame) -> QWidget:
         for side in Side
     ]
     return column(
-        section(
-            "Army morale",
-            card(*morale, Prose(epic_terms.BROKEN_MORALE)),
-        ),
+        section("Army morale", card(*morale, Prose(epic_terms.BROKEN_MORALE))),
         section(
             "House rules",
             card(

@@ -37,9 +37,7 @@ def _line(battle: OpenBattle, army: Army, fielded: set[int]) -> QWidget | None:
     if not guesses:
         return None
     more = [f"{len(guesses) - _MOST_NAMED} more"] if len(guesses) > _MOST_NAMED else []
-    whose, show = (
-        position.name_of(army.empire),
-        partial(battle.campaign.army_wanted.emit, army.empire),
-    )
+    whose = position.name_of(army.empire)
+    show = partial(battle.campaign.army_wanted.emit, army.empire)
     button = Button("Describe in Armies", show, name=f"Describe the units of {whose}", compact=True)
     return row(grow(hint(f"{whose}: {names.listed([*guesses[:_MOST_NAMED], *more])}.")), button)

@@ -39,10 +39,8 @@ def _turn(battle: OpenBattle, game: FortyKGame) -> QWidget:
     title = f"Turn {game.turn}" if game.turn else "Not started"
     onward: QWidget
     if game.over:
-        title, onward = (
-            "Game over",
-            Button("See the result", lambda: battle.go("Finish"), "primary"),
-        )
+        title = "Game over"
+        onward = Button("See the result", lambda: battle.go("Finish"), "primary")
     else:
         label = (
             f"Start turn {game.turn + 1}" if game.turn < longest_game(briefing) else "End the game"

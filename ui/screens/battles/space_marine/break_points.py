@@ -8,11 +8,7 @@ from campaign.battle.space_marine import break_points
 from campaign.battle.space_marine.formations import scenario_of
 from campaign.battle.space_marine.steps import ScoreUnlisted
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import (
-    answer_text,
-    equal_row,
-    tool_card,
-)
+from ui.screens.battles.epic_common.tool_widgets import answer_text, equal_row, tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.layouts import column, grow, row
 from ui.widgets.text import hint

@@ -11,10 +11,7 @@ from campaign.battle.space_marine.formations import FieldedFormation, army, scen
 from campaign.battle.space_marine.objective_weights import weight_figure
 from campaign.battle.space_marine.state import SpaceMarineGame
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import (
-    choice_card,
-    scrolling_column,
-)
+from ui.screens.battles.epic_common.tool_widgets import choice_card, scrolling_column
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views import epic_terms
 from ui.widgets.battle.rules_reference import reference_button
@@ -103,10 +100,8 @@ def _summary(battle: OpenBattle, game: SpaceMarineGame, index: int) -> QWidget:
 
 def _troops(battle: OpenBattle, game: SpaceMarineGame, index: int, side: Side) -> QWidget:
     objective = game.objectives[index]
-    troops, weight = (
-        objective.troops(side),
-        objectives.weight(battle.briefing, game, objective, side),
-    )
+    troops = objective.troops(side)
+    weight = objectives.weight(battle.briefing, game, objective, side)
 
     def line(name: str, each: int | None, counter: QWidget) -> QWidget:
         weighs = Text(f"{'∞' if each is None else each} ×", "small", "muted")

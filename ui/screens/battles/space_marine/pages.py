@@ -7,17 +7,9 @@ from PySide6.QtWidgets import QWidget
 from campaign.battle import Side
 from campaign.battle.space_marine.objectives import all_recounted
 from campaign.battle.space_marine.state import SpaceMarineGame
-from ui.screens.battles.epic_common.tool_widgets import (
-    scrolling_column,
-)
+from ui.screens.battles.epic_common.tool_widgets import scrolling_column
 from ui.screens.battles.open_battle import OpenBattle
-from ui.screens.battles.space_marine import (
-    objectives,
-    play,
-    rule_checks,
-    tanks,
-    titans,
-)
+from ui.screens.battles.space_marine import objectives, play, rule_checks, tanks, titans
 from ui.views.battle_sheet import space_marine
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import card, column, columns, row, section

@@ -12,9 +12,7 @@ from campaign.battle.space_marine.formations import FieldedFormation, army
 from campaign.battle.space_marine.game import points, scores
 from campaign.battle.space_marine.state import Order, Phase, SpaceMarineGame
 from ui.screens.battles.epic_common import guessed_types, rolls
-from ui.screens.battles.epic_common.tool_widgets import (
-    scrolling_column,
-)
+from ui.screens.battles.epic_common.tool_widgets import scrolling_column
 from ui.screens.battles.open_battle import OpenBattle
 from ui.screens.battles.space_marine import break_points
 from ui.widgets.battle.rules_reference import reference_button

@@ -13,10 +13,7 @@ from campaign.battle.space_marine.steps import Carry
 from campaign.battle.system_rules.space_marine import Arc
 from ui.drawing import pens, theme
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import (
-    scrolling_column,
-    tool_card,
-)
+from ui.screens.battles.epic_common.tool_widgets import scrolling_column, tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.layouts import STRETCH, column, columns, grow, row, wide
 from ui.widgets.text import Name, Prose, Text, hint

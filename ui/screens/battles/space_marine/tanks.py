@@ -14,11 +14,7 @@ from campaign.battle.system_rules.space_marine import Damage
 from campaign.dice import odds
 from ui.screens.battles.epic_common import rolls
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import (
-    choice_card,
-    scrolling_column,
-    tool_card,
-)
+from ui.screens.battles.epic_common.tool_widgets import choice_card, scrolling_column, tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets import fields
 from ui.widgets.dice import chance_bar

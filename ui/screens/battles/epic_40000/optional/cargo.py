@@ -8,10 +8,7 @@ from campaign.battle.system_rules.epic_40000 import Option
 from ui.screens.battles.epic_40000.optional.switch import switch
 from ui.screens.battles.epic_40000.tabs import AIR
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import (
-    answer_text,
-    tool_card,
-)
+from ui.screens.battles.epic_common.tool_widgets import answer_text, tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.layouts import column, columns, grid
 from ui.widgets.text import Text

@@ -8,18 +8,12 @@ from campaign.battle.epic_40000.game import Detachment, EpicGame, rules_of
 from campaign.battle.epic_40000.optional import counterstrike, flyers
 from campaign.battle.system_rules.epic_40000 import Option
 from campaign.dice import odds
-from ui.screens.battles.epic_40000.detachment_form import (
-    side_options,
-)
+from ui.screens.battles.epic_40000.detachment_form import side_options
 from ui.screens.battles.epic_40000.optional.switch import switch
 from ui.screens.battles.epic_40000.tabs import AIR
 from ui.screens.battles.epic_common.rolls import working
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import (
-    answer_text,
-    refusal_text,
-    tool_card,
-)
+from ui.screens.battles.epic_common.tool_widgets import answer_text, refusal_text, tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.dice import chance_bar
 from ui.widgets.layouts import column, columns, grow, row

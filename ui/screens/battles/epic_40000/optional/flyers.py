@@ -13,16 +13,11 @@ from campaign.battle.epic_40000.game import Detachment, EpicGame, Place
 from campaign.battle.epic_40000.optional import flyers
 from campaign.battle.epic_40000.optional.flyers import Readiness
 from campaign.battle.system_rules.epic_40000 import Option
-from ui.screens.battles.epic_40000.detachment_form import (
-    side_options,
-)
+from ui.screens.battles.epic_40000.detachment_form import side_options
 from ui.screens.battles.epic_40000.optional.switch import switch
 from ui.screens.battles.epic_40000.tabs import AIR
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import (
-    labelled,
-    tool_card,
-)
+from ui.screens.battles.epic_common.tool_widgets import labelled, tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views import epic_terms
 from ui.widgets import fields

@@ -10,10 +10,7 @@ from campaign.battle.system_rules.epic_40000 import Option
 from ui.screens.battles.epic_40000.optional.switch import switch
 from ui.screens.battles.epic_40000.tabs import AIR
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import (
-    answer_text,
-    tool_card,
-)
+from ui.screens.battles.epic_common.tool_widgets import answer_text, tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.layouts import column, columns, grid, grow, row
 from ui.widgets.text import Name, Text, hint
@@ -52,10 +49,8 @@ def _gargoyles(battle: OpenBattle, game: EpicGame) -> QWidget:
 
 
 def _brood(battle: OpenBattle, game: EpicGame, brood: Detachment) -> QWidget:
-    state, land = (
-        flyers.readiness(battle.briefing, game, brood),
-        gargoyles_and_hawks.Land(brood.side, brood.key),
-    )
+    state = flyers.readiness(battle.briefing, game, brood)
+    land = gargoyles_and_hawks.Land(brood.side, brood.key)
     return row(
         grow(Name(brood.name, "strong")),
         Text(brood.place if state is Readiness.AWAY else state, tone="accent"),

@@ -24,9 +24,7 @@ from ui.drawing import theme
 from ui.screens.battles.epic_40000.tabs import SCENARIO
 from ui.screens.battles.epic_common import rolls
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import (
-    tool_card,
-)
+from ui.screens.battles.epic_common.tool_widgets import tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views import epic_terms
 from ui.widgets.buttons import Button, Choice
@@ -152,10 +150,8 @@ def _escapes(battle: OpenBattle, game: EpicGame, scenario: ScenarioState) -> QWi
 
 
 def _marine(battle: OpenBattle, detachment: Detachment, away: bool) -> QWidget:
-    name, leave = (
-        grow(Name(detachment.name)),
-        PutDetachment(detachment.side, detachment.key, Place.LEFT),
-    )
+    name = grow(Name(detachment.name))
+    leave = PutDetachment(detachment.side, detachment.key, Place.LEFT)
     if away:
         return row(name, Text(f"got away: +{detachment.morale_value}", "strong", "good"))
     if detachment.place is not Place.TABLE:

@@ -9,18 +9,11 @@ from campaign.battle.epic_40000.game import EpicGame, detachments, rules_of
 from campaign.battle.epic_40000.optional import teleporting
 from campaign.battle.epic_40000.optional_state import Teleport, TeleportResult
 from campaign.battle.system_rules.epic_40000 import Option
-from ui.screens.battles.epic_40000.detachment_form import (
-    NOT_LISTED,
-    side_options,
-)
+from ui.screens.battles.epic_40000.detachment_form import NOT_LISTED, side_options
 from ui.screens.battles.epic_40000.optional.switch import switch
 from ui.screens.battles.epic_40000.tabs import AIR
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import (
-    equal_row,
-    refusal_text,
-    tool_card,
-)
+from ui.screens.battles.epic_common.tool_widgets import equal_row, refusal_text, tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.layouts import STRETCH, card, column, grow, row, section, wide
 from ui.widgets.text import RIGHT, Name, Prose, Text, hint
