@@ -23,6 +23,7 @@ _MOMENTS = {
     Occasion.TURN_END: "End of turn {}",
     Occasion.CORRECTION: "Turn {}, before a correction",
     Occasion.CLOSING: "Turn {}, as it was closed",
+    Occasion.UPGRADE: "Turn {}, before its upgrade",
 }
 
 
