@@ -1,12 +1,12 @@
 """Turning a file's bytes into text, in the encoding that the organiser names or else a guess."""
 
 import codecs
-import math
 import re
 from typing import Final, NamedTuple
 
-from charset_normalizer import from_bytes
+import chardet
 
+from campaign import limits
 from campaign.errors import Invalid
 
 TITLES: Final = {
@@ -37,10 +37,10 @@ TITLES: Final = {
 }
 """The encodings that the window offers, by Python's names for them."""
 
-_CERTAIN = ("utf_8", "utf_16", "utf_32")
-"""These show in the bytes themselves. The library gives the last two only for a byte-order mark."""
+_CERTAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
+"""These show in the bytes themselves. The library gives the last three for a byte-order mark."""
 # A few accents cannot tell one code page from another, so only the commonest is a candidate.
-_CANDIDATES = [*_CERTAIN, "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be", "cp1252"]
+_CANDIDATES = (*_CERTAIN, "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252")
 
 _NEVER_IN_TEXT = re.compile(r"[\x00-\x08\x0e-\x19\ud800-\udfff]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -116,6 +116,7 @@ def is_in_doubt(data: bytes) -> bool:
 
 
 def _detect(data: bytes) -> str | None:
-    # Under the usual threshold, one rare emoji makes the library overrule a byte-order mark.
-    match = from_bytes(data, cp_isolation=_CANDIDATES, threshold=math.inf).best()
-    return None if match is None else match.encoding
+    found = chardet.detect(
+        data, include_encodings=_CANDIDATES, max_bytes=limits.UNPACKED_BYTES, compat_names=False
+    )
+    return found["encoding"]

@@ -10,7 +10,7 @@ BINARY = [b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", bytes(range(256)), b"SQLite fo
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-@pytest.mark.parametrize("text", ["Boyz", "tile,name\nA1,Café 東京 🚀\n", "Орда - 90\n"])
+@pytest.mark.parametrize("text", ["Boyz - 90\n", "tile,name\nA1,Café 東京 🚀\n", "Орда - 90\n"])
 def test_unicode_with_or_without_a_mark(text, encoding, mark):
     guessed = None if mark or encoding == "utf-8" else encoding
     assert decode((mark + text).encode(encoding)) == (text, guessed)
@@ -29,13 +29,22 @@ def test_western_european_windows_text_is_read_and_the_guess_is_named(text):
     [
         ("Café Müller, T’au", "mac_roman"),
         ("Café Müller", "cp850"),
+        ("Boyz", "utf-16-le"),
+        ("Boyz", "utf-16-be"),
         ("Łódź, Żelazny Pakt, Dąbrowa", "Windows-1250"),
         (RUSSIAN, "cp1251"),
         ("A1,鉄の同盟\nA2,きたのとりで\nA3,スペースマリーン", "cp932"),
     ],
 )
-def test_other_code_pages_are_read_when_they_are_named(text, encoding):
+def test_other_encodings_are_read_when_they_are_named(text, encoding):
     assert decode(text.encode(encoding), encoding=encoding) == (text, None)
+
+
+@pytest.mark.parametrize(
+    "text", ["\U0001fae8 Orks - 254\nZoë - 171\nBoyz ×10 - 24\n", "×", "É,È\n"]
+)
+def test_utf8_with_rare_characters_is_never_taken_for_a_code_page(text):
+    assert decode(text.encode()) == (text, None)
 
 
 def test_a_file_of_two_encodings_is_not_passed_off_as_unicode():
