@@ -13,7 +13,7 @@ from campaign.play.corrections import correction
 from campaign.play.events import CampaignWon, Event, TurnEnded
 from campaign.play.state import Change
 from campaign.play.timeline import Entry, EntryKind, Timeline
-from campaign.progress import Progress, unwatched
+from campaign.progress import Progress, ignore_progress
 from campaign.rules.position import Position
 from campaign.storage import data_folder
 from campaign.storage.backups import Backups, Occasion
@@ -27,7 +27,7 @@ class Document:
     """A change is on disk before it is in the state, so a failed write changes nothing."""
 
     def __init__(
-        self, path: Path, *, rng: random.Random | None = None, progress: Progress = unwatched
+        self, path: Path, *, rng: random.Random | None = None, progress: Progress = ignore_progress
     ) -> None:
         """Open the campaign at `path`. That writes nothing, unless its format is an older one."""
         self.timeline = Timeline()
@@ -49,13 +49,13 @@ class Document:
     def create(
         cls,
         path: Path,
-        founding: FoundCampaign | ArrangeOneOff,
+        action: FoundCampaign | ArrangeOneOff,
         dice: Sequence[int] | None = None,
         *,
         rng: random.Random | None = None,
     ) -> Self:
         timeline = Timeline()
-        timeline.play(founding, Roller(dice, rng))
+        timeline.play(action, Roller(dice, rng))
         Journal.create(path, timeline.entries)
         return cls(path, rng=rng)
 

@@ -13,5 +13,5 @@ class Cancelled(Exception):
     """The user has cancelled the work."""
 
 
-def unwatched(share: float) -> None:
+def ignore_progress(share: float) -> None:
     """Ignore progress. This is the default where nothing shows it."""

@@ -56,7 +56,9 @@ def _packaging_tool() -> str:
     nsis = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
     if tool := shutil.which(name) or shutil.which(name, path=nsis):
         return tool
-    raise FileNotFoundError(f"{name} is not installed. docs/install.md says what a build needs.")
+    raise FileNotFoundError(
+        f"{name} is not installed. docs/contributing/build-packages.md says what a build needs."
+    )
 
 
 def _setup_program(makensis: str, bundle: Path, version: str) -> Path:

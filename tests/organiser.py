@@ -32,6 +32,7 @@ class Organiser:
         self.window = app.start(file, demo=demo)
         self.window.showNormal()
         self.window.resize(1366, 768)
+        self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
         self.settle()
         return self

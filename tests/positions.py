@@ -57,7 +57,7 @@ def founding(text, *, red="Orks", blue="Orks", green="Orks", layout=Layout.FLAT,
     rules = Ruleset.standard()
     rules = rules.but(settings=rules.settings.but(**settings))
     empires = tuple(
-        rules.enlist(owner, name.title(), race)[0]
+        rules.new_empire(owner, name.title(), race)[0]
         for (name, owner), race in zip(OWNERS.items(), (red, blue, green), strict=True)
     )
     return actions.FoundCampaign("Test campaign", Setup(tiles(text), empires, layout), rules)

@@ -9,7 +9,7 @@ from campaign.armies.honours import Ability, Copies, Honour, HonourBook
 from campaign.errors import Illegal
 
 
-def ability_bar(ability: Ability, formation: Formation, slot: Slot | None) -> str | None:
+def ability_refusal(ability: Ability, formation: Formation, slot: Slot | None) -> str | None:
     """The reason why a formation may not take an ability, or None if it may."""
     if ability.kinds and formation.kind not in ability.kinds:
         return f"{ability.name} is only for {names.listed(ability.kinds, 'or')} detachments."
@@ -18,7 +18,7 @@ def ability_bar(ability: Ability, formation: Formation, slot: Slot | None) -> st
     return None
 
 
-def honour_bar(honour: Honour, unit: Unit) -> str | None:
+def honour_refusal(honour: Honour, unit: Unit) -> str | None:
     """The reason why a unit may not take an honour, or another copy of it, or None if it may."""
     rule, name, formation = honour.rule, honour.name, unit.formation or Formation()
     held = sum(each.key == rule.key for each in formation.honours)
@@ -66,7 +66,7 @@ def with_honour(
     book: HonourBook, honour: Honour, unit: Unit, *, battle: int | None = None, bought: bool = False
 ) -> Unit:
     """The unit with one more honour: earned in `battle`, bought, or else awarded."""
-    if bar := honour_bar(honour, unit):
+    if bar := honour_refusal(honour, unit):
         raise Illegal(bar)
     assert unit.formation
     rule, formation = honour.rule, unit.formation
@@ -105,7 +105,7 @@ def _abilities(book: HonourBook, unit: Unit, formation: Formation) -> tuple[Upgr
         if not (ability := book.ability(held.key)):
             fitted.append(held)
             continue
-        if bar := ability_bar(ability, formation, unit.slot):
+        if bar := ability_refusal(ability, formation, unit.slot):
             raise Illegal(bar)
         observers += ability.observer
         cost = ability_cost(ability, formation.kind, unit.size)

@@ -47,7 +47,7 @@ def letter(index: int) -> str:
     return chr(ord("A") + index)
 
 
-def flaw(
+def placement_refusal(
     table: Table, deployment: Deployment, spacing: Spacing, points: Sequence[Point], index: int
 ) -> str | None:
     """The reason why a marker may not stand where it does, or None if it may."""

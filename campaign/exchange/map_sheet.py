@@ -173,7 +173,7 @@ class _MapSheetReader:
         emblem = self._agreed(held, EMBLEM, name, self._emblem)
         grid_row = self._agreed(held, GRID_ROW, name, self._race)
         player = self._player(name, held)
-        empire, notice = self._rules.enlist(number, name, grid_row or race, player=player)
+        empire, notice = self._rules.new_empire(number, name, grid_row or race, player=player)
         if notice:
             self.notices.append(notice)
         return empire.but(

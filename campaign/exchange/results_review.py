@@ -12,7 +12,7 @@ from campaign.errors import Refusal
 from campaign.exchange import results_sheet
 from campaign.exchange.form_answers import Form
 from campaign.exchange.sheets import Row
-from campaign.play.actions import RecordResult, RecordResults, Reported
+from campaign.play.actions import RecordResult, RecordResults, ReportedResult
 from campaign.play.events import BattleFought
 from campaign.play.timeline import Timeline
 from campaign.rules.position import Position
@@ -41,7 +41,7 @@ class ReviewedRow:
     status: RowStatus
     remark: str = ""
     battle: Battle | None = None
-    report: Reported | None = None
+    report: ReportedResult | None = None
     """What the row says, if that could be read."""
 
     def __str__(self) -> str:
@@ -96,10 +96,13 @@ def _review_row(row: Row, position: Position, winners: results_sheet.Winners) ->
         result = RecordResult(battle.id, winners.side_in(row, battle))
         if battle.status is not Status.OPEN:
             return ReviewedRow(
-                row, *_against_settled_battle(position, battle, result), battle, Reported(result)
+                row,
+                *_against_settled_battle(position, battle, result),
+                battle,
+                ReportedResult(result),
             )
         destroyed = results_sheet.destroyed_in(row, position, battle)
-        report = Reported(result.but(destroyed=destroyed.ids), results_sheet.dice_in(row))
+        report = ReportedResult(result.but(destroyed=destroyed.ids), results_sheet.dice_in(row))
         RecordResults((report,)).run(position, BestCaseRoller())
     except Refusal as refusal:
         return ReviewedRow(row, RowStatus.BAD, " ".join(refusal.problems), battle)
@@ -150,7 +153,7 @@ def _disputed(group: list[ReviewedRow], subject: str, battle: int) -> list[Revie
     return [replace(each, status=RowStatus.DISPUTED, remark=remark) for each in group]
 
 
-def _refusal(report: Reported, position: Position) -> str:
+def _refusal(report: ReportedResult, position: Position) -> str:
     try:
         RecordResults((report,)).run(position, BestCaseRoller())
     except Refusal as refusal:
@@ -158,7 +161,7 @@ def _refusal(report: Reported, position: Position) -> str:
     return ""
 
 
-def _difference(one: Reported, other: Reported, position: Position) -> str:
+def _difference(one: ReportedResult, other: ReportedResult, position: Position) -> str:
     """What two reports disagree about. Each player may well list only one army's losses."""
     if one.result.winner is not other.result.winner:
         return "the winner"
@@ -174,13 +177,13 @@ def _in_any_order(dice: tuple[int, ...]) -> list[int]:
     return [*sorted(dice[:2]), *dice[2:]]
 
 
-def _losses(report: Reported, position: Position) -> dict[int, set[int]]:
+def _losses(report: ReportedResult, position: Position) -> dict[int, set[int]]:
     by_army = defaultdict(set)
     for unit in report.result.destroyed:
         by_army[position.army_with(unit).id].add(unit)
     return by_army
 
 
-def _merged(one: Reported, other: Reported) -> Reported:
+def _merged(one: ReportedResult, other: ReportedResult) -> ReportedResult:
     destroyed = tuple(dict.fromkeys(one.result.destroyed + other.result.destroyed))
-    return Reported(one.result.but(destroyed=destroyed), one.dice or other.dice)
+    return ReportedResult(one.result.but(destroyed=destroyed), one.dice or other.dice)

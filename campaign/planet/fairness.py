@@ -18,7 +18,7 @@ class StartingTotals(Value, frozen=True):
     """The empires on its border."""
 
 
-def shares(planet: Planet, empires: Iterable[int]) -> list[StartingTotals]:
+def starting_totals(planet: Planet, empires: Iterable[int]) -> list[StartingTotals]:
     return [_share(planet, empire) for empire in empires]
 
 

@@ -24,7 +24,7 @@ class EntryStatus(StrEnum):
 class LogLine(NamedTuple):
     entry: Entry
     """The entry as it was first made."""
-    fate: EntryStatus
+    status: EntryStatus
     revision: Entry | None
     """The entry as a correction revised it, if one did."""
     empires: frozenset[int]
@@ -35,7 +35,7 @@ class LogLine(NamedTuple):
     @property
     def results(self) -> list[int]:
         """The battles whose result it holds."""
-        stands = self.fate in (EntryStatus.STANDS, EntryStatus.REVISED)
+        stands = self.status in (EntryStatus.STANDS, EntryStatus.REVISED)
         happened = (self.revision or self.entry).events if stands else ()
         return [event.battle for event in happened if isinstance(event, events.BattleFought)]
 
@@ -68,23 +68,23 @@ def lines(timeline: Timeline) -> list[LogLine]:
         number = entry.position
         if entry.kind in (EntryKind.UNDO, EntryKind.REDO) and entry.subject in found:
             subject = found[entry.subject]
-            found[number] = subject._replace(entry=entry, fate=EntryStatus.STANDS, revision=None)
+            found[number] = subject._replace(entry=entry, status=EntryStatus.STANDS, revision=None)
             continue
-        fate, revision = (
+        status, revision = (
             EntryStatus.UNDONE if number in undone else EntryStatus.STANDS,
             revisions.get(number),
         )
         if revision and not revision.events:
-            fate, revision = EntryStatus.DROPPED, None
+            status, revision = EntryStatus.DROPPED, None
         elif revision and revision.title != entry.title:
-            fate = EntryStatus.REVISED
+            status = EntryStatus.REVISED
         else:
             revision = None
         versions = [entry, *entry.revisions, *([revision] if revision else [])]
         empires, tiles = subjects.of(event for version in versions for event in version.events)
         empires |= former_owners.get(number, set())
         found[number] = LogLine(
-            entry, fate, revision, frozenset(empires), frozenset(tiles), is_table_step(entry)
+            entry, status, revision, frozenset(empires), frozenset(tiles), is_table_step(entry)
         )
     return list(found.values())
 

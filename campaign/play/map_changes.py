@@ -22,12 +22,12 @@ class TileChange(NamedTuple):
     before: Tile | None
     """The tile as it was, or None if it is new."""
     now: Tile
-    means: Cause = Cause.PLAY
+    cause: Cause = Cause.PLAY
 
 
 class MapChanges(NamedTuple):
     turn: int
-    shifts: dict[Hex, TileChange]
+    tiles: dict[Hex, TileChange]
 
 
 def this_turn(timeline: Timeline) -> dict[Hex, TileChange]:
@@ -37,16 +37,16 @@ def this_turn(timeline: Timeline) -> dict[Hex, TileChange]:
 
 def latest(timeline: Timeline) -> MapChanges:
     """This turn's changes, or the last turn's until this one has a result or a change."""
-    state, shifts = timeline.state, this_turn(timeline)
+    state, tiles = timeline.state, this_turn(timeline)
     fought = any(each.report and each.settled == state.turn for each in state.battles.values())
-    if shifts or fought or state.turn == 1:
-        return MapChanges(state.turn, shifts)
+    if tiles or fought or state.turn == 1:
+        return MapChanges(state.turn, tiles)
     return MapChanges(state.turn - 1, _since(timeline, turns_ended=1))
 
 
 def _since(timeline: Timeline, *, turns_ended: int) -> dict[Hex, TileChange]:
     earlier: dict[Hex, Tile | None] = {}
-    means: dict[Hex, Cause] = {}
+    cause: dict[Hex, Cause] = {}
     planet = timeline.state.planet
     for step in reversed(timeline.revised().steps):
         entry, changes, _ = step
@@ -58,9 +58,9 @@ def _since(timeline: Timeline, *, turns_ended: int) -> dict[Hex, TileChange]:
             if kind is Tile:
                 earlier[place] = old if isinstance(old, Tile) else None
                 if isinstance(old, Tile) and place in planet and old.owner != planet[place].owner:
-                    means.setdefault(place, how)
+                    cause.setdefault(place, how)
     return {
-        place: TileChange(earlier[place], planet[place], means.get(place, Cause.PLAY))
+        place: TileChange(earlier[place], planet[place], cause.get(place, Cause.PLAY))
         for place in sorted(earlier)
         if place in planet and planet[place] != earlier[place]
     }

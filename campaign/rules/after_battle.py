@@ -25,8 +25,8 @@ def owed_on_the_map(position: Position, battle: Battle) -> list[Owed]:
     return [
         owed
         for owed in still_owed(position)
-        if (owed.privilege is OwedKind.COUNTER_ATTACK and owed.battle == battle.id)
-        or (owed.privilege is OwedKind.EXPAND and battle.side_of(owed.empire))
+        if (owed.kind is OwedKind.COUNTER_ATTACK and owed.battle == battle.id)
+        or (owed.kind is OwedKind.EXPAND and battle.side_of(owed.empire))
     ]
 
 

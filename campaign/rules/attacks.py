@@ -31,7 +31,9 @@ class Attack(Value, frozen=True):
         return capture.chance(self.capture)
 
 
-def plan(position: Position, attacker: int, place: Hex, *, planetstrike: bool = False) -> Attack:
+def legal_attack(
+    position: Position, attacker: int, place: Hex, *, planetstrike: bool = False
+) -> Attack:
     """The attack on a tile, or a refusal that names the rule in its way."""
     require_attacks_left(position, attacker)
     tile = position.tile(place)
@@ -59,7 +61,7 @@ def targets(position: Position, attacker: int) -> Iterator[Attack]:
         if tile.owner not in (None, attacker) or tile.is_hive:
             for planetstrike in (False, True):
                 with suppress(Illegal):
-                    yield plan(position, attacker, place, planetstrike=planetstrike)
+                    yield legal_attack(position, attacker, place, planetstrike=planetstrike)
 
 
 def attacks_left(position: Position, empire: int) -> int:
@@ -155,10 +157,10 @@ def _reasons_for_no_bonuses(position: Position, attack: Attack) -> tuple[str, st
     """Why the attacker and the defender have no bonuses. A side that has them gets no text."""
     if attack.defender is None:
         return ("Against a garrison, neither side has bonuses.",) * 2
-    return planetstrike_bars(position.settings) if attack.planetstrike else ("", "")
+    return planetstrike_refusals(position.settings) if attack.planetstrike else ("", "")
 
 
-def planetstrike_bars(settings: Settings) -> tuple[str, str]:
+def planetstrike_refusals(settings: Settings) -> tuple[str, str]:
     if settings.planetstrike_defender_bonuses:
         return "A Planetstrike's attacker gets no power or manufactorum bonus.", ""
     return ("In a Planetstrike, neither side has bonuses.",) * 2

@@ -1,6 +1,8 @@
 """Which armies fight a battle."""
 
-from campaign.armies import Unit
+from collections.abc import Container
+
+from campaign.armies import Army, Unit
 from campaign.battle import Briefing, Mission, Side
 from campaign.errors import Illegal
 from campaign.rules import formations
@@ -59,6 +61,11 @@ def veterans_required(position: Position, battle: Battle, side: Side) -> list[Un
         return []
     armies = [each.army for each in with_usual_armies(position, battle).defenders if each.army]
     return [unit for army in armies for unit in position.armies[army].serving if unit.veteran]
+
+
+def selectable(army: Army, fielded: Container[int]) -> list[Unit]:
+    """The units that may take part. One that is off the list must be a veteran, or in already."""
+    return [u for u in army.serving if u.veteran or not u.sitting_out or u.id in fielded]
 
 
 def _units(position: Position, participant: Participant) -> tuple[Unit, ...]:

@@ -55,3 +55,16 @@ def _guesses() -> list[tuple[re.Pattern[str], Guess]]:
         (re.compile(rf"\b({'|'.join(map(re.escape, guess.words))})s?\b"), guess)
         for guess in rows["guesses"]
     ]
+
+
+def suitable_weight(rules: Ruleset, kind: FormationKind, present: int | None) -> int | None:
+    """The weight of a formation whose type becomes `kind`. None is an infinite weight.
+
+    A war engine keeps its `present` weight if the table lists that for its type, and otherwise
+    takes the middle one of those listed. Any other formation weighs 1.
+    """
+    table = rules.battles.space_marine.weights
+    listed = [each.weight for each in table if each.kind is kind and kind.is_war_engine]
+    if present in listed:
+        return present
+    return listed[len(listed) // 2] if listed else 1

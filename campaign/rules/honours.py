@@ -35,10 +35,10 @@ def offered(position: Position, unit: Unit) -> list[Honour]:
     return position.rules.honours.list_of(faction)
 
 
-def open_to(position: Position, unit: Unit) -> list[Honour]:
+def available_to(position: Position, unit: Unit) -> list[Honour]:
     """The honours on a unit's list that it may take."""
     unit = formations.described(position.rules, unit)
-    return [each for each in offered(position, unit) if not upgrades.honour_bar(each, unit)]
+    return [each for each in offered(position, unit) if not upgrades.honour_refusal(each, unit)]
 
 
 def at_stake(position: Position, battle: Battle) -> bool:

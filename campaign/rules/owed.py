@@ -20,7 +20,7 @@ class OwedKind(StrEnum):
 
 class Owed(NamedTuple):
     empire: int
-    privilege: OwedKind
+    kind: OwedKind
     battle: int | None = None
     """The battle that earned it."""
 

@@ -139,7 +139,7 @@ def _attacks_on(position: Position, attacker: int, defender: int) -> Iterator[At
     for place in sorted(position.planet.territory(defender)):
         for planetstrike in (False, True):
             with suppress(Illegal):
-                yield attacks.plan(position, attacker, place, planetstrike=planetstrike)
+                yield attacks.legal_attack(position, attacker, place, planetstrike=planetstrike)
 
 
 def _with_attacker(position: Position, pair: Pair) -> Pairing:

@@ -46,7 +46,7 @@ def described(old: Ruleset, new: Ruleset, renamed: Renamed) -> list[str]:
     return changes + ["changes the battle honours"] * (old.honours != new.honours)
 
 
-def reseated(empire: Empire, old: Ruleset, new: Ruleset, renamed: Renamed) -> Empire:
+def with_new_row(empire: Empire, old: Ruleset, new: Ruleset, renamed: Renamed) -> Empire:
     """The empire with its row in the new grid. A removed row's name becomes its faction."""
     row = renamed.get(empire.race, empire.race)
     was, now = (empire.faction and rules.race_for(empire.faction) for rules in (old, new))

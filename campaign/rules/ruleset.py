@@ -138,7 +138,7 @@ class Ruleset(Value, frozen=True):
         playing = (each for each in empires if not each.withdrawn and each.faction)
         return list(dict.fromkeys(e.faction for e in playing if e.race == self.fallback.name))
 
-    def enlist(
+    def new_empire(
         self, empire_id: int, name: str, race: str, *, player: str = ""
     ) -> tuple[Empire, str | None]:
         """A new empire, and a notice for the organiser if its race fits no row."""

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, select
 
 from campaign.play.state import Change
 from campaign.play.timeline import Entry, Timeline
-from campaign.progress import Progress, unwatched
+from campaign.progress import Progress, ignore_progress
 from campaign.rules.position import Position
 from campaign.storage import map_tables, migrations, schema
 from campaign.storage.database import Database, FileProblem
@@ -83,7 +83,7 @@ class Journal:
         with self.database.open_bytes() as original:
             self._copy(original, path)
 
-    def read(self, progress: Progress = unwatched) -> list[Entry]:
+    def read(self, progress: Progress = ignore_progress) -> list[Entry]:
         """The entries that have not yet been read, checked against their hashes."""
         entries: list[Entry] = []
 
@@ -135,7 +135,9 @@ class Journal:
             if Journal(draft)._verify(lambda _body, _position: None) != self._head:
                 raise FileProblem(f"{self.database.path.name} was changed by another program.")
 
-    def _verify(self, take: Callable[[bytes, int], None], progress: Progress = unwatched) -> Head:
+    def _verify(
+        self, take: Callable[[bytes, int], None], progress: Progress = ignore_progress
+    ) -> Head:
         """Check the hash of each unread entry, and pass its body and position to `take`."""
         self._require_file()
         table, head = schema.entries, self._head

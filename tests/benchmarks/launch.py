@@ -40,7 +40,7 @@ builtins.__import__ = python_import  # The entry point expects to be the first t
 
 def check():
     (window,) = (each for each in QApplication.topLevelWidgets() if each.isVisible())
-    if window.windowHandle().isExposed() and window.view.show_tab("Map").canvas.settled:
+    if window.windowHandle().isExposed() and window.view.show_tab("Map").map_view.settled:
         os._exit(0)
     QTimer.singleShot(1, check)
 

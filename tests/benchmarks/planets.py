@@ -16,7 +16,7 @@ def found(path, columns, rows):
 def setup(columns, rows):
     """A block of pointy tiles. A dozen empires hold the land, and build on a third of it."""
     rules, chance = Ruleset.standard(), Random(1)
-    empires = [rules.enlist(n + 1, f"Empire {chr(65 + n)}", "Orks")[0] for n in range(12)]
+    empires = [rules.new_empire(n + 1, f"Empire {chr(65 + n)}", "Orks")[0] for n in range(12)]
     patches = {}
     tiles = []
     for column in range(columns):

@@ -38,7 +38,7 @@ CHORES = (
     actions.EditTiles,
     actions.ChangeSettings,
     actions.ChangeRules,
-    actions.LayOut,
+    actions.SetLayout,
     actions.SetBackdrop,
     actions.PlaceBackdrop,
     actions.EndTurn,
@@ -46,7 +46,7 @@ CHORES = (
     actions.ChooseSystem,
     actions.FieldArmy,
     actions.WriteBattleNote,
-    actions.KeepTemplate,
+    actions.SaveTitanTemplate,
     actions.Join,
     actions.EditEmpire,
     actions.MarkAway,
@@ -94,7 +94,7 @@ def proposals(position, rng):
     newcomer = someone.but(name=rng.choice(["Gold", "Grey", "red"]), withdrawn=False)
     side, dice = rng.choice(list(Side)), rng.choice([None, None, (6, 5)])
     reports = tuple(
-        actions.Reported(actions.RecordResult(number, rng.choice([None, *Side])), dice)
+        actions.ReportedResult(actions.RecordResult(number, rng.choice([None, *Side])), dice)
         for number in fighting[:3]
     )
     return [
@@ -115,14 +115,16 @@ def proposals(position, rng):
         actions.Withdraw(empire, maybe(position.empires)),
         actions.SetDeadline(None if flag else date(2030, 1, rng.randint(1, 3))),
         actions.PlayOn(rng.randrange(4)),
-        actions.ArrangeOneOff(actions.Contender("Orks"), actions.Contender("Tau")),
+        actions.ArrangeOneOff(actions.OneOffSide("Orks"), actions.OneOffSide("Tau")),
         actions.ChooseMissions(recent, rng.choice([None, "Leave Them Ashes", "No such mission"])),
         actions.ChooseSystem(recent, rng.choice(list(GameSystem))),
         actions.FieldArmy(recent, one(armies)),
         actions.TakeStep(one(fighting), rng.choice(any_steps(rng, unit_ids))),
         actions.TakeStep(one(fighting), rng.choice(space_marine.any_steps(rng, unit_ids))),
         actions.TakeStep(one(fighting), rng.choice(epic.any_steps(rng, unit_ids))),
-        actions.KeepTemplate(position.rules.battles.space_marine.templates[0].but(name="B"), flag),
+        actions.SaveTitanTemplate(
+            position.rules.battles.space_marine.templates[0].but(name="B"), flag
+        ),
         actions.StepBack(one(fighting)),
         actions.FinishGame(recent, flag or None),
         actions.WriteBattleNote(recent, "<i>Waaagh</i>" if flag else ""),
@@ -150,7 +152,7 @@ def proposals(position, rng):
         actions.EditTiles((tile,), (rng.choice(PLACES),) if flag else (), void_battles=bool(void)),
         actions.ChangeSettings(changed),
         actions.ChangeRules(position.rules.but(settings=changed)),
-        actions.LayOut(rng.choice(list(Layout))),
+        actions.SetLayout(rng.choice(list(Layout))),
         actions.SetBackdrop(None if flag else Backdrop(b"picture", placement)),
         actions.PlaceBackdrop(placement),
         actions.EndTurn(tuple(n for n in fighting if n not in void and not flag), void),

@@ -39,7 +39,7 @@ def test_a_capture(game, settle):
 
 
 def test_results_recorded_together(game):
-    won = actions.Reported(actions.RecordResult(1, Side.ATTACKER))
+    won = actions.ReportedResult(actions.RecordResult(1, Side.ATTACKER))
     entry = game.do(actions.RecordResults((won,)))
     assert purposes(entry) == ["Battle 1: Capture roll (2D6)", "Battle 1: Shield at A2 (-D6)"]
 

@@ -25,7 +25,7 @@ MAP = """
 def club(tmp_path):
     rules = Ruleset.standard()
     rules = rules.but(settings=rules.settings.but(last_turn=6))
-    empires = tuple(rules.enlist(n, name, "Orks")[0] for n, name in enumerate(FOUNDERS, 1))
+    empires = tuple(rules.new_empire(n, name, "Orks")[0] for n, name in enumerate(FOUNDERS, 1))
     land = tuple(tile.but(owner=COLUMNS.index(str(tile.hex)[0]) + 1) for tile in tiles(MAP))
     found = FoundCampaign("Season", Setup(land, empires), rules)
     return Document.create(tmp_path / "Season.hexfront", found).path

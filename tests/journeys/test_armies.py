@@ -10,7 +10,7 @@ from campaign.armies import Army, Listing, Skill, Unit
 from campaign.document import Document
 from campaign.exchange.rosters import parse_roster
 from campaign.play.actions import ArrangeOneOff, EditVeteran, ListArmy
-from campaign.play.actions.one_off import Contender
+from campaign.play.actions.one_off import OneOffSide
 from tests.organiser import LEFT
 from ui.drawing import army_roster
 from ui.screens.armies.import_draft import ImportDraft
@@ -168,7 +168,7 @@ def test_a_long_roster_runs_over_pages_and_keeps_names_as_text(o, tmp_path):
 
 
 def test_a_one_off_battle_has_armies_but_no_training(organiser, tmp_path):
-    battle = ArrangeOneOff(Contender("Orks"), Contender("Necrons"))
+    battle = ArrangeOneOff(OneOffSide("Orks"), OneOffSide("Necrons"))
     o = organiser.launch(Document.create(tmp_path / "one.hexfront", battle).path)
     for step in ("Armies", "Necrons", "Add an army"):
         o.click(step)

@@ -8,7 +8,7 @@ from campaign.battle.epic_40000.turn_steps import NextTurn
 from campaign.battle.side import Side
 from campaign.document import Document
 from campaign.play.actions import ArrangeOneOff, TakeStep
-from campaign.play.actions.one_off import Contender
+from campaign.play.actions.one_off import OneOffSide
 from ui.views.battle_sheet import content
 from ui.widgets.battle.rules_reference import RulesReference
 
@@ -16,7 +16,7 @@ from ui.widgets.battle.rules_reference import RulesReference
 @pytest.fixture
 def battle(organiser, tmp_path):
     def open_at(page, attacker="Space Marines", defender="Tyranids"):
-        one_off = ArrangeOneOff(Contender(attacker), Contender(defender), system=GameSystem.EPIC)
+        one_off = ArrangeOneOff(OneOffSide(attacker), OneOffSide(defender), system=GameSystem.EPIC)
         document = Document.create(tmp_path / "air.hexfront", one_off)
         document.do(TakeStep(1, AddDetachment(Side.ATTACKER, "Terminators", 220, 4)))
         organiser.launch(document.path).click(page)

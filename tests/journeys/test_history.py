@@ -139,7 +139,7 @@ def test_the_steps_of_a_game_are_folded_away(organiser, war):
 
 
 def test_a_one_off_battle_has_a_log_and_can_be_corrected(organiser, tmp_path):
-    arranged = actions.ArrangeOneOff(actions.Contender("Orks"), actions.Contender("Tau"))
+    arranged = actions.ArrangeOneOff(actions.OneOffSide("Orks"), actions.OneOffSide("Tau"))
     document = Document.create(tmp_path / "Game.hexfront", arranged)
     result = document.do(actions.RecordResult(1, Side.ATTACKER))
     o = organiser.launch(document.path)

@@ -181,7 +181,7 @@ def _names_in_actions():
         return [actions.ListArmy(RED, _ONE)]
 
     def one_off(n):
-        return actions.ArrangeOneOff(actions.Contender("Orks", name(n)), actions.Contender("Tau"))
+        return actions.ArrangeOneOff(actions.OneOffSide("Orks", name(n)), actions.OneOffSide("Tau"))
 
     yield Case(NAME, create, "ArrangeOneOff", one_off)
     yield Case(

@@ -17,7 +17,7 @@ from campaign.rules.owed import OwedKind
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, CaptureRoll
 from ui.cli import briefing, lookup, options, output
-from ui.views import wording
+from ui.views import stakes
 from ui.views.battle_result import battle_result
 from ui.views.owed import owed_on_the_map
 from ui.views.targets import AttackOption, attack_options, why_no_targets
@@ -182,7 +182,7 @@ def _require_answer(position: Position, battle: Battle, take_anyway: bool | None
 
 
 def _capture_roll(roll: CaptureRoll | None) -> list[str]:
-    return [f"Capture roll: {wording.capture_sum(roll)}."] if roll else []
+    return [f"Capture roll: {stakes.capture_sum(roll)}."] if roll else []
 
 
 def _losses_and_counter_attack(position: Position, battle: Battle) -> list[str]:

@@ -102,11 +102,11 @@ def correct(
                 "from": _name(preview.position, old),
                 "to": _name(preview.position, new),
             }
-            for tile, old, new in preview.handovers
+            for tile, old, new in preview.owner_changes
         ],
         "conflicts": [_conflict_json(each) for each in preview.conflicts],
     }
-    lines += (f"{each.sentence}." for each in shown.handovers)
+    lines += (f"{each.sentence}." for each in shown.owner_changes)
     lines += (f"{corrections.verdict(each)}: {each}" for each in preview.conflicts)
     output.report(as_json, value, *lines)
 
@@ -143,8 +143,8 @@ def _line_json(line: LogLine) -> dict[str, object]:
         "time": entry.time.isoformat(),
         "description": entry.headline,
         "dice": [face for roll in output.rolls(entry) for face in roll.faces],
-        "undone": line.fate is EntryStatus.UNDONE,
-        "dropped": line.fate is EntryStatus.DROPPED,
+        "undone": line.status is EntryStatus.UNDONE,
+        "dropped": line.status is EntryStatus.DROPPED,
         "revised": line.revision and line.revision.title,
     }
 

@@ -8,7 +8,7 @@ from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from ui.cli import armies, options, output
-from ui.views import people, wording
+from ui.views import battle_text, people
 from ui.views.standings import Standings
 
 
@@ -42,11 +42,11 @@ def _open_battles(position: Position) -> list[str]:
     rows = [
         (
             battle.id,
-            wording.place(position, battle),
-            wording.sides(position, battle),
+            battle_text.place(position, battle),
+            battle_text.sides(position, battle),
             battle.briefing.title,
-            wording.limits(battle.briefing),
-            wording.outcome(position, battle),
+            battle_text.limits(battle.briefing),
+            battle_text.outcome(position, battle),
         )
         for battle in position.open_battles()
     ]

@@ -10,7 +10,6 @@ from campaign.document import Document
 from campaign.errors import Illegal
 from campaign.planet import Building, Hex
 from campaign.play import actions
-from campaign.rules import absences
 from ui import user_folders
 from ui.cli import lookup, options, output
 from ui.views import people
@@ -71,6 +70,6 @@ def end_turn(
     entry = document.do(action)
     if document.backup_problem:
         output.notice(document.backup_problem)
-    begins = [f"Turn {position.turn} begins.", *map(people.reminder, absences.long_away(position))]
+    begins = [f"Turn {position.turn} begins.", *people.reminders(position)]
     following = [] if position.header.victors else begins
     output.report_entry(as_json, entry, *following, turn=position.turn)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from campaign.exchange.atomic_write import atomic_write
-from campaign.progress import Progress, unwatched
+from campaign.progress import Progress, ignore_progress
 from campaign.rules.position import Position
 from ui.publish import map_formats
 from ui.publish.export_options import Kind, check_export
@@ -12,7 +12,11 @@ from ui.views.map_scene import Scene
 
 
 def export_map(
-    position: Position, path: Path, *, width: int | None = None, progress: Progress = unwatched
+    position: Position,
+    path: Path,
+    *,
+    width: int | None = None,
+    progress: Progress = ignore_progress,
 ) -> list[str]:
     """Write the map to `path`, whole or not at all. Returns notices for the organiser."""
     kind = Kind.of(path)

@@ -6,7 +6,7 @@ from campaign.errors import Invalid
 from campaign.play.timeline import Timeline
 from campaign.rules.position import Position
 from ui.publish import map_formats, news_picture
-from ui.publish.output_folder import deliver
+from ui.publish.output_folder import write_files
 from ui.views import news_text
 from ui.views.news import News
 from ui.web import published_page
@@ -25,7 +25,7 @@ def publish_to(timeline: Timeline, folder: Path) -> list[str]:
     if problem := refusal(timeline.state):
         raise Invalid(problem)
     files = _files(timeline)
-    deliver(folder, files, stale="bulletin-*.txt")
+    write_files(folder, files, stale="bulletin-*.txt")
     return list(files)
 
 
@@ -40,6 +40,6 @@ def _files(timeline: Timeline) -> dict[str, bytes]:
         PAGE: page.encode(),
         PICTURE: news_picture.png_bytes(news_picture.with_standings(news)),
     }
-    for number, piece in enumerate(news_text.pieces(news), 1):
+    for number, piece in enumerate(news_text.chat_messages(news), 1):
         files["bulletin.txt" if number == 1 else f"bulletin-{number}.txt"] = piece.encode()
     return files

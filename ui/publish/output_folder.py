@@ -14,7 +14,7 @@ RECEIPT = ".hexfront-published"
 _HEADING = "Hexfront replaces only the files that have these SHA-256 hashes."
 
 
-def deliver(folder: Path, files: Mapping[str, bytes], *, stale: str) -> None:
+def write_files(folder: Path, files: Mapping[str, bytes], *, stale: str) -> None:
     """Write all of `files` or none, and remove our other files whose names match `stale`."""
     try:
         if folder.exists() and not folder.is_dir():

@@ -4,13 +4,17 @@ from pathlib import Path
 
 from campaign.exchange import map_sheet_writing, sheet_writing
 from campaign.exchange.atomic_write import atomic_write
-from campaign.progress import Progress, unwatched
+from campaign.progress import Progress, ignore_progress
 from campaign.rules.position import Position
 from ui.publish.export_options import Kind, check_export
 
 
 def export_sheet(
-    position: Position, path: Path, *, width: int | None = None, progress: Progress = unwatched
+    position: Position,
+    path: Path,
+    *,
+    width: int | None = None,
+    progress: Progress = ignore_progress,
 ) -> list[str]:
     """Write the map to `path`, whole or not at all. Returns notices for the organiser."""
     check_export(position, width)

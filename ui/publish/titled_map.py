@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from campaign.planet import Hex, Terrain, Tile
-from campaign.progress import Progress, unwatched
+from campaign.progress import Progress, ignore_progress
 from ui.drawing import text_painter, theme
 from ui.drawing.map import hex_shapes, terrain
 from ui.drawing.map.legend import Legend
@@ -49,7 +49,7 @@ class TitledMap:
         self._origin = middle - box.center() * self.radius
         self.size = QSize(width, round(self._foot.bottom()))
 
-    def paint(self, painter: QPainter, part: QRectF, progress: Progress = unwatched) -> None:
+    def paint(self, painter: QPainter, part: QRectF, progress: Progress = ignore_progress) -> None:
         """Draw a part of the page, in its place."""
         colours, unit = self._colours, self._unit
         painter.fillRect(part, QColor(colours.canvas))

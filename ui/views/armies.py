@@ -9,7 +9,7 @@ from campaign.armies import Army, Slot, Unit
 from campaign.rules import formations, unit_records
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
-from ui.views import wording
+from ui.views import people, unit_details
 from ui.views.punctuation import dotted
 from ui.views.unit_details import UnitDetails
 
@@ -92,7 +92,7 @@ class Roster:
         }
         return cls(
             army.name,
-            dotted(empire.name, wording.race(empire), empire.player),
+            dotted(empire.name, people.race(empire), empire.player),
             header.name if header.one_off else f"{header.name}, turn {position.turn}",
             tuple(RosterPart(key, tuple(map(entry, some))) for key, some in parts.items() if some),
         )
@@ -100,7 +100,7 @@ class Roster:
 
 def owner(empire: Empire) -> str:
     """The race and the player of an army's empire."""
-    return dotted(wording.race(empire), empire.played_by)
+    return dotted(people.race(empire), empire.played_by)
 
 
 def strength(army: Army) -> str:
@@ -121,7 +121,7 @@ def absence(unit: Unit) -> str:
 
 def stars(unit: Unit) -> str:
     """A veteran's skills after a star, so that they stand out without colour."""
-    return f"★ {wording.skills(unit)}" if unit.veteran else ""
+    return f"★ {unit_details.skills(unit)}" if unit.veteran else ""
 
 
 def _in_order(army: Army) -> list[Unit]:

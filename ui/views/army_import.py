@@ -9,7 +9,7 @@ from campaign.armies.list_matching import Change, Difference
 from campaign.exchange.rosters import Roster
 from campaign.rules.empire import Empire
 from campaign.rules.ruleset import Ruleset
-from ui.views import wording
+from ui.views import people
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def race_notices(roster: Roster, empire: Empire, rules: Ruleset) -> list[str]:
     """A notice if the list is for another race than the empire's."""
     if not roster.faction or (race := roster.race(rules)) == empire.race:
         return []
-    return [f"This list counts as {race}, but {empire.name} plays {wording.race(empire)}."]
+    return [f"This list counts as {race}, but {empire.name} plays {people.race(empire)}."]
 
 
 def facts(roster: Roster, rules: Ruleset) -> str:

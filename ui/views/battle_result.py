@@ -8,7 +8,7 @@ from campaign.battle.report import SideScore
 from campaign.dice import Roll
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Status
-from ui.views import people, wording
+from ui.views import battle_text
 from ui.views.battle_summary import BattleSummary, battle_summary, leads
 
 
@@ -48,7 +48,8 @@ def battle_result(position: Position, battle: Battle, report: Report) -> BattleR
     return BattleResult(
         summary,
         f"Battle {battle.id} · Turn {turn} · {summary.mission} · {summary.place}",
-        wording.verdict(position, battle, report) + (f", by {battle.status}" if awarded else ""),
+        battle_text.verdict(position, battle, report)
+        + (f", by {battle.status}" if awarded else ""),
         winner.colour if winner else None,
         "{:,} to {:,}".format(*report.scores) if report.scores else "",
         report.reason,
@@ -56,7 +57,7 @@ def battle_result(position: Position, battle: Battle, report: Report) -> BattleR
             score.but(title=f"{name} · {score.title}")
             for name, score in zip(lead_names, report.tallies or (), strict=False)
         ),
-        tuple(_losses(people.side(position, battle, side), report, side) for side in Side),
+        tuple(_losses(battle_text.side(position, battle, side), report, side) for side in Side),
         tuple(zip(lead_names, (rolled.attacker, rolled.defender), strict=True)) if rolled else (),
     )
 

@@ -7,7 +7,7 @@ from campaign.planet import Hex
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Status
-from ui.views import people, wording
+from ui.views import battle_text
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class BattleSummary:
 def battle_summary(position: Position, battle: Battle) -> BattleSummary:
     attacker, defender = (
         BattleSide(
-            people.side(position, battle, side),
+            battle_text.side(position, battle, side),
             tuple(position.empires[each.empire] for each in battle.participants(side)),
         )
         for side in Side
@@ -60,13 +60,13 @@ def battle_summary(position: Position, battle: Battle) -> BattleSummary:
         battle.turn,
         battle.status,
         battle.tile,
-        wording.place(position, battle),
+        battle_text.place(position, battle),
         battle.briefing.title,
         attacker,
         defender,
-        wording.sides(position, battle),
-        wording.limits(battle.briefing),
-        wording.outcome(position, battle),
+        battle_text.sides(position, battle),
+        battle_text.limits(battle.briefing),
+        battle_text.outcome(position, battle),
         overdue=position.is_overdue(battle),
         begun=bool(battle.moves),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from campaign.battle import Advantage, Briefing, Force, Side, Total
 from campaign.dice import Roll, odds
 from campaign.rules import bonuses
-from ui.views import wording
+from ui.views import number_text
 
 _UNKNOWN = "?"
 
@@ -36,7 +36,7 @@ class Modifier:
     def text(self) -> str:
         if self.value is None:
             return _UNKNOWN
-        signed = wording.signed(self.value)
+        signed = number_text.signed(self.value)
         return f"({signed})" if self.value and not self.acts else signed
 
 
@@ -105,11 +105,11 @@ def _side(briefing: Briefing, side: Side) -> SideBonuses:
         f"{earned.points:+,} points",
     )
     working = [("Power", power.sentence), ("Manufactorums", manufactorums.sentence)]
-    extras = [wording.signed(earned.points)] if earned.points else []
+    extras = [number_text.signed(earned.points)] if earned.points else []
     if not manufactorums.decided:
         extras.append(f"+ {_UNKNOWN}")
     if force.underdog_points:
-        extras.append(f"{wording.signed(force.underdog_points)} underdog")
+        extras.append(f"{number_text.signed(force.underdog_points)} underdog")
         working.append(("Underdog:", f"{force.underdog_points:+,} points"))
     return SideBonuses(
         force.name,

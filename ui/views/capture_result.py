@@ -12,9 +12,9 @@ from campaign.play.timeline import Timeline
 from campaign.rules.empire import Empire
 from campaign.rules.records import Battle, CaptureRoll
 from campaign.rules.victory import Standing
-from ui.views import wording
+from ui.views import number_text
 from ui.views.map_scene import Scene
-from ui.views.stakes import stakes
+from ui.views.stakes import capture_sum, stakes
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def capture_result(timeline: Timeline, battle: Battle) -> CaptureResult:
         verdict = "is taken" if taken else "holds out"
     else:
         verdict = "is taken, with no roll" if taken else "does not change hands"
-    working = [wording.capture_sum(roll)] if roll else []
+    working = [capture_sum(roll)] if roll else []
     if roll and roll.shields:
         working.append(f"With shields, that is {stakes(roll.terms).need}")
     everyone = timeline.state.empires
@@ -83,9 +83,9 @@ def capture_result(timeline: Timeline, battle: Battle) -> CaptureResult:
         empires,
         {
             "Tiles": moved(lambda s: s.tiles, lambda s: s.tiles),
-            "Power": moved(lambda s: wording.total(s.power), lambda s: s.power.buildings),
+            "Power": moved(lambda s: number_text.total(s.power), lambda s: s.power.buildings),
             "Manufactorums": moved(
-                lambda s: wording.total(s.manufactorum), lambda s: s.manufactorum.buildings
+                lambda s: number_text.total(s.manufactorum), lambda s: s.manufactorum.buildings
             ),
             "Standing": moved(lambda s: names.ordinal(s.place), lambda s: -s.place),
         },

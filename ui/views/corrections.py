@@ -12,7 +12,7 @@ from campaign.play.history_log import is_table_step
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
-from ui.views import tile_changes, wording
+from ui.views import battle_text, tile_changes
 
 CANNOT_BE_KEPT = "Cannot be kept"
 WHY_NOT_KEPT = "These depend on something that would not have happened."
@@ -30,7 +30,7 @@ class ResultChoice:
     @classmethod
     def of(cls, position: Position, battle: Battle, winner: Side | None) -> Self:
         victor = position.name_of(battle.lead(winner)) if winner else ""
-        return cls(winner, victor, winner is battle.winner, correction.bar(battle, winner))
+        return cls(winner, victor, winner is battle.winner, correction.why_refused(battle, winner))
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class CorrectionPreview:
     """The corrected result, as the log would show it."""
     assumption: str
     """What the preview assumes about dice that are still to be rolled, if there are any."""
-    handovers: tuple[Handover, ...]
+    owner_changes: tuple[Handover, ...]
     conflicts: tuple[Conflict, ...]
     lost: tuple[str, ...]
     """The later entries that cannot be kept."""
@@ -73,7 +73,7 @@ class CorrectionPreview:
             _assumption(preview),
             tuple(
                 Handover(tile, empires.get(now or 0), empires.get(corrected or 0))
-                for tile, now, corrected in preview.handovers
+                for tile, now, corrected in preview.owner_changes
             ),
             tuple(preview.conflicts),
             _lost(preview),
@@ -82,8 +82,8 @@ class CorrectionPreview:
 
 
 def occasion(position: Position, battle: Battle) -> str:
-    where = "" if position.header.one_off else f", for {wording.place(position, battle)}"
-    return f"Turn {battle.settled}: {wording.sides(position, battle)}{where}."
+    where = "" if position.header.one_off else f", for {battle_text.place(position, battle)}"
+    return f"Turn {battle.settled}: {battle_text.sides(position, battle)}{where}."
 
 
 def choices(position: Position, battle: Battle) -> list[ResultChoice]:
@@ -102,7 +102,7 @@ def verdict(conflict: Conflict) -> str:
 def _assumption(preview: Preview) -> str:
     if not preview.rolls:
         return ""
-    if sum(roll.purpose.endswith("Capture roll") for roll in preview.rolls) == 1:
+    if len(preview.capture_rolls) == 1:
         return "This is what follows if the capture roll succeeds."
     return "This is what follows if the dice still to be rolled fall well."
 

@@ -6,11 +6,11 @@ from typing import Self
 
 from campaign import names
 from campaign.planet import Building, Site
-from campaign.planet.fairness import ESSENTIALS, StartingTotals, gaps, shares
+from campaign.planet.fairness import ESSENTIALS, StartingTotals, gaps, starting_totals
 from campaign.rules import holdings
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
-from ui.views import wording
+from ui.views import number_text
 
 _PLURALS: dict[Site | Building, str] = {Site.HIVE_CITY: "hive cities"}
 
@@ -35,7 +35,7 @@ class Fairness:
 
     @classmethod
     def of(cls, position: Position) -> Self:
-        rows = (_row(position, each) for each in shares(position.planet, position.empires))
+        rows = (_row(position, each) for each in starting_totals(position.planet, position.empires))
         return cls(tuple(rows), tuple(_warnings(position)))
 
 
@@ -52,8 +52,8 @@ def _row(position: Position, start: StartingTotals) -> FairnessRow:
         start.tiles,
         sum(start.features[building] for building in Building),
         start.features[Site.SPACEPORT],
-        wording.total(holdings.power(position, empire.id)),
-        wording.total(holdings.manufactorum(position, empire.id)),
+        number_text.total(holdings.power(position, empire.id)),
+        number_text.total(holdings.manufactorum(position, empire.id)),
         len(start.neighbours),
         f"{empire.name} has {held or 'no buildings'}, and borders {borders or 'nobody'}.",
     )

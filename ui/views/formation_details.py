@@ -47,7 +47,7 @@ class AbilityOffer:
 
     @classmethod
     def of(cls, ability: Ability, formation: Formation, slot: Slot | None, models: int) -> Self:
-        if refusal := upgrades.ability_bar(ability, formation, slot):
+        if refusal := upgrades.ability_refusal(ability, formation, slot):
             return cls(False, refusal, f"{' or '.join(ability.kinds)} only")
         cost = upgrades.ability_cost(ability, formation.kind, models)
         return cls(True, ability.effect, f"+{cost:,}" if cost else "free")
@@ -76,7 +76,7 @@ class FormationDetails:
         unit, empire = unit.but(formation=formation), position.army_with(unit.id).empire
         listed = formation.kind.is_war_engine and honours.list_of(position, empire)
         offered = honours.offered(position, unit) if listed else ()
-        allowed = honours.open_to(position, unit) if listed else ()
+        allowed = honours.available_to(position, unit) if listed else ()
         return cls(
             formation.kind.capitalize(),
             guessed,
@@ -138,4 +138,4 @@ def _offer(position: Position, unit: Unit, honour: Honour) -> HonourOffer:
     cost = names.counted(upgrades.price(book, honour, unit), "point")
     terms = f"It costs {cost}." if position.header.one_off else "An award is free."
     sentence = f"{glossary.summary(book, honour)} {terms}"
-    return HonourOffer(honour.name, sentence, upgrades.honour_bar(honour, unit))
+    return HonourOffer(honour.name, sentence, upgrades.honour_refusal(honour, unit))

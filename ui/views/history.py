@@ -9,7 +9,7 @@ from campaign.play.past_positions import Past, Transfer
 from campaign.rules import campaign_totals, holdings
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
-from ui.views import wording
+from ui.views import battle_text, map_selection
 
 _MOST_NAMED = 8
 
@@ -56,7 +56,10 @@ def of_tile(position: Position, past: Past, place: Hex) -> History:
     tile = position.planet[place]
     first = moves[0].loser if moves else tile.owner
     events = [
-        (battle.settled or battle.turn, f"battle {battle.id}. {wording.outcome(position, battle)}")
+        (
+            battle.settled or battle.turn,
+            f"battle {battle.id}. {battle_text.outcome(position, battle)}",
+        )
         for battle in position.battles.values()
         if battle.tile == place
     ]
@@ -67,7 +70,7 @@ def of_tile(position: Position, past: Past, place: Hex) -> History:
     return History(
         tile.title,
         (f"At first it belonged to {_owner(position, first)}.", *lines),
-        f"Now: {wording.tile_facts(position, tile)}",
+        f"Now: {map_selection.tile_facts(position, tile)}",
     )
 
 

@@ -42,7 +42,7 @@ def _honour(book: HonourBook, honour: Honour) -> UpgradeRow:
     return UpgradeRow(
         action,
         glossary.honour_terms(honour),
-        glossary.standing(honour),
+        glossary.kind_and_limits(honour),
         glossary.effect(book, rule),
     )
 

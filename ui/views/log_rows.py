@@ -22,12 +22,12 @@ class LogRow:
 
     @property
     def superseded(self) -> bool:
-        return bool(self.line.fate) and self.entry is self.line.entry
+        return bool(self.line.status) and self.entry is self.line.entry
 
     @property
     def text(self) -> str:
         """What happened, after a tag such as ``[undone]`` if it does not stand as entered."""
-        tag = self.line.fate if self.entry is self.line.entry else "now"
+        tag = self.line.status if self.entry is self.line.entry else "now"
         return f"[{tag}] {self.entry.headline}" if tag else self.entry.headline
 
     @property
@@ -43,14 +43,14 @@ class LogRow:
     @property
     def set_aside(self) -> bool:
         """Whether the entry was undone or dropped."""
-        return self.line.fate in _SET_ASIDE
+        return self.line.status in _SET_ASIDE
 
     @property
     def note(self) -> str:
         """What became of the entry. It is empty for one that stands as it was entered."""
         if self.line.revision:
             return f"First entered as: {self.line.entry.title}"
-        return _SET_ASIDE.get(self.line.fate, "")
+        return _SET_ASIDE.get(self.line.status, "")
 
 
 def versions(line: LogLine) -> list[LogRow]:

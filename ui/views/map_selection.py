@@ -5,11 +5,11 @@ from enum import Enum, auto
 
 from campaign.battle import Mission
 from campaign.dice import odds
-from campaign.planet import Building, Hex
+from campaign.planet import Hex, Tile
 from campaign.play.actions import Claim, DeclareAttack
 from campaign.rules import attacks, capture, counter_attacks, expansion
 from campaign.rules.position import Position
-from ui.views import wording
+from ui.views import map_selection
 from ui.views.map_scene import Front, Reach, Target
 from ui.views.stakes import shield_modifier
 
@@ -91,21 +91,14 @@ def fronts(position: Position, selection: Selection) -> tuple[Front, ...]:
 
 
 def shield_cover(position: Position) -> dict[Hex, str]:
-    planet = position.planet
-    near = {
-        each.hex
-        for place, tile in planet.items()
-        if tile.building is Building.SHIELD_GENERATOR
-        for each in (tile, *planet.neighbours(place))
-    }
-    covered = {place: shield_modifier(capture.shields(position, place)) for place in near}
+    covered = {at: shield_modifier(each) for at, each in capture.shield_cover(position).items()}
     return {place: cover for place, cover in covered.items() if cover}
 
 
 def tooltip(position: Position, selection: Selection, place: Hex) -> str:
     """What is on a tile, and why the selected empire cannot attack it."""
     tile = position.planet[place]
-    lines = [tile.title, wording.tile_facts(position, tile), tile.note]
+    lines = [tile.title, map_selection.tile_facts(position, tile), tile.note]
     if cover := shield_modifier(capture.shields(position, place)):
         lines.append(f"Shielded: {cover} on capture rolls")
     if selection.empire and selection.empire != tile.owner and selection.mode.is_attack:
@@ -127,3 +120,11 @@ def _front(position: Position, empire: int, target: Hex, label: str, *, strike: 
         default=None,
     )
     return Front(origin, target, position.empires[empire].colour, label, strike)
+
+
+def tile_facts(position: Position, tile: Tile) -> str:
+    """Such as ``Forest · manufactorum · Sons of Veridian``."""
+    owner = "unowned" if tile.owner is None else position.name_of(tile.owner)
+    return " · ".join(
+        [tile.terrain.capitalize(), *tile.features, *([] if tile.is_water else [owner])]
+    )

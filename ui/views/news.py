@@ -13,7 +13,7 @@ from campaign.rules import fielded_armies
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Status
-from ui.views import map_selection, wording
+from ui.views import battle_text, map_selection, stakes
 from ui.views.battle_sheet import content
 from ui.views.battle_sheet.model import Item, Line, Section
 from ui.views.map_scene import Marks, Scene
@@ -113,13 +113,13 @@ def _open_battle(position: Position, battle: Battle) -> OpenBattle:
     sections = content.sheet(position, battle).sections
     return OpenBattle(
         battle.id,
-        wording.place(position, battle),
-        wording.sides(position, battle),
+        battle_text.place(position, battle),
+        battle_text.sides(position, battle),
         position.empires[battle.attacker],
         briefing.title,
         briefing.system,
-        wording.limits(briefing),
-        wording.outcome(position, battle),
+        battle_text.limits(briefing),
+        battle_text.outcome(position, battle),
         position.is_overdue(battle),
         tuple(_text_only(section) for section in sections if section.in_chat),
     )
@@ -144,10 +144,10 @@ def _result(position: Position, battle: Battle) -> Result:
     lead = battle.lead(battle.winner) if battle.winner else None
     return Result(
         battle.id,
-        wording.place(position, battle),
-        wording.sides(position, battle),
+        battle_text.place(position, battle),
+        battle_text.sides(position, battle),
         None if lead is None else position.empires[lead],
-        wording.outcome(position, battle),
+        battle_text.outcome(position, battle),
         "" if battle.status is Status.PLAYED else battle.status.capitalize(),
         tuple(_details(position, battle)),
         battle.story,
@@ -163,7 +163,7 @@ def _details(position: Position, battle: Battle) -> Iterator[str]:
     if grade := ", ".join(filter(None, (report.margin, score))):
         yield f"{grade.capitalize()}."
     if roll := battle.capture_roll:
-        yield f"Capture roll: {wording.capture_sum(roll)}."
+        yield f"Capture roll: {stakes.capture_sum(roll)}."
     if counter := battle.counter_attack:
         fate = "took" if counter.roll.success else "failed to take"
         yield f"{position.name_of(battle.defender)} struck back, and {fate} {counter.tile}."

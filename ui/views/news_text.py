@@ -16,7 +16,7 @@ _MOST_CHANGES = 30
 _MOST_VETERANS = 5
 
 
-def pieces(news: News) -> list[str]:
+def chat_messages(news: News) -> list[str]:
     """The messages to post one after another. Each is short enough for any chat."""
     changes = (f"• {change.sentence}." for change in news.changes)
     parts = {

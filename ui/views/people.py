@@ -4,11 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from campaign import names
-from campaign.battle import Side
 from campaign.rules import absences, holdings, victory
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
-from campaign.rules.records import Battle
 
 AWAY_RULE = "While it is away it cannot attack or be attacked, unless it has a stand-in."
 WITHDRAWN_RULE = "It has withdrawn. Its battles and veterans stay in the history."
@@ -103,12 +101,6 @@ def unlisted_race(position: Position, empire: Empire) -> str:
     return ""
 
 
-def side(position: Position, battle: Battle, which: Side) -> str:
-    """Everyone on one side of a battle, with its lead first."""
-    fighting = [position.name_of(each.empire) for each in battle.participants(which)]
-    return names.listed(fighting) or position.name_of(None)
-
-
 def day(when: date) -> str:
     return f"{when:%a} {when.day} {when:%B}"
 
@@ -127,3 +119,7 @@ def deadline(due: date, today: date) -> str:
     left = (due - today).days
     days = f"{names.counted(abs(left), 'day')} {'left' if left > 0 else 'overdue'}"
     return f"Due {day(due)}: {days if left else 'today'}"
+
+
+def race(empire: Empire) -> str:
+    return f"{empire.faction} ({empire.race})" if empire.faction else empire.race

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from campaign import names
-from campaign.rules import feats, unit_records
-from campaign.rules.feats import Feat
+from campaign.rules import unit_records
 from campaign.rules.position import Position
+from campaign.rules.unit_records import Feat, FeatHolder, feat_holders
 from ui.views.unit_details import UnitDetails
 
 HOW_TO_JOIN = "A unit joins the roll when it survives a battle and then passes a training roll."
@@ -34,7 +34,7 @@ class RollOfHonour:
         roll = unit_records.roll_of_honour(position)
         return cls(
             tuple(UnitDetails.of(position, record) for record in roll),
-            tuple(map(_feat_line, feats.holders(roll))),
+            tuple(map(_feat_line, feat_holders(roll))),
         )
 
     @property
@@ -43,7 +43,7 @@ class RollOfHonour:
         return f"{count}, by skills earned and then by battles survived"
 
 
-def _feat_line(holder: feats.FeatHolder) -> FeatLine:
+def _feat_line(holder: FeatHolder) -> FeatLine:
     title, verb = _TITLES_AND_VERBS[holder.feat]
     sentence = f"{verb} {names.counted(holder.battles, 'battle')}"
     if holder.level_with:

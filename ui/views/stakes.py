@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from campaign.dice import Dice, odds
 from campaign.rules import capture
-from campaign.rules.records import Capture, Shield
+from campaign.rules.records import Capture, CaptureRoll, Shield
 
 
 @dataclass(frozen=True)
@@ -52,3 +52,10 @@ def shield_modifier(shields: Iterable[Shield]) -> str:
     fixed = sum(each.plus for each in dice if not each.number)
     parts = [str(each) for each in dice if each.number] + ([str(fixed)] if fixed else [])
     return "".join(parts).replace("-", "−")
+
+
+def capture_sum(roll: CaptureRoll) -> str:
+    """Such as ``4 + 2 − 1 shield = 5, needed 3``."""
+    faces = " + ".join(map(str, roll.dice.faces))
+    shields = "".join(f" {'+' if s.total > 0 else '−'} {abs(s.total)} shield" for s in roll.shields)
+    return f"{faces}{shields} = {roll.total}, needed {roll.terms.target}".replace("-", "−")

@@ -10,7 +10,7 @@ from campaign.rules import victory
 from campaign.rules.battle_counts import BattleCounts, count_battles
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
-from ui.views import people, wording
+from ui.views import number_text, people
 from ui.views.punctuation import dotted
 
 TIE_RULE = "Places go by tiles. Ties go to more hive cities, then to more wins."
@@ -47,8 +47,8 @@ class ShortRow:
             standing.tiles,
             dotted(empire.team, empire.faction or empire.race, empire.played_by),
             absence,
-            wording.total(standing.power),
-            wording.total(standing.manufactorum),
+            number_text.total(standing.power),
+            number_text.total(standing.manufactorum),
             "\n".join(filter(None, description)),
         )
 
@@ -70,7 +70,7 @@ class FullRow:
 
     @property
     def race(self) -> str:
-        return wording.race(self.empire)
+        return people.race(self.empire)
 
     @property
     def absence(self) -> str:
@@ -172,8 +172,8 @@ def _full_rows(position: Position, gains: Mapping[int | None, int]) -> Iterable[
             each.tiles,
             each.hives,
             each.wins,
-            wording.total(each.power),
-            wording.total(each.manufactorum),
+            number_text.total(each.power),
+            number_text.total(each.manufactorum),
             count_battles(position, each.empire.id),
             gains.get(each.empire.id, 0),
         )

@@ -8,7 +8,7 @@ from campaign.play.actions import Build, Claim, CounterAttackTile, DeclareAttack
 from campaign.rules import capture, counter_attacks
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
-from ui.views import wording
+from ui.views import map_selection
 from ui.views.map_selection import MapMode, Selection
 from ui.views.stakes import Stakes, shield_modifier, stakes
 
@@ -71,7 +71,7 @@ def tile_details(position: Position, place: Hex) -> TileDetails:
         effect = f"{shield_modifier(shields)} on capture rolls, from {source}."
         features.append(Feature(Building.SHIELD_GENERATOR, "Shielded", effect))
     owner = None if tile.owner is None else position.empires[tile.owner]
-    facts = wording.tile_facts(position, tile)
+    facts = map_selection.tile_facts(position, tile)
     return TileDetails(place, tile.title, facts, owner, tuple(features), tile.note)
 
 

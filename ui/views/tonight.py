@@ -11,7 +11,7 @@ from campaign.rules.empire import Empire
 from campaign.rules.pairings import Night, Pairing
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
-from ui.views import wording
+from ui.views import battle_text
 from ui.views.battle_summary import BattleSummary, battle_summary
 from ui.views.punctuation import dotted
 from ui.views.targets import AttackOption, attack_option
@@ -121,7 +121,7 @@ def _suggested(
     reason = _why_paired(position, pairing)
     if any(attack.planetstrike for attack in offered):
         reason += " A Planetstrike gives up the attacker's bonuses."
-    limits = wording.limits(action.preview(position).briefing)
+    limits = battle_text.limits(action.preview(position).briefing)
     return SuggestedTable(
         pairing,
         position.empires[pairing.attacker],

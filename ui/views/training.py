@@ -112,7 +112,7 @@ def _choice(position: Position, done: Training, unit: Unit) -> RewardChoice:
     if reward is Reward.HONOUR and honours.list_of(position, done.empire):
         options = (
             SkillOption(each.name, glossary.summary(position.rules.honours, each))
-            for each in honours.open_to(position, unit)
+            for each in honours.available_to(position, unit)
         )
         return RewardChoice(reward, tuple(options))
     return RewardChoice(reward)

@@ -1,5 +1,6 @@
 """A unit's record: its skills, how it earned them, and the battles that it has fought."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Self
 
@@ -9,7 +10,7 @@ from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from campaign.rules.unit_records import BattleServed, UnitRecord
-from ui.views import wording
+from ui.views import battle_text, unit_details
 from ui.views.punctuation import dotted
 
 
@@ -59,7 +60,7 @@ class UnitDetails:
             record.survived,
             tuple(map(held, unit.skills)),
             tuple(map(held, unit.distinctions)),
-            tuple(_battle_line(position, each, empire) for each in reversed(record.outings)),
+            tuple(_battle_line(position, each, empire) for each in reversed(record.battles)),
         )
 
     @property
@@ -68,7 +69,7 @@ class UnitDetails:
 
     @property
     def skill_names(self) -> str:
-        return wording.skills(self.unit)
+        return unit_details.skills(self.unit)
 
     @property
     def facts(self) -> str:
@@ -105,7 +106,9 @@ def occasion(position: Position, battle: Battle, empire: int) -> str:
     against = f"against {'a garrison' if foe is None else position.name_of(foe)}"
     if position.header.one_off:
         return against
-    return f"{against} at {wording.place(position, battle)}, turn {battle.settled or battle.turn}"
+    return (
+        f"{against} at {battle_text.place(position, battle)}, turn {battle.settled or battle.turn}"
+    )
 
 
 def origin(position: Position, skill: Skill, empire: int) -> str:
@@ -123,3 +126,10 @@ def _battle_line(position: Position, served: BattleServed, empire: int) -> Battl
     result = "victory" if served.won else "draw" if battle.winner is None else "defeat"
     title = f"Battle {battle.id}: {result}"
     return BattleLine(battle.id, title, occasion(position, battle, empire), served.survived)
+
+
+def skills(unit: Unit) -> str:
+    """A veteran's skills and honours; empty for any other unit."""
+    copies = Counter(skill.name for skill in unit.distinctions)
+    held = (name if number == 1 else f"{name} ×{number}" for name, number in copies.items())
+    return ", ".join(held) or ("Veteran" if unit.veteran else "")

@@ -7,7 +7,7 @@ from campaign import names
 from campaign.rules import campaign_totals, holdings
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
-from ui.views import people, wording
+from ui.views import people
 from ui.views.punctuation import dotted
 from ui.views.roll_of_honour import RollOfHonour
 from ui.views.unit_details import UnitDetails
@@ -68,7 +68,7 @@ class VictorySummary:
 
 def _players(victors: tuple[Empire, ...]) -> str:
     if len(victors) == 1 and not victors[0].team:
-        return dotted(victors[0].player, wording.race(victors[0]))
+        return dotted(victors[0].player, people.race(victors[0]))
     return names.listed(
         f"{each.name} ({each.played_by})" if each.played_by else each.name for each in victors
     )

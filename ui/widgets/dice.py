@@ -14,7 +14,7 @@ from ui.views import colours
 from ui.widgets import fields
 from ui.widgets.buttons import Button, Look
 from ui.widgets.layouts import column, fill, grow, row
-from ui.widgets.text import RIGHT, Prose, Text, complaint, hint
+from ui.widgets.text import RIGHT, Prose, Text, error_line, hint
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS = {
@@ -52,7 +52,7 @@ class Die(QWidget):
                 )
 
 
-def faces(rolls: Iterable[Roll], size: int = 40) -> QFrame:
+def dice_row(rolls: Iterable[Roll], size: int = 40) -> QFrame:
     """The dice of some rolls in a row. Those that are taken away are blue, as shields are."""
     dice = [
         Die(face, size) if roll.dice.sign > 0 else Die(face, size, "#a9d6ff")
@@ -89,7 +89,7 @@ class RollBox(QFrame):
         super().__init__()
         self._act = act
         self._dice: list[tuple[QLineEdit, int]] = []
-        self._complaint = complaint()
+        self._complaint = error_line()
         self._moved_on = False
         self._entry = column(*map(self._fields, throws), self._complaint, gap=5)
         self._entry.hide()

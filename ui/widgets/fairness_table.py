@@ -21,7 +21,7 @@ _NARROW = ("Empire", "Tiles", "Buildings")
 _COMPACT = "QTreeView::item { padding: 3px 4px; } QHeaderView::section { padding: 6px 7px; }"
 
 
-def comparison(position: Position, *, settled: bool = True, narrow: bool = False) -> QWidget:
+def fairness_table(position: Position, *, settled: bool = True, narrow: bool = False) -> QWidget:
     """The warnings about what an empire lacks are shown only once the tiles are `settled`."""
     fairness = Fairness.of(position)
     if not any(row.tiles for row in fairness.rows):

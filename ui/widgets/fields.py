@@ -96,7 +96,7 @@ def lines(name: str, text: str = "", placeholder: str = "") -> QPlainTextEdit:
     return field
 
 
-def tick(
+def check_box(
     text: str,
     checked: bool = False,
     changed: Callable[[bool], object] | None = None,

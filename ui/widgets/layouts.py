@@ -72,7 +72,7 @@ def frame(surface: str = "") -> QFrame:
     return box
 
 
-def rule() -> QFrame:
+def divider() -> QFrame:
     line = frame("rule")
     line.setFixedHeight(1)
     return line
@@ -99,7 +99,7 @@ def grid(rows: Iterable[Sequence[QWidget | None] | None], *, ruled: bool = True)
     layout.setColumnStretch(0, 1)
     for index, cells in enumerate(filter(None, rows)):
         if index and ruled:
-            layout.addWidget(rule(), 2 * index - 1, 0, 1, len(cells))
+            layout.addWidget(divider(), 2 * index - 1, 0, 1, len(cells))
         for across, cell in enumerate(cells):
             if cell:
                 layout.addWidget(cell, 2 * index, across)

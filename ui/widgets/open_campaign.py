@@ -27,9 +27,9 @@ class OpenCampaign(QObject):
     file_checked = Signal()
     """The file may have turned out to be lost, or have come back."""
     refused = Signal(object)
-    offered = Signal(object, object)
+    warning = Signal(object, object)
     """The lines of a warning, and a button to offer: its label and its function."""
-    told = Signal(str, object)
+    message = Signal(str, object)
     """A message that is not an entry in the log, and a next step to offer or None."""
 
     # Requests to be taken somewhere else in the window.
@@ -67,7 +67,7 @@ class OpenCampaign(QObject):
     def correct(self, wanted: Correction, dice: Sequence[int] | None = None) -> bool:
         return self._attempt(lambda: self.document.correct(wanted, dice))
 
-    def kept(self, key: Hashable, blank: Callable[[], T]) -> T:
+    def unsaved(self, key: Hashable, blank: Callable[[], T]) -> T:
         """Hold half-made choices, so that they outlast a rebuilt page. They are never saved."""
         value: T = self._kept.setdefault(key, blank())
         return value
@@ -78,7 +78,7 @@ class OpenCampaign(QObject):
     def redo(self) -> None:
         self._attempt(self.document.redo)
 
-    def catch_up(self) -> None:
+    def reload(self) -> None:
         """Load whatever the command line or a sync tool has added to the file."""
         was_lost = self.document.lost
         try:

@@ -36,7 +36,7 @@ def to_printer(
     except Refusal as refusal:
         campaign.refused.emit(refusal)
     else:
-        campaign.told.emit(
+        campaign.message.emit(
             f"Sent {what} to {printer.outputFileName() or printer.printerName()}", None
         )
 
@@ -64,4 +64,4 @@ def to_file(
     except Refusal as refusal:
         campaign.refused.emit(refusal)
     else:
-        campaign.told.emit(f"{what.capitalize()} is in {path}", None)
+        campaign.message.emit(f"{what.capitalize()} is in {path}", None)

@@ -12,7 +12,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, fill, row
 from ui.widgets.text import Prose
 
-PATIENCE = 0.4
+SECONDS_BEFORE_SHOWING = 0.4
 """The seconds that pass before anything is shown."""
 
 
@@ -30,7 +30,7 @@ class ProgressDialog(QDialog):
 
     def report(self, share: float) -> None:
         if not self._shown:
-            if time.monotonic() - self._started < PATIENCE:
+            if time.monotonic() - self._started < SECONDS_BEFORE_SHOWING:
                 return
             self._shown = True
             self.show()

@@ -6,7 +6,7 @@ from ui.widgets.layouts import STRETCH, Item, column, grow, row, scrolling
 from ui.widgets.text import Prose, hint
 
 
-def framed(
+def side_panel(
     title: str,
     about: str,
     *body: Item,

@@ -17,7 +17,7 @@ _ROW_HEIGHT = 56
 _ABSENT_OPACITY = 0.55
 
 
-class Standings(QListView):
+class StandingsList(QListView):
     """`chosen` is called with the id of an empire that is clicked, or chosen with Enter."""
 
     def __init__(self, chosen: Callable[[int], object]) -> None:
@@ -60,7 +60,7 @@ class Standings(QListView):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: Standings) -> None:
+    def __init__(self, view: StandingsList) -> None:
         super().__init__(view)
         self._view = view
 

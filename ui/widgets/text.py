@@ -86,7 +86,7 @@ def hint(text: str) -> Prose:
     return Prose(text, "small", "muted")
 
 
-def complaint() -> Prose:
+def error_line() -> Prose:
     """A hidden line on which a form says what is wrong with it."""
     line = Prose("", "small", "bad")
     line.hide()

@@ -18,6 +18,7 @@ from ui.screens.publish.screen import PublishScreen
 from ui.screens.rules.screen import RulesScreen
 from ui.screens.tonight.screen import TonightScreen
 from ui.views.map_selection import Selection
+from ui.views.standings import turn_title
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, fill, grow, row
 from ui.widgets.open_campaign import OpenCampaign
@@ -96,8 +97,8 @@ class CampaignTabs(QWidget):
         campaign.changed.connect(self._refresh)
         campaign.file_checked.connect(self._refresh)
         campaign.recorded.connect(self._announce)
-        campaign.offered.connect(toast.warn)
-        campaign.told.connect(toast.news)
+        campaign.warning.connect(toast.warn)
+        campaign.message.connect(toast.news)
         campaign.edit_wanted.connect(lambda place: self.show_screen(EditorScreen).edit(place))
         campaign.screen_wanted.connect(self.show_tab)
         campaign.correction_wanted.connect(
@@ -155,7 +156,7 @@ class CampaignTabs(QWidget):
     def _refresh(self) -> None:
         document, position = self.campaign.document, self.campaign.position
         over = "The campaign is over." if position.header.victors else None
-        turn = "Finished" if over else f"Turn {position.turn} of {position.settings.last_turn}"
+        turn = "Finished" if over else turn_title(position)
         saved = "NOT SAVED" if document.lost else "read-only" if document.read_only else "saved"
         self._lost_file_warning.refresh()
         self._name.setText(position.header.name)

@@ -78,7 +78,7 @@ class FileCommands:
         """If the campaign's file is lost, the first attempt to quit is refused with a warning."""
         if not (campaign := self._campaign()):
             return True
-        campaign.catch_up()
+        campaign.reload()
         document = campaign.document
         if not document.lost or document is self._warned:
             return True

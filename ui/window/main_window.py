@@ -187,7 +187,7 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.view:
-            self.view.campaign.catch_up()
+            self.view.campaign.reload()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.toast.place()
@@ -253,7 +253,7 @@ class MainWindow(QMainWindow):
         screen = NewCampaignScreen(
             self._new_campaign_form,
             back=self._leave_new_campaign_form,
-            founded=self._show_new_campaign,
+            created=self._show_new_campaign,
         )
         self._show(screen, "New campaign", self._show_new_campaign_form)
 

@@ -33,7 +33,7 @@ def keep_backups(campaign: OpenCampaign) -> None:
 
     def report_failure() -> None:
         if document.backup_problem:
-            campaign.offered.emit([document.backup_problem], None)
+            campaign.warning.emit([document.backup_problem], None)
 
     campaign.recorded.connect(report_failure)
 

@@ -22,7 +22,7 @@ from campaign.errors import Illegal, Invalid
 COMMAND, ENGINEERS = "command", "engineers"
 
 
-def commands(found: Detachment) -> bool:
+def has_commander(found: Detachment) -> bool:
     """Whether a detachment has a commander who may take over other units."""
     return found.may_have("commander", "legend")
 
@@ -59,7 +59,7 @@ class TakeOver(EpicStep, frozen=True, tag="e40k-take-over"):
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         commander = on_table(briefing, game, self.side, self.key)
         source = on_table(briefing, game, self.side, self.source)
-        if not commands(commander):
+        if not has_commander(commander):
             raise Illegal(f"There is no Commander in {commander.name}.")
         if self.key == self.source:
             raise Illegal("A commander takes over the units of another detachment.")

@@ -7,7 +7,7 @@ from campaign.battle.epic_40000.game import (
     Place,
     army_morale,
     detachments,
-    got_away,
+    escaped,
     is_broken,
     starting_morale,
 )
@@ -66,7 +66,7 @@ def _tally(briefing: Briefing, game: EpicGame, side: Side) -> SideScore:
     ]
     changes += [
         Line(f"{each.name} got away", value=f"{each.morale_value:+}")
-        for each in got_away(briefing, game, side)
+        for each in escaped(briefing, game, side)
     ]
     start = Line("At the start", value=str(starting_morale(briefing, game, side)))
     holds = not is_broken(briefing, game, side)

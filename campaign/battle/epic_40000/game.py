@@ -245,7 +245,7 @@ def starting_morale(briefing: Briefing, game: EpicGame, side: Side) -> int:
     return sum(each.morale_value for each in detachments(briefing, game, side))
 
 
-def got_away(briefing: Briefing, game: EpicGame, side: Side) -> tuple[Detachment, ...]:
+def escaped(briefing: Briefing, game: EpicGame, side: Side) -> tuple[Detachment, ...]:
     """The detachments that escaped in Get Us Out of Here! Each adds its morale value once."""
     if not game.operations.leads(ScenarioName.GET_US_OUT, side):
         return ()
@@ -259,7 +259,7 @@ def got_away(briefing: Briefing, game: EpicGame, side: Side) -> tuple[Detachment
 
 def army_morale(briefing: Briefing, game: EpicGame, side: Side) -> int:
     changes = sum(change.amount for change in game.morale if change.side is side)
-    saved = sum(each.morale_value for each in got_away(briefing, game, side))
+    saved = sum(each.morale_value for each in escaped(briefing, game, side))
     return starting_morale(briefing, game, side) + changes + saved
 
 

@@ -49,7 +49,7 @@ class NextTurn(EpicStep, frozen=True, tag="e40k-next-turn"):
         return f"turn {game.turn} begins", game
 
 
-def outstanding(briefing: Briefing, game: EpicGame) -> list[str]:
+def still_to_do(briefing: Briefing, game: EpicGame) -> list[str]:
     """Reminders of what has yet to be done in this turn. They never block the next turn."""
     if not game.turn:
         return []
@@ -69,7 +69,7 @@ def outstanding(briefing: Briefing, game: EpicGame) -> list[str]:
     return [chore for due, chore in chores if due]
 
 
-def is_mourned(game: EpicGame, found: Detachment) -> bool:
+def is_loss_counted(game: EpicGame, found: Detachment) -> bool:
     """Whether a detachment's destruction has been taken off army morale."""
     return any((each.side, each.key) == (found.side, found.key) for each in game.morale)
 
@@ -93,7 +93,7 @@ class ChangeMorale(EpicStep, frozen=True, tag="e40k-morale"):
         reason = ""
         if self.key is not None:
             fallen = detachment(briefing, game, self.side, self.key)
-            if fallen.place is not Place.DESTROYED or is_mourned(game, fallen):
+            if fallen.place is not Place.DESTROYED or is_loss_counted(game, fallen):
                 raise Illegal("Morale is lost for a detachment once, when it has been destroyed.")
             reason = f"{fallen.name} destroyed"
         game = game.but(

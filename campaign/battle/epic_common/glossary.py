@@ -42,18 +42,18 @@ def restrictions(rule: HonourRule) -> list[str]:
     return [text for applies, text in limits if applies]
 
 
-def standing(honour: Honour) -> str:
+def kind_and_limits(honour: Honour) -> str:
     """An honour's kind and who may take it, such as ``Upgrade, titans only``."""
     return ", ".join([honour.sort.capitalize(), *restrictions(honour.rule)])
 
 
 def summary(book: HonourBook, honour: Honour) -> str:
-    return f"{effect(book, honour.rule)} {standing(honour)}.".strip()
+    return f"{effect(book, honour.rule)} {kind_and_limits(honour)}.".strip()
 
 
 def honour_terms(honour: Honour) -> str:
     titans = " Gargants and Lords of Battle count as titans." if honour.rule.titans_only else ""
-    return f"{standing(honour)}.{titans} {_COPIES[honour.rule.copies]}"
+    return f"{kind_and_limits(honour)}.{titans} {_COPIES[honour.rule.copies]}"
 
 
 def ability_terms(ability: Ability) -> str:

@@ -10,7 +10,7 @@ from campaign.battle.system_rules.forty_k import Strike
 
 def placing_order(briefing: Briefing, game: FortyKGame, side: Side) -> list[Unit]:
     """The units that a side places on the table, slot by slot. Reserves are left out."""
-    held = {each.unit for each in game.camp(side).reserves}
+    held = {each.unit for each in game.side_state(side).reserves}
     return [
         unit
         for slot in engagement_of(briefing).rules.placing_order
@@ -27,5 +27,5 @@ def still_to_do(briefing: Briefing, game: FortyKGame) -> list[str]:
     else:
         rolls = {contest: game.roll_off(contest) for contest in Contest}
         done = {f"the {contest} roll": roll and roll.winner for contest, roll in rolls.items()}
-        done["generals"] = all(game.camp(side).general_name for side in Side)
+        done["generals"] = all(game.side_state(side).general_name for side in Side)
     return [step for step, taken in done.items() if not taken]

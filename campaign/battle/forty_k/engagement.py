@@ -57,7 +57,7 @@ def card(scenario: Engagement, side: Side) -> MissionCard:
     return scenario.attacker if side is Side.ATTACKER else scenario.defender
 
 
-def named_by(order: Order, side: Side, game: FortyKGame) -> list[int]:
+def markers_of_order(order: Order, side: Side, game: FortyKGame) -> list[int]:
     """The indexes of the markers that one of `side`'s orders is about."""
     own = 0 if side is game.first_zone else 1
     places = {Where.OWN: [own], Where.ENEMY: [1 - own], Where.MIDDLE: [2, 3]}
@@ -66,7 +66,10 @@ def named_by(order: Order, side: Side, game: FortyKGame) -> list[int]:
 
 def progress(order: Order, side: Side, game: FortyKGame) -> int:
     """How much of an order the game records as done. The order is met at `order.count`."""
-    camp, named = game.camp(side), [game.markers[i] for i in named_by(order, side, game)]
+    state, named = (
+        game.side_state(side),
+        [game.markers[i] for i in markers_of_order(order, side, game)],
+    )
     match order.goal:
         case Goal.CONTROL:
             return sum(marker.holder is side for marker in named)
@@ -75,13 +78,13 @@ def progress(order: Order, side: Side, game: FortyKGame) -> int:
         case Goal.RESCUE:
             return sum(side in marker.rescued_by for marker in named)
         case Goal.KILL_GENERAL:
-            return game.camp(side.other).general_slain
+            return game.side_state(side.other).general_slain
         case Goal.KEEP_GENERAL:
-            return not camp.general_slain
+            return not state.general_slain
         case Goal.QUARTERS:
-            return camp.quarters
+            return state.quarters
         case Goal.REACH:
-            return camp.in_enemy_zone
+            return state.in_enemy_zone
 
 
 def has_open_order(
@@ -90,7 +93,7 @@ def has_open_order(
     """Whether a side has an order, not yet fulfilled, to do this to a marker."""
     return any(
         order.goal is goal
-        and index in named_by(order, side, game)
+        and index in markers_of_order(order, side, game)
         and progress(order, side, game) < order.count
         for order in card(scenario, side).orders
     )
@@ -98,14 +101,14 @@ def has_open_order(
 
 def acted_on_orders(side: Side, game: FortyKGame) -> bool:
     """Whether the game records something that makes sense only under a side's present mission."""
-    return any(said is not None for said in game.camp(side).verdicts) or any(
+    return any(said is not None for said in game.side_state(side).verdicts) or any(
         side is marker.destroyed_by or side in marker.rescued_by for marker in game.markers
     )
 
 
 def met(scenario: Engagement, side: Side, game: FortyKGame) -> list[bool]:
     """Whether each of a side's orders is met. What the players say overrides the count."""
-    pairs = zip(card(scenario, side).orders, game.camp(side).verdicts, strict=True)
+    pairs = zip(card(scenario, side).orders, game.side_state(side).verdicts, strict=True)
     return [
         progress(order, side, game) >= order.count if said is None else said
         for order, said in pairs

@@ -79,11 +79,11 @@ class FortyKGame(Game, frozen=True, tag="40k"):
     """The turn is 0 while the players are setting up."""
     over: bool = False
 
-    def camp(self, side: Side) -> SideState:
+    def side_state(self, side: Side) -> SideState:
         return self.attacker if side is Side.ATTACKER else self.defender
 
-    def with_camp(self, side: Side, **changes: Any) -> "FortyKGame":
-        return self.but(**{side.value: self.camp(side).but(**changes)})
+    def with_side_state(self, side: Side, **changes: Any) -> "FortyKGame":
+        return self.but(**{side.value: self.side_state(side).but(**changes)})
 
     def marker(self, index: int) -> Marker:
         if not 0 <= index < len(self.markers):
@@ -100,7 +100,7 @@ class FortyKGame(Game, frozen=True, tag="40k"):
         return self.deployment if contest is Contest.DEPLOYMENT else self.first_turn
 
     def losses(self, briefing: Briefing, side: Side) -> Losses:
-        return Losses.of(briefing.force(side).units, self.camp(side).destroyed)
+        return Losses.of(briefing.force(side).units, self.side_state(side).destroyed)
 
 
 Played = tuple[str, FortyKGame]

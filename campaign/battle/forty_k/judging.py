@@ -1,7 +1,7 @@
 """The step by which the players say that an order of a mission is met, or is not."""
 
 from campaign.battle.forty_k import engagement
-from campaign.battle.forty_k.play_steps import Judge, LoseGeneral
+from campaign.battle.forty_k.play_steps import JudgeOrder, LoseGeneral
 from campaign.battle.side import Side
 from campaign.battle.step import Step
 from campaign.battle.system_rules.forty_k import Engagement
@@ -15,4 +15,4 @@ def judging_step(scenario: Engagement, side: Side, order: int, met: bool) -> Ste
             return LoseGeneral(side.other, slain=met)
         case Goal.KEEP_GENERAL:
             return LoseGeneral(side, slain=not met)
-    return Judge(side, order, met)
+    return JudgeOrder(side, order, met)

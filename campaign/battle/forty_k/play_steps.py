@@ -71,7 +71,7 @@ class RescueData(FortyKStep, frozen=True, tag="rescue-data"):
         return f"{who} rescues the data from marker {name}", rescued
 
 
-class Touch(FortyKStep, frozen=True, tag="touch"):
+class TouchObjective(FortyKStep, frozen=True, tag="touch"):
     """Record whether an attacking unit touches a Planetstrike objective.
 
     The attacker holds any objective that it touches, even one that is contested.
@@ -94,12 +94,14 @@ class LoseUnit(FortyKStep, frozen=True, tag="lose-unit"):
     destroyed: bool = True
 
     def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
-        force, camp = briefing.force(self.side), game.camp(self.side)
+        force, state = briefing.force(self.side), game.side_state(self.side)
         unit = force.unit(self.unit)
-        lost = {*camp.destroyed, unit.id} if self.destroyed else set(camp.destroyed) - {unit.id}
-        slain = self.destroyed if unit.id == camp.general else camp.general_slain
+        lost = {*state.destroyed, unit.id} if self.destroyed else set(state.destroyed) - {unit.id}
+        slain = self.destroyed if unit.id == state.general else state.general_slain
         title = f"{force.name} {'loses' if self.destroyed else 'still has'} {unit.title}"
-        return title, game.with_camp(self.side, destroyed=tuple(sorted(lost)), general_slain=slain)
+        return title, game.with_side_state(
+            self.side, destroyed=tuple(sorted(lost)), general_slain=slain
+        )
 
 
 class LoseGeneral(FortyKStep, frozen=True, tag="lose-general"):
@@ -112,7 +114,7 @@ class LoseGeneral(FortyKStep, frozen=True, tag="lose-general"):
         title = (
             f"the general of {briefing.force(self.side).name} {'falls' if self.slain else 'lives'}"
         )
-        return title, game.with_camp(self.side, general_slain=self.slain)
+        return title, game.with_side_state(self.side, general_slain=self.slain)
 
 
 class CountGround(FortyKStep, frozen=True, tag="count-ground"):
@@ -124,7 +126,7 @@ class CountGround(FortyKStep, frozen=True, tag="count-ground"):
 
     def play(self, briefing: Briefing, game: FortyKGame, roller: Roller) -> Played:
         engagement_of(briefing)
-        free = _QUARTERS - game.camp(self.side.other).quarters
+        free = _QUARTERS - game.side_state(self.side.other).quarters
         if not 0 <= self.quarters <= free:
             raise Illegal(f"A table has {_QUARTERS} quarters, and the other side leaves {free}.")
         if not 0 <= self.in_enemy_zone <= limits.UNITS:
@@ -133,12 +135,12 @@ class CountGround(FortyKStep, frozen=True, tag="count-ground"):
             f"{briefing.force(self.side).name} holds {names.counted(self.quarters, 'quarter')}, "
             f"with {names.counted(self.in_enemy_zone, 'unit')} in the enemy's zone"
         )
-        return title, game.with_camp(
+        return title, game.with_side_state(
             self.side, quarters=self.quarters, in_enemy_zone=self.in_enemy_zone
         )
 
 
-class Judge(FortyKStep, frozen=True, tag="judge"):
+class JudgeOrder(FortyKStep, frozen=True, tag="judge"):
     """The players say whether an order is met.
 
     If they agree with the count, the count decides again.
@@ -153,7 +155,7 @@ class Judge(FortyKStep, frozen=True, tag="judge"):
             raise Invalid("A mission has two orders.")
         order = engagement.card(engagement_of(briefing), self.side).orders[self.order]
         booked = engagement.progress(order, self.side, game) >= order.count
-        verdicts = list(game.camp(self.side).verdicts)
+        verdicts = list(game.side_state(self.side).verdicts)
         verdicts[self.order] = None if self.met == booked else self.met
         title = f'{briefing.force(self.side).name} {"meets" if self.met else "fails"} "{order}"'
-        return title, game.with_camp(self.side, verdicts=tuple(verdicts))
+        return title, game.with_side_state(self.side, verdicts=tuple(verdicts))

@@ -76,7 +76,7 @@ class MoveMarker(FortyKStep, frozen=True, tag="move-marker"):
         elif marker.placed_at is None:  # The spacing binds only before the scatter.
             points = [each.placed_at or each.point for each in moved.markers]
             spacing = scenario.rules.spacing
-            if flaw := objective_markers.flaw(
+            if flaw := objective_markers.placement_refusal(
                 game.table, scenario.deployment, spacing, points, self.marker
             ):
                 raise Illegal(flaw)
@@ -131,10 +131,10 @@ class NameGeneral(FortyKStep, frozen=True, tag="name-general"):
             if unit not in force.generals:
                 raise Illegal(f"A general is an HQ unit, and {unit.name} is not one.")
             name = unit.name
-        named = game.with_camp(self.side, general=self.unit, general_name=name)
+        named = game.with_side_state(self.side, general=self.unit, general_name=name)
         if self.unit is not None:
-            slain = self.unit in game.camp(self.side).destroyed
-            named = named.with_camp(self.side, general_slain=slain)
+            slain = self.unit in game.side_state(self.side).destroyed
+            named = named.with_side_state(self.side, general_slain=slain)
         return f"{force.name} names {name} as general", named
 
 

@@ -27,7 +27,7 @@ def in_reserve(briefing: Briefing, game: FortyKGame, side: Side) -> tuple[Reserv
     """
     titles = briefing.force(side).titles
     listed = {None, *titles}
-    held = tuple(each for each in game.camp(side).reserves if each.unit in listed)
+    held = tuple(each for each in game.side_state(side).reserves if each.unit in listed)
     if not reserves.starts_in_reserve(briefing, side):
         return held
     known = {each.unit for each in held}
@@ -47,7 +47,7 @@ class NextTurn(FortyKStep, frozen=True, tag="next-turn"):
             if reserves.must_arrive(briefing, side, turn):
                 held = in_reserve(briefing, game, side)
                 arrived = tuple(each.but(arrived=each.arrived or turn) for each in held)
-                game = game.with_camp(side, reserves=arrived)
+                game = game.with_side_state(side, reserves=arrived)
         return f"turn {turn} begins", game
 
 
@@ -66,7 +66,7 @@ class HoldBack(FortyKStep, frozen=True, tag="hold-back"):
             raise Illegal(f"{name} is in reserve already.")
         if len(held) >= limits.UNITS:
             raise Invalid(f"The limit is {limits.UNITS:,} units in reserve.")
-        more = game.with_camp(self.side, reserves=(*held, Reserve(name, self.unit)))
+        more = game.with_side_state(self.side, reserves=(*held, Reserve(name, self.unit)))
         return f"{force.name} holds {name} in reserve", more
 
 
@@ -91,7 +91,7 @@ class CallReserve(FortyKStep, frozen=True, tag="call-reserve"):
             unit = self._walked_on(briefing, game.turn, unit, held)
         held[self.index] = unit
         what = "arrives" if unit.arrived else "does not arrive"
-        return f"{unit.name} {what}", game.with_camp(self.side, reserves=tuple(held))
+        return f"{unit.name} {what}", game.with_side_state(self.side, reserves=tuple(held))
 
     def _rolled(self, briefing: Briefing, turn: int, unit: Reserve, roller: Roller) -> Reserve:
         needed = reserves.needed(briefing, self.side, turn)
@@ -143,6 +143,6 @@ class RollEntry(FortyKStep, frozen=True, tag="roll-entry"):
             raise Illegal(f"{unit.name} rolls for its edge once, when it arrives.")
         edge = edges[roller.roll(f"D{len(edges)}", f"The edge for {unit.name}").total - 1]
         held[self.index] = unit.but(entry=edge)
-        return f"{unit.name} comes on by {edge}", game.with_camp(
+        return f"{unit.name} comes on by {edge}", game.with_side_state(
             Side.DEFENDER, reserves=tuple(held)
         )

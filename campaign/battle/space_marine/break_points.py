@@ -48,7 +48,7 @@ def boyz_worth(card: int, others: float) -> float:
     return max(0, card - others)
 
 
-def figure(points: float) -> str:
+def points_text(points: float) -> str:
     """
     >>> figure(0), figure(0.5), figure(12.5), figure(3.0)
     ('0', '½', '12½', '3')

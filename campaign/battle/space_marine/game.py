@@ -7,7 +7,7 @@ from campaign.battle.briefing import Briefing
 from campaign.battle.objective_markers import letter
 from campaign.battle.report import Line, Losses, Report, SideScore
 from campaign.battle.side import Side
-from campaign.battle.space_marine.break_points import figure
+from campaign.battle.space_marine.break_points import points_text
 from campaign.battle.space_marine.formations import army, scenario_of
 from campaign.battle.space_marine.objectives import all_recounted
 from campaign.battle.space_marine.state import Objective, SpaceMarineGame
@@ -44,7 +44,7 @@ def report(briefing: Briefing, game: SpaceMarineGame) -> Report:
     totals = {side: points(briefing, game, side) for side in Side}
     attacker, defender = totals.values()
     winner = Side.with_more(attacker, defender)
-    low, high = map(figure, sorted(totals.values()))
+    low, high = map(points_text, sorted(totals.values()))
     if winner:
         reason = f"{briefing.force(winner).name} led on victory points, {high} to {low}."
     else:
@@ -57,8 +57,8 @@ def report(briefing: Briefing, game: SpaceMarineGame) -> Report:
         return Losses(briefing.force(side).units, gone, casualties)
 
     def tally(side: Side) -> SideScore:
-        lines = (Line(s.what, value=figure(s.points)) for s in scores(briefing, game, side))
-        return SideScore(f"Victory points: {figure(totals[side])}", tuple(lines))
+        lines = (Line(s.what, value=points_text(s.points)) for s in scores(briefing, game, side))
+        return SideScore(f"Victory points: {points_text(totals[side])}", tuple(lines))
 
     # A report's scores are whole numbers, and rounding a half away could hide the winning margin.
     whole = (int(attacker), int(defender)) if attacker % 1 == defender % 1 == 0 else None

@@ -60,7 +60,7 @@ class Explode(SpaceMarineStep, frozen=True, tag="sm-explode"):
         return answer, game.but(exploding=False, working=working)
 
 
-class Locate(SpaceMarineStep, frozen=True, tag="sm-locate"):
+class LocateHit(SpaceMarineStep, frozen=True, tag="sm-locate"):
     """Find where a hit lands on a titan. If the shot strays, the step is taken once more."""
 
     shot: Shot

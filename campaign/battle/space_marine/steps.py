@@ -6,7 +6,7 @@ from campaign.battle.briefing import Briefing
 from campaign.battle.objective_markers import letter
 from campaign.battle.side import Side
 from campaign.battle.space_marine import formations, objectives
-from campaign.battle.space_marine.break_points import figure
+from campaign.battle.space_marine.break_points import points_text
 from campaign.battle.space_marine.state import Award, Objective, Order, Phase, SpaceMarineGame
 from campaign.battle.step import Game, Step, StepResult
 from campaign.battle.system_rules.space_marine import MOST_OBJECTIVES
@@ -155,11 +155,13 @@ class ScoreUnlisted(SpaceMarineStep, frozen=True, tag="sm-score"):
             raise Invalid(f"A formation scores ½ to {limits.POINTS:,} victory points, in halves.")
         if len(game.awards) >= limits.UNITS:
             raise Invalid(f"The limit is {limits.UNITS:,} unlisted formations.")
-        title = f"{briefing.force(self.side).name} broke a formation worth {figure(self.points)}"
+        title = (
+            f"{briefing.force(self.side).name} broke a formation worth {points_text(self.points)}"
+        )
         return title, game.but(awards=(*game.awards, Award(self.side, self.points)))
 
 
-class StrikeScore(SpaceMarineStep, frozen=True, tag="sm-strike-score"):
+class RemoveScore(SpaceMarineStep, frozen=True, tag="sm-strike-score"):
     index: int
 
     def play(self, briefing: Briefing, game: SpaceMarineGame, roller: Roller) -> Played:
@@ -167,7 +169,9 @@ class StrikeScore(SpaceMarineStep, frozen=True, tag="sm-strike-score"):
             raise Invalid("There is no such score.")
         awards = list(game.awards)
         struck = awards.pop(self.index)
-        title = f"a score of {figure(struck.points)} for {briefing.force(struck.side).name} goes"
+        title = (
+            f"a score of {points_text(struck.points)} for {briefing.force(struck.side).name} goes"
+        )
         return title, game.but(awards=tuple(awards))
 
 
@@ -228,7 +232,7 @@ class NameCloser(SpaceMarineStep, frozen=True, tag="sm-closer"):
 def break_phrase(before: formations.FieldedFormation, game: SpaceMarineGame) -> str:
     """The words that end a line of the log if a formation has just broken."""
     after = formations.FieldedFormation(before.briefing, game, before.side, before.unit)
-    return f", and breaks for {figure(after.worth)} VP" if after.broken > before.broken else ""
+    return f", and breaks for {points_text(after.worth)} VP" if after.broken > before.broken else ""
 
 
 def _alive(briefing: Briefing, game: SpaceMarineGame, unit_id: int) -> formations.FieldedFormation:

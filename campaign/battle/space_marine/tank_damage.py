@@ -47,13 +47,13 @@ def modifier(rules: DamageRules, kind: FormationKind, hit: Hit) -> int:
     return hit.modifier + (rules.glancing if glancing else 0)
 
 
-def certain_end(kind: FormationKind, earlier: Harms, hit: Hit) -> bool:
+def destroys_without_roll(kind: FormationKind, earlier: Harms, hit: Hit) -> bool:
     """Whether a hit destroys a tank with no roll, as any second result does to a super-heavy."""
     return kind is FormationKind.SUPER_HEAVY and (hit.double or bool(earlier))
 
 
 def rolls(kind: FormationKind, earlier: Harms, hit: Hit) -> int:
-    return 0 if certain_end(kind, earlier, hit) else 2 if hit.double else 1
+    return 0 if destroys_without_roll(kind, earlier, hit) else 2 if hit.double else 1
 
 
 def result(rules: DamageRules, kind: FormationKind, hit: Hit, face: int) -> Damage:
@@ -65,7 +65,7 @@ def damage_after(
     rules: DamageRules, kind: FormationKind, earlier: Harms, hit: Hit, faces: list[int]
 ) -> Harms:
     """All the damage that a tank has suffered, once the rolled faces are added."""
-    if certain_end(kind, earlier, hit):
+    if destroys_without_roll(kind, earlier, hit):
         return (Damage.DESTROYED,)
     return reduce(_suffered, (result(rules, kind, hit, face) for face in faces), earlier)
 
@@ -79,7 +79,7 @@ def row_chances(rules: DamageRules, kind: FormationKind, hit: Hit) -> dict[Damag
 
 
 def kill_chance(rules: DamageRules, kind: FormationKind, earlier: Harms, hit: Hit) -> Fraction:
-    if certain_end(kind, earlier, hit):
+    if destroys_without_roll(kind, earlier, hit):
         return Fraction(1)
     each = row_chances(rules, kind, hit).get(Damage.DESTROYED, Fraction(0))
     return 1 - (1 - each) ** rolls(kind, earlier, hit)

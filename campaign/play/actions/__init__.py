@@ -27,12 +27,12 @@ from campaign.play.actions.honours import (
     WriteUpgrade,
 )
 from campaign.play.actions.house_rules import ChangeRules, ChangeSettings
-from campaign.play.actions.many_results import RecordResults, Reported
-from campaign.play.actions.map_edits import EditTiles, LayOut, PlaceBackdrop, SetBackdrop
+from campaign.play.actions.many_results import RecordResults, ReportedResult
+from campaign.play.actions.map_edits import EditTiles, PlaceBackdrop, SetBackdrop, SetLayout
 from campaign.play.actions.new_campaign import FoundCampaign
-from campaign.play.actions.one_off import ArrangeOneOff, Contender
+from campaign.play.actions.one_off import ArrangeOneOff, OneOffSide
 from campaign.play.actions.people import EditEmpire, Join, MarkAway, Withdraw
-from campaign.play.actions.titan_templates import KeepTemplate
+from campaign.play.actions.titan_templates import SaveTitanTemplate
 from campaign.play.actions.training import ChooseSkill, Train
 from campaign.play.actions.turns import EndTurn, PlayOn, SetDeadline
 from campaign.play.actions.units import AddUnit, EditUnit, MoveUnit, RenameArmy, RetireUnit
@@ -51,7 +51,6 @@ __all__ = [
     "ChooseSkill",
     "ChooseSystem",
     "Claim",
-    "Contender",
     "CounterAttackTile",
     "DeclareAttack",
     "DescribeFormation",
@@ -65,12 +64,11 @@ __all__ = [
     "FinishGame",
     "FoundCampaign",
     "Join",
-    "KeepTemplate",
-    "LayOut",
     "ListArmy",
     "MarkAway",
     "MoveUnit",
     "NameSurvivors",
+    "OneOffSide",
     "Outcome",
     "PlaceBackdrop",
     "PlayOn",
@@ -78,11 +76,13 @@ __all__ = [
     "RecordResults",
     "RemoveHonour",
     "RenameArmy",
-    "Reported",
+    "ReportedResult",
     "RetireUnit",
+    "SaveTitanTemplate",
     "SetAlly",
     "SetBackdrop",
     "SetDeadline",
+    "SetLayout",
     "StepBack",
     "TakeBye",
     "TakeStep",

@@ -22,7 +22,9 @@ class DeclareAttack(Action, frozen=True, tag="declare-attack"):
 
     def preview(self, position: Position) -> Battle:
         """The battle that this would open, with any dice in its briefing still to be rolled."""
-        attack = attacks.plan(position, self.attacker, self.tile, planetstrike=self.planetstrike)
+        attack = attacks.legal_attack(
+            position, self.attacker, self.tile, planetstrike=self.planetstrike
+        )
         if self.base_points is not None:
             require_base_points(self.base_points)
         briefing = attacks.briefing(position, attack, self.base_points)

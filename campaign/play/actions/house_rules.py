@@ -39,7 +39,7 @@ class ChangeRules(Action, frozen=True, tag="change-rules"):
         told = [f"{opening} {names.listed(changes)}"]
         happened: list[events.AnyEvent] = [events.RulesChanged(new)]
         for empire in position.empires.values():
-            if (moved := rule_changes.reseated(empire, old, new, renamed)) != empire:
+            if (moved := rule_changes.with_new_row(empire, old, new, renamed)) != empire:
                 happened.append(events.EmpireSet(moved))
                 if renamed.get(empire.race) != moved.race:
                     told.append(f"{empire.name} now uses the row {moved.race}")

@@ -17,7 +17,7 @@ from campaign.value import Value
 T = TypeVar("T")
 
 
-class Reported(Value, frozen=True):
+class ReportedResult(Value, frozen=True):
     result: RecordResult
     dice: tuple[int, ...] | None = None
     """The faces that the players rolled, or None for Hexfront to roll."""
@@ -26,7 +26,7 @@ class Reported(Value, frozen=True):
 class RecordResults(Action, frozen=True, tag="record-results"):
     """Record several results in turn, each as it would be recorded by itself."""
 
-    reports: tuple[Reported, ...]
+    reports: tuple[ReportedResult, ...]
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         if not self.reports:
@@ -46,9 +46,9 @@ class RecordResults(Action, frozen=True, tag="record-results"):
         return Outcome(f"{len(self.reports)} results: {names.listed(verdicts)}", happened)
 
     def with_winner(self, battle: int, winner: Side | None) -> Self:
-        def amended(each: Reported) -> Reported:
+        def amended(each: ReportedResult) -> ReportedResult:
             result = each.result.but(winner=winner, take_anyway=bool(each.result.take_anyway))
-            return Reported(result) if result.battle == battle else each
+            return ReportedResult(result) if result.battle == battle else each
 
         return self.but(reports=tuple(map(amended, self.reports)))
 
@@ -57,13 +57,13 @@ class RecordResults(Action, frozen=True, tag="record-results"):
 
         The entry records them anyway, and a corrected result might have no use for them.
         """
-        return self.but(reports=tuple(Reported(each.result) for each in self.reports))
+        return self.but(reports=tuple(ReportedResult(each.result) for each in self.reports))
 
 
 class _BattleRoller(Roller):
     """One battle's dice, logged under its number so that no correction gives them to another."""
 
-    def __init__(self, report: Reported, shared: Roller) -> None:
+    def __init__(self, report: ReportedResult, shared: Roller) -> None:
         super().__init__(report.dice)
         self._label, self._shared = f"Battle {report.result.battle}", shared
 

@@ -54,7 +54,7 @@ class EditTiles(Action, frozen=True, tag="edit-tiles"):
         return Outcome(by_organiser(what, self.note), [*voided, edit])
 
 
-class LayOut(Action, frozen=True, tag="lay-out"):
+class SetLayout(Action, frozen=True, tag="lay-out"):
     """Change the layout of the hexes.
 
     Every tile keeps its reference, but its neighbours may change.

@@ -18,7 +18,7 @@ from campaign.value import Value
 _FIELD = Tile(Hex(0, 1), name="The battlefield")
 
 
-class Contender(Value, frozen=True):
+class OneOffSide(Value, frozen=True):
     race: str
     name: str = ""
     """The side's name. If it is empty, the name of the race is used."""
@@ -29,8 +29,8 @@ class Contender(Value, frozen=True):
 class ArrangeOneOff(Action, frozen=True, tag="arrange-one-off"):
     """Set up a one-off battle. This is always the first entry of its file."""
 
-    attacker: Contender
-    defender: Contender
+    attacker: OneOffSide
+    defender: OneOffSide
     base_points: int = 1000
     mission: Mission = Mission.ENGAGEMENT
     system: GameSystem = GameSystem.CLASSIC
@@ -40,7 +40,9 @@ class ArrangeOneOff(Action, frozen=True, tag="arrange-one-off"):
         for number, each in enumerate((self.attacker, self.defender), 1):
             name = names.checked(each.name or each.race or f"Side {number}", "A side's name")
             made.append(
-                rules.enlist(number, name, names.checked(each.race, "A race", required=False))[0]
+                rules.new_empire(number, name, names.checked(each.race, "A race", required=False))[
+                    0
+                ]
             )
         first, second = made
         twins = names.fold(first.name) == names.fold(second.name)
@@ -55,7 +57,7 @@ class ArrangeOneOff(Action, frozen=True, tag="arrange-one-off"):
             0 <= n <= limits.TILES for s in sides for n in (s.power_stations, s.manufactorums)
         ):
             raise Invalid(f"A count of buildings is a number from 0 to {limits.TILES:,}.")
-        bars = attacks.planetstrike_bars(rules.settings) if self._planetstrike else ("", "")
+        bars = attacks.planetstrike_refusals(rules.settings) if self._planetstrike else ("", "")
         attacker, defender = (
             Force(
                 empire.name,

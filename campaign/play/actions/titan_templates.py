@@ -13,7 +13,7 @@ from campaign.rules.position import Position
 MOST_TEMPLATES: Final = 50
 
 
-class KeepTemplate(Action, frozen=True, tag="keep-template"):
+class SaveTitanTemplate(Action, frozen=True, tag="keep-template"):
     """Save a titan template, replacing any of the same name. With `discard`, delete it."""
 
     template: Template

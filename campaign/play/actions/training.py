@@ -94,7 +94,7 @@ def _check_choice(position: Position, battle: Battle, units: Sequence[Unit], typ
     """Refuse what none of `units` could gain. Where any is a war engine, it must be an honour."""
     if engines := [u for u in units if training.reward(position, battle, u) is Reward.HONOUR]:
         bars = [
-            upgrades.honour_bar(honour_called(position, unit, typed), unit)
+            upgrades.honour_refusal(honour_called(position, unit, typed), unit)
             for unit in (formations.described(position.rules, each) for each in engines)
         ]
         if all(bars):
@@ -122,7 +122,7 @@ def _gain(
     """
     match training.reward(position, battle, unit):
         case Reward.HONOUR:
-            if not (options := honours.open_to(position, unit)):
+            if not (options := honours.available_to(position, unit)):
                 return unit, ""
             wanted = honour_called(position, unit, typed) if typed else None
             if wanted is None or wanted not in options:

@@ -62,7 +62,7 @@ class OwnerChange(NamedTuple):
 class Preview(NamedTuple):
     position: Position
     """The campaign as it would be."""
-    handovers: list[OwnerChange]
+    owner_changes: list[OwnerChange]
     conflicts: list[Conflict]
     revisions: list[Entry]
     """The corrected result, followed by each later entry that comes out differently."""
@@ -75,7 +75,7 @@ class Preview(NamedTuple):
         return [roll for roll in self.rolls if roll.purpose.endswith(_CAPTURE_PURPOSE)]
 
 
-def bar(battle: Battle, winner: Side | None) -> str | None:
+def why_refused(battle: Battle, winner: Side | None) -> str | None:
     """The reason why a battle cannot be corrected to that result, or None if it can."""
     if battle.report is None:
         return f"Battle {battle.id} is {battle.status}, so it has no result to correct."
@@ -92,7 +92,7 @@ def preview(timeline: Timeline, correction: Correction, roller: Roller | None = 
     `roller` is asked only for dice that were never rolled. Without one, those dice fall at their
     best.
     """
-    if reason := bar(timeline.state.battle(correction.battle), correction.winner):
+    if reason := why_refused(timeline.state.battle(correction.battle), correction.winner):
         raise Illegal(reason)
     roller = roller or BestCaseRoller()
     history = timeline.revised()
@@ -104,13 +104,13 @@ def preview(timeline: Timeline, correction: Correction, roller: Roller | None = 
         if step.entry.events:  # What an earlier correction dropped stays dropped.
             replay.rerun(step, correction)
     planet = replay.state.planet
-    handovers = [
+    owner_changes = [
         OwnerChange(place, tile.owner, planet[place].owner)
         for place, tile in timeline.state.planet.items()
         if place in planet and planet[place].owner != tile.owner
     ]
     rolls = [each for each in roller.record if isinstance(each, Roll)]
-    return Preview(replay.state, handovers, replay.conflicts, replay.revisions, rolls)
+    return Preview(replay.state, owner_changes, replay.conflicts, replay.revisions, rolls)
 
 
 def undecided(timeline: Timeline, correction: Correction, made: Preview) -> list[Conflict]:

@@ -118,7 +118,9 @@ def _updated_end_turn(ending: actions.EndTurn, entry: Entry, state: State) -> ac
 
 
 def _require_same_attack(state: State, action: actions.DeclareAttack, issued: Battle) -> None:
-    attack = attacks.plan(state, action.attacker, action.tile, planetstrike=action.planetstrike)
+    attack = attacks.legal_attack(
+        state, action.attacker, action.tile, planetstrike=action.planetstrike
+    )
     if attack.defender != issued.defender:
         holder = "nobody" if attack.defender is None else state.name_of(attack.defender)
         raise Illegal(f"{issued.tile} would have belonged to {holder}.")

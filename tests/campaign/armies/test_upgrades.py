@@ -73,7 +73,7 @@ def detachment(kind, *keys, slot=None, **formation):
 def barred(kind, **formation):
     unit = engines("Ork", kind=kind, **formation)
     listed = (each for faction in Faction for each in BOOK.list_of(faction))
-    return {f"{each.faction} {each.name}" for each in listed if upgrades.honour_bar(each, unit)}
+    return {f"{each.faction} {each.name}" for each in listed if upgrades.honour_refusal(each, unit)}
 
 
 @pytest.mark.parametrize("faction", LISTS)

@@ -31,9 +31,9 @@ def any_steps(rng, unit_ids):
         ),
         play_steps.RescueData(marker, side),
         play_steps.DestroyMarker(marker, side),
-        play_steps.Touch(marker, flag),
+        play_steps.TouchObjective(marker, flag),
         play_steps.LoseUnit(side, unit, flag),
         play_steps.LoseGeneral(side, flag),
         play_steps.CountGround(side, rng.randrange(6), rng.randrange(4)),
-        play_steps.Judge(side, rng.randrange(3), flag),
+        play_steps.JudgeOrder(side, rng.randrange(3), flag),
     ]

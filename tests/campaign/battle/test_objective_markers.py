@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.battle.objective_markers import Spacing, flaw, placed, scattered, spread
+from campaign.battle.objective_markers import Spacing, placed, placement_refusal, scattered, spread
 from campaign.battle.table import TABLES, Deployment, Table
 from campaign.errors import Illegal, Invalid
 
@@ -35,7 +35,7 @@ def assert_legal(table, deployment, points):
     for index, (x, y) in enumerate(points):
         assert min(x, y, table.length - x, table.width - y) >= 6 - HAIR
         assert on_own_ground(table, deployment, index, (x, y))
-        assert flaw(table, deployment, SPACING, points, index) is None
+        assert placement_refusal(table, deployment, SPACING, points, index) is None
     assert all(math.dist(*pair) >= 18 - HAIR for pair in combinations(points, 2))
 
 
@@ -103,7 +103,7 @@ def test_the_smallest_square_takes_a_marker_in_each_corner():
 def test_a_flaw_gives_its_reason(index, point, reason):
     points = [(6, 6), (66, 42), (20, 24), (52, 24)]
     points[index] = point
-    assert flaw(TABLE, LONG, SPACING, points, index) == reason
+    assert placement_refusal(TABLE, LONG, SPACING, points, index) == reason
 
 
 @pytest.mark.parametrize("hour", range(1, 13))

@@ -27,55 +27,57 @@ def borders(tiles, layout):
     return graph
 
 
-def check(recipe):
-    tiles = generate(recipe)
+def check(options):
+    tiles = generate(options)
     places = [tile.hex for tile in tiles]
     assert places == sorted(set(places))
     assert min(place.column for place in places) in (0, 1)
     assert min(place.row for place in places) in (1, 2)
     assert not any(tile.flaw() for tile in tiles)
-    whole = borders(tiles, recipe.layout)
+    whole = borders(tiles, options.layout)
     assert nx.is_connected(whole)
     land = whole.subgraph(tile.hex for tile in tiles if not tile.is_water).copy()
-    check_outline(recipe, tiles, land)
-    check_sites(recipe, tiles, whole, land)
-    check_looks(recipe, tiles, land)
-    if recipe.start is Start.DEALT:
-        check_deal(recipe, tiles, land)
+    check_outline(options, tiles, land)
+    check_sites(options, tiles, whole, land)
+    check_looks(options, tiles, land)
+    if options.start is Start.DEALT:
+        check_deal(options, tiles, land)
     else:
         assert all(tile.owner is None for tile in tiles)
 
 
-def check_outline(recipe, tiles, land):
-    assert len(land) / recipe.players in ([recipe.tiles_each] if recipe.tiles_each else [6, 7, 8])
-    several = recipe.shape is Shape.ISLANDS and recipe.players >= 4
+def check_outline(options, tiles, land):
+    assert len(land) / options.players in (
+        [options.tiles_each] if options.tiles_each else [6, 7, 8]
+    )
+    several = options.shape is Shape.ISLANDS and options.players >= 4
     assert nx.is_connected(land) != several
-    if recipe.shape is Shape.RECTANGLE:
+    if options.shape is Shape.RECTANGLE:
         columns, rows = zip(*(tile.hex for tile in tiles), strict=True)
         assert len(tiles) == len(set(columns)) * len(set(rows))
 
 
-def check_sites(recipe, tiles, whole, land):
+def check_sites(options, tiles, whole, land):
     ports = [tile.hex for tile in tiles if tile.site is Site.SPACEPORT]
     hives = [tile.hex for tile in tiles if tile.is_hive]
-    assert len(ports) == recipe.players
+    assert len(ports) == options.players
     assert not whole.subgraph(ports).edges
     # Two steps span two hex widths at most, and three span more.
-    for pair in combinations(map(recipe.layout.centre, hives), 2):
+    for pair in combinations(map(options.layout.centre, hives), 2):
         assert math.dist(*pair) > 2.01 * STEP
     assert all(island.intersection(hives) for island in nx.connected_components(land))
     stock = Counter(tile.building for tile in tiles if tile.building)
-    assert all(count % recipe.players == 0 for count in stock.values())
-    assert len(stock) == len(Building) or (recipe.tiles_each or 8) < 7
+    assert all(count % options.players == 0 for count in stock.values())
+    assert len(stock) == len(Building) or (options.tiles_each or 8) < 7
 
 
-def check_looks(recipe, tiles, land):
+def check_looks(options, tiles, land):
     names = [tile.name for tile in tiles if tile.name]
     assert len(names) == len(set(names))
     assert all(tile.name for tile in tiles if tile.site)
     assert sum(bool(tile.name) and not tile.site for tile in tiles) <= len(land) / 10
     terrain = {tile.hex: tile.terrain for tile in tiles}
-    heights = {place: recipe.layout.centre(place)[1] for place in land}
+    heights = {place: options.layout.centre(place)[1] for place in land}
     top, bottom = min(heights.values()), max(heights.values())
     for place in land:
         if terrain[place] is Terrain.ICE:
@@ -88,19 +90,19 @@ def check_looks(recipe, tiles, land):
         assert sum(terrain[a] is terrain[b] for a, b in land.edges) > len(land.edges) / 4
 
 
-def check_deal(recipe, tiles, land):
+def check_deal(options, tiles, land):
     owner = {tile.hex: tile.owner for tile in tiles}
     hives = {tile.hex for tile in tiles if tile.is_hive}
-    assert set(owner.values()) == {None, *range(1, recipe.players + 1)}
+    assert set(owner.values()) == {None, *range(1, options.players + 1)}
     assert all(owner[hive] is None for hive in hives)
     assert any(owner[place] is None for place in set(land) - hives)
     to_hive = nx.multi_source_dijkstra_path_length(land, hives)
     holdings = []
-    for empire in range(1, recipe.players + 1):
+    for empire in range(1, options.players + 1):
         own = [tile for tile in tiles if tile.owner == empire]
         realm = {tile.hex for tile in own}
         assert nx.is_connected(land.subgraph(realm))
-        span = max(math.dist(*pair) for pair in combinations(map(recipe.layout.centre, realm), 2))
+        span = max(math.dist(*pair) for pair in combinations(map(options.layout.centre, realm), 2))
         assert span <= 2.2 * math.sqrt(len(realm)) * STEP
         beside = {owner[place] for place in nx.node_boundary(land, realm)}
         assert beside - {None}, "no enemy"

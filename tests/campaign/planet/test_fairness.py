@@ -1,5 +1,5 @@
 from campaign.planet import Building, Hex, Planet, Site, Terrain, Tile
-from campaign.planet.fairness import StartingTotals, shares
+from campaign.planet.fairness import StartingTotals, starting_totals
 
 NOTHING = dict.fromkeys([*Site, *Building], 0)
 
@@ -15,7 +15,7 @@ def test_shares_count_what_each_empire_holds_and_touches():
         Tile(Hex(0, 7), site=Site.HIVE_CITY),
     ]
     held = NOTHING | {Site.SPACEPORT: 1, Building.MANUFACTORUM: 2}
-    assert shares(Planet(column), [2, 1, 3]) == [
+    assert starting_totals(Planet(column), [2, 1, 3]) == [
         StartingTotals(2, 2, NOTHING, neighbours=(1,)),
         StartingTotals(1, 2, held, neighbours=(2,)),
         StartingTotals(3, 0, NOTHING, neighbours=()),

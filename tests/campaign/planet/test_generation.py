@@ -10,13 +10,13 @@ from campaign.planet.generation import MapOptions, Shape, Start, blank, generate
 from tests.campaign.planet.generation_checks import check, recipes
 
 
-def label(recipe):
-    return f"{recipe.players}-{recipe.shape}-{recipe.seed}"
+def label(options):
+    return f"{options.players}-{options.shape}-{options.seed}"
 
 
 @pytest.mark.parametrize("recipe", list(recipes(seeds=1)), ids=label)
-def test_every_promise_holds_for_2_to_30_players(recipe):
-    check(recipe)
+def test_every_promise_holds_for_2_to_30_players(options):
+    check(options)
 
 
 @pytest.mark.parametrize("shape", Shape)
@@ -34,8 +34,8 @@ def test_every_promise_holds_over_many_seeds_for_a_club(shape):
     ],
     ids=label,
 )
-def test_every_promise_holds_at_the_limits(recipe):
-    check(recipe)
+def test_every_promise_holds_at_the_limits(options):
+    check(options)
 
 
 def test_two_hives_in_one_province_leave_no_empire_short():
@@ -71,9 +71,9 @@ def test_the_start_changes_only_the_owners():
         (MapOptions(4, 0, tiles_each=41), "4 to 40 tiles a player, not 41"),
     ],
 )
-def test_a_recipe_past_a_limit_is_refused_with_the_cause(recipe, cause):
+def test_a_recipe_past_a_limit_is_refused_with_the_cause(options, cause):
     with pytest.raises(Invalid, match=cause):
-        generate(recipe)
+        generate(options)
 
 
 def test_a_blank_map_is_bare_plains():

@@ -4,7 +4,7 @@ import pytest
 
 from campaign.errors import Illegal, Invalid
 from campaign.planet import Hex, Layout, Site, Terrain, Tile
-from campaign.planet.fairness import shares
+from campaign.planet.fairness import starting_totals
 from campaign.planet.generation import MapOptions, Shape, blank, generate
 from campaign.planet.tile_draft import Draft
 
@@ -94,7 +94,7 @@ def test_automatic_picks_give_everyone_a_spaceport_and_as_many_tiles_as_a_deal(s
     draft = Draft(generate(MapOptions(8, 1, shape)), Layout.FLAT, empires)
     while draft.current is not None:
         draft.pick_for_them(rng)
-    for share in shares(draft.planet, empires):
+    for share in starting_totals(draft.planet, empires):
         assert (share.tiles, share.features[Site.SPACEPORT]) == (6, 1)
 
 
@@ -117,4 +117,4 @@ def test_finishing_keeps_the_picks_made_and_leaves_nobody_without_a_spaceport(se
         1,
         2,
     )
-    assert all(share.features[Site.SPACEPORT] for share in shares(draft.planet, empires))
+    assert all(share.features[Site.SPACEPORT] for share in starting_totals(draft.planet, empires))

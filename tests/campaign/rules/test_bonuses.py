@@ -161,5 +161,5 @@ def test_a_briefing_stands_whatever_changes_before_the_game():
     ],
 )
 def test_faction_names_find_their_row(typed, row):
-    empire, notice = Game(FRONT).position.rules.enlist(1, "Red", typed)
+    empire, notice = Game(FRONT).position.rules.new_empire(1, "Red", typed)
     assert (empire.race, bool(notice)) == (row, row == "Any Other")

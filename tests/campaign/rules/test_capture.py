@@ -12,7 +12,7 @@ BESIDE_TWO = "A1 red; A2 blue; A3 blue shield; B2 blue shield"
 
 
 def chance(game):
-    return attacks.plan(game.position, RED, at("A2")).chance
+    return attacks.legal_attack(game.position, RED, at("A2")).chance
 
 
 @pytest.mark.parametrize(

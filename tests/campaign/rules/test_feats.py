@@ -1,5 +1,4 @@
-from campaign.rules.feats import Feat, holders
-from campaign.rules.unit_records import BattleServed, UnitRecord
+from campaign.rules.unit_records import BattleServed, Feat, UnitRecord, feat_holders
 
 
 def record(name, *battles):
@@ -11,9 +10,11 @@ def record(name, *battles):
 
 def test_a_tie_goes_to_the_first_on_the_roll_and_a_shared_single_battle_is_no_feat():
     roll = [record("Boyz", "sw", "s"), record("Nobz", "sw", "s", "")]
-    found = [(each.feat, each.record.unit, each.battles, each.level_with) for each in holders(roll)]
+    found = [
+        (each.feat, each.record.unit, each.battles, each.level_with) for each in feat_holders(roll)
+    ]
     assert found == [(Feat.SURVIVED, "Boyz", 2, 1), (Feat.FELL, "Nobz", 1, 0)]
 
 
 def test_an_empty_roll_has_no_feats():
-    assert list(holders([])) == []
+    assert list(feat_holders([])) == []

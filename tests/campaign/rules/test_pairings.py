@@ -16,7 +16,7 @@ def club(size, **settings):
     """Empire n holds the tiles in row n."""
     game = Game("A1 red; A2 blue; A3 green", **settings)
     for number in range(4, size + 1):
-        EmpireSet(game.position.rules.enlist(number, f"Empire {number}", "Orks")[0]).apply(
+        EmpireSet(game.position.rules.new_empire(number, f"Empire {number}", "Orks")[0]).apply(
             game.position
         )
         game.do(actions.EditTiles((tiles(f"A{number}")[0].but(owner=number),)))

@@ -20,8 +20,8 @@ def test_a_record_follows_a_unit_to_another_army():
     game.do(actions.MoveUnit(1, 2))
     record = unit_records.record(game.position, 1)
     assert record.army.name == "Second"
-    outings = [(each.battle.id, each.survived, each.won) for each in record.outings]
-    assert outings == [(1, False, False), (2, True, False)]
+    battles = [(each.battle.id, each.survived, each.won) for each in record.battles]
+    assert battles == [(1, False, False), (2, True, False)]
 
 
 def test_the_roll_is_by_skills_then_survival_and_keeps_the_retired():

@@ -90,7 +90,7 @@ def test_an_edit_that_the_screens_could_not_show_is_refused(file, old, new, mess
 
 def test_a_one_off_battle_between_long_names_comes_back(file):
     timeline = Timeline()
-    timeline.play(actions.ArrangeOneOff(*(actions.Contender(letter * 200) for letter in "AB")))
+    timeline.play(actions.ArrangeOneOff(*(actions.OneOffSide(letter * 200) for letter in "AB")))
     file.write_bytes(json_lines.encode(timeline.entries))
     assert Timeline(json_lines.read(file)).state.header.name.endswith(f" against {'B' * 200}")
 

@@ -29,7 +29,7 @@ def test_the_tables_follow_each_change_its_undo_and_its_redo(document):
     red = document.position.empires[RED]
     for action in (
         actions.EditTiles(tiles("A3 red; -A1; B2 ice"), removed=(at("B1"),)),
-        actions.LayOut(Layout.POINTY),
+        actions.SetLayout(Layout.POINTY),
         actions.EditEmpire(red.but(name="Bobby'); DROP TABLE tiles; --")),
         actions.Join(red.but(name="Late", colour="#123456"), (at("B2"),)),
         actions.Withdraw(BLUE, heir=RED),

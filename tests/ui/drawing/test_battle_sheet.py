@@ -84,7 +84,7 @@ def test_a_garrison_cannot_counter_attack(club):
 @pytest.mark.parametrize("system", GameSystem)
 @pytest.mark.parametrize("mission", Mission)
 def test_a_one_off_is_one_page_with_nothing_at_stake(tmp_path, mission, system):
-    sides = actions.Contender("Orks"), actions.Contender("Eldar")
+    sides = actions.OneOffSide("Orks"), actions.OneOffSide("Eldar")
     arranged = actions.ArrangeOneOff(*sides, mission=mission, system=system)
     position = Document.create(tmp_path / "One.hexfront", arranged).position
     assert pages(printing.pdf(position, [position.battles[1]])) == 1

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from campaign.errors import Invalid
 from campaign.planet import Hex, Layout, Planet, Terrain, Tile
 from campaign.planet.backdrop import Backdrop, Placement
-from campaign.progress import Cancelled, unwatched
+from campaign.progress import Cancelled, ignore_progress
 from campaign.rules.empire import Empire
 from ui.drawing import theme
 from ui.publish import map_formats
@@ -29,7 +29,9 @@ def block(columns, rows, layout=Layout.FLAT, name="Red"):
 
 @pytest.mark.parametrize("name", ["=1+1", "<b>", "a&b]]>", '"--><svg'])
 def test_an_svg_is_shapes_and_text_whatever_the_names_hold(name):
-    drawing = ElementTree.fromstring(map_formats.svg(block(2, 2, name=name), name, 120, unwatched))
+    drawing = ElementTree.fromstring(
+        map_formats.svg(block(2, 2, name=name), name, 120, ignore_progress)
+    )
     words = [text.text for text in drawing.findall(".//{*}text")]
     assert words.count(name) == 4 + 2  # Its tiles, the title and the legend.
     assert {"-A0", "A1", "Hive city", "Ash wastes"} <= set(words)
@@ -46,12 +48,12 @@ def test_the_page_follows_the_shape_of_the_map():
 
 def test_a_picture_that_would_be_too_tall_is_refused():
     with pytest.raises(Invalid, match="limit is 32,000"):
-        map_formats.png(block(1, 50), "War", 20_000, unwatched)
+        map_formats.png(block(1, 50), "War", 20_000, ignore_progress)
 
 
 def test_bands_meet_without_a_seam(monkeypatch):
     def drawn():
-        image = QImage.fromData(map_formats.png(block(3, 3), "War", 400, unwatched))
+        image = QImage.fromData(map_formats.png(block(3, 3), "War", 400, ignore_progress))
         return bytes(image.constBits())
 
     whole = drawn()
@@ -62,7 +64,7 @@ def test_bands_meet_without_a_seam(monkeypatch):
 def test_a_picture_that_qt_has_no_memory_for_is_refused(monkeypatch):
     monkeypatch.setattr(map_formats, "QImage", mock.Mock(return_value=QImage()))
     with pytest.raises(Invalid, match="not enough memory for a picture of 400 by"):
-        map_formats.png(block(3, 3), "War", 400, unwatched)
+        map_formats.png(block(3, 3), "War", 400, ignore_progress)
 
 
 def test_a_png_can_be_cancelled_while_it_is_compressed(monkeypatch):
@@ -80,13 +82,13 @@ def test_a_png_can_be_cancelled_while_it_is_compressed(monkeypatch):
     ids=["A4", "A4 on its side", "A3 on its side", "A0"],
 )
 def test_a_pdf_is_on_the_smallest_sheet_that_keeps_it_legible(columns, rows, points):
-    page = map_formats.pdf(block(columns, rows, name=""), "War", unwatched)
+    page = map_formats.pdf(block(columns, rows, name=""), "War", ignore_progress)
     box = re.search(rb"/MediaBox \[0 0 (\S+) ([\d.]+)", page)
     assert (float(box[1]), float(box[2])) == pytest.approx(points, abs=1)
 
 
 def test_a_map_too_long_for_any_sheet_gets_a_page_of_its_own():
-    page = map_formats.pdf(block(100, 1, name=""), "War", unwatched)
+    page = map_formats.pdf(block(100, 1, name=""), "War", ignore_progress)
     assert 3370 < float(re.search(rb"/MediaBox \[0 0 (\S+)", page)[1]) <= 14_400
 
 
@@ -108,7 +110,7 @@ def test_the_grid_is_clear_over_any_picture(colour):
     picture.save(file, "PNG")
     planet = Planet([Tile(Hex(0, row)) for row in (1, 2)])
     scene = Scene(planet, {}, Backdrop(bytes(file.data().data()), Placement(0, 0, 30, 1)))
-    image = QImage.fromData(map_formats.png(scene, "War", None, unwatched))
+    image = QImage.fromData(map_formats.png(scene, "War", None, ignore_progress))
     down = [image.pixelColor(image.width() // 2, y) for y in range(image.height())]
     first_middle = next(y for y, pixel in enumerate(down) if pixel.name() == colour and y > 185)
     across_the_edge = [pixel.lightness() for pixel in down[first_middle:][:90]]

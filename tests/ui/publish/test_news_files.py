@@ -8,13 +8,13 @@ from campaign.play.timeline import Timeline
 from tests.club_news import STORY, edit, eventful
 from tests.positions import RED, Game, at
 from ui.publish.news_files import publish_to
-from ui.publish.output_folder import deliver
+from ui.publish.output_folder import write_files
 from ui.views import news_text
 from ui.views.news import News
 
 
 def text_of(timeline):
-    return "\n".join(news_text.pieces(News.of(timeline)))
+    return "\n".join(news_text.chat_messages(News.of(timeline)))
 
 
 def contents(folder):
@@ -55,7 +55,7 @@ def test_long_news_comes_in_pieces_and_names_stay_text():
     edit(timeline, VEIL, name="=1+1")
     for battle in (7, 8, 9):
         timeline.play(actions.WriteBattleNote(battle, f"{'dakka ' * 80}end {battle}"))
-    pieces = news_text.pieces(News.of(timeline))
+    pieces = news_text.chat_messages(News.of(timeline))
     text = "\n".join(pieces)
     assert len(pieces) > 1
     assert max(map(len, pieces)) <= 2000
@@ -76,26 +76,26 @@ def test_publishing_leaves_the_campaign_as_it_was(qapp, tmp_path):
 
 
 def test_only_our_own_stale_pieces_are_removed(tmp_path):
-    deliver(tmp_path, {"a.txt": b"1", "a-2.txt": b"2"}, stale="a-*.txt")
+    write_files(tmp_path, {"a.txt": b"1", "a-2.txt": b"2"}, stale="a-*.txt")
     (tmp_path / "a-3.txt").write_bytes(b"mine")
-    deliver(tmp_path, {"a.txt": b"new"}, stale="a-*.txt")
+    write_files(tmp_path, {"a.txt": b"new"}, stale="a-*.txt")
     found = contents(tmp_path)
     del found[".hexfront-published"]
     assert found == {"a.txt": b"new", "a-3.txt": b"mine"}
 
 
 def test_a_file_that_was_edited_is_refused_and_nothing_is_written(tmp_path):
-    deliver(tmp_path, {"a.txt": b"1", "b.txt": b"2"}, stale="a-*.txt")
+    write_files(tmp_path, {"a.txt": b"1", "b.txt": b"2"}, stale="a-*.txt")
     (tmp_path / "b.txt").write_bytes(b"edited")
     before = contents(tmp_path)
     with pytest.raises(Invalid, match=r"b\.txt was not written by Hexfront"):
-        deliver(tmp_path, {"a.txt": b"3", "b.txt": b"4"}, stale="a-*.txt")
+        write_files(tmp_path, {"a.txt": b"3", "b.txt": b"4"}, stale="a-*.txt")
     assert contents(tmp_path) == before
 
 
 def test_one_file_that_cannot_be_written_stops_them_all(tmp_path):
     with pytest.raises(Invalid, match="cannot be written"):
-        deliver(tmp_path, {"a.txt": b"1", "nowhere/b.txt": b"2"}, stale="a-*.txt")
+        write_files(tmp_path, {"a.txt": b"1", "nowhere/b.txt": b"2"}, stale="a-*.txt")
     assert contents(tmp_path) == {}
 
 

@@ -1,7 +1,7 @@
 from campaign.armies import Listing
 from campaign.armies.formation import FormationKind
 from campaign.play import actions
-from campaign.rules import formation_weights
+from campaign.rules import formations
 from tests.positions import RED, Game
 from ui.views.formation_details import FormationDetails
 
@@ -27,6 +27,6 @@ def test_a_new_type_brings_a_weight_that_the_table_lists_for_it():
     rules = Game("A1 red").position.rules
     table = rules.battles.space_marine.weights
     titans = [each.weight for each in table if each.kind is FormationKind.TITAN]
-    assert formation_weights.suited(rules, FormationKind.TITAN, 1) in titans
-    assert formation_weights.suited(rules, FormationKind.TITAN, titans[0]) == titans[0]
-    assert formation_weights.suited(rules, FormationKind.INFANTRY, titans[0]) == 1
+    assert formations.suitable_weight(rules, FormationKind.TITAN, 1) in titans
+    assert formations.suitable_weight(rules, FormationKind.TITAN, titans[0]) == titans[0]
+    assert formations.suitable_weight(rules, FormationKind.INFANTRY, titans[0]) == 1

@@ -57,7 +57,7 @@ def test_only_another_result_can_be_chosen(game):
 
 def test_a_correction_that_gives_a_tile_back_needs_no_dice(game):
     shown = CorrectionPreview.of(preview(game.timeline, Correction(1, Side.DEFENDER)))
-    assert [(each.sentence, each.label) for each in shown.handovers] == [
+    assert [(each.sentence, each.label) for each in shown.owner_changes] == [
         ("A2 passes from Red to Blue", "Was RE")
     ]
     assert (shown.assumption, shown.lost) == ("", ())
@@ -65,5 +65,5 @@ def test_a_correction_that_gives_a_tile_back_needs_no_dice(game):
 
 def test_a_correction_to_an_attackers_win_assumes_its_capture_roll(game):
     shown = CorrectionPreview.of(preview(game.timeline, Correction(2, Side.ATTACKER)))
-    assert [each.sentence for each in shown.handovers] == ["A3 passes from Blue to Green"]
+    assert [each.sentence for each in shown.owner_changes] == ["A3 passes from Blue to Green"]
     assert shown.assumption == "This is what follows if the capture roll succeeds."

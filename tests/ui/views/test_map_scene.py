@@ -10,7 +10,7 @@ from ui.views.map_scene import alters_scene
     ("action", "alters"),
     [
         (actions.EndTurn(), False),
-        (actions.LayOut(Layout.POINTY), True),
+        (actions.SetLayout(Layout.POINTY), True),
         (actions.MarkAway(RED, True), True),
     ],
 )

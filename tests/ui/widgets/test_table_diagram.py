@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from campaign.battle.objective_markers import Spacing, flaw, placed
+from campaign.battle.objective_markers import Spacing, placed, placement_refusal
 from campaign.battle.table import TABLES, Deployment, Edge, Table
 from ui.drawing.table_diagram.layout import Frame, Layout
 from ui.drawing.table_diagram.painter import paint_diagram
@@ -29,7 +29,9 @@ def diagram(table=TABLE, deployment=LONG, points=POINTS):
 @pytest.fixture
 def view(qtbot):
     def check(index, point):
-        return flaw(TABLE, LONG, SPACING, [*POINTS[:index], point, *POINTS[index + 1 :]], index)
+        return placement_refusal(
+            TABLE, LONG, SPACING, [*POINTS[:index], point, *POINTS[index + 1 :]], index
+        )
 
     moves = []
     view = DiagramView(diagram(), check=check, moved=lambda *move: moves.append(move), rings=18)

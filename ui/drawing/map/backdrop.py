@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 from campaign.planet.backdrop import Backdrop
 
 
-def sheet(backdrop: Backdrop, radius: float = 1) -> QRectF:
+def outline(backdrop: Backdrop, radius: float = 1) -> QRectF:
     """The picture's box, centred on the origin, before it is turned and moved by `placing`."""
     image, placement = _decoded(backdrop.picture), backdrop.placement
     width = placement.width * radius
@@ -24,11 +24,11 @@ def placing(backdrop: Backdrop, radius: float = 1) -> QTransform:
 
 def box(backdrop: Backdrop, radius: float = 1) -> QRectF:
     """Where the picture lies on a page whose hexes have that radius."""
-    return placing(backdrop, radius).mapRect(sheet(backdrop, radius))
+    return placing(backdrop, radius).mapRect(outline(backdrop, radius))
 
 
 def paint_backdrop(painter: QPainter, backdrop: Backdrop, radius: float, area: QRectF) -> None:
-    rect, image = sheet(backdrop, radius), _decoded(backdrop.picture)
+    rect, image = outline(backdrop, radius), _decoded(backdrop.picture)
     if image.isNull() or not box(backdrop, radius).intersects(area):
         return
     # Qt's smoothing turns grainy when it shrinks by more than half, so a smaller copy is drawn.

@@ -35,7 +35,9 @@ _STRIKE = "#ffb870"
 _STRIKE_ON_LIGHT = "#c2410c"
 
 
-def medallion(painter: QPainter, middle: QPointF, size: float, icon: str, colour: str) -> None:
+def paint_building_icon(
+    painter: QPainter, middle: QPointF, size: float, icon: str, colour: str
+) -> None:
     """Paint a building or site on a disc of radius `size`."""
     FigureCache(painter, size * 1.25).draw(middle, _draw_medallion, size, icon, colour)
 
@@ -64,7 +66,9 @@ def paint_holdings(painter: QPainter, holdings: Sequence[Holding], radius: float
             size = radius * ((0.3 if roomy else 0.42) + 0.05 * tile.is_hive)
             spot = middle - QPointF(0, radius * 0.04)
             for feature in lesser:
-                medallion(painter, spot - QPointF(radius * 0.5, 0), size * 0.72, feature, colour)
+                paint_building_icon(
+                    painter, spot - QPointF(radius * 0.5, 0), size * 0.72, feature, colour
+                )
             figures.draw(spot, _draw_medallion, size, main, colour)
         elif owner and not roomy:
             _paint_owner(painter, owner, middle, radius)

@@ -42,12 +42,10 @@ def _contested(painter: QPainter, scene: Scene, tiles: dict[Hex, Tile], radius: 
     layout = scene.planet.layout
     corners = hex_shapes.hexagon(layout, radius)
     borders = []
-    for place, tile in tiles.items():
-        for edge, beside in enumerate(layout.neighbours(place)[:3]):  # Each border is met once.
-            other = tiles.get(beside)
-            if tile.owner and other and other.owner not in (None, tile.owner):
-                line = QLineF(corners.at(edge), corners.at(edge + 1))
-                borders.append(line.translated(hex_shapes.centre(layout, place, radius)))
+    for place, other in scene.planet.fronts(tiles):
+        edge = layout.neighbours(place).index(other)
+        line = QLineF(corners.at(edge), corners.at((edge + 1) % 6))
+        borders.append(line.translated(hex_shapes.centre(layout, place, radius)))
     width = max(2.5, radius * 0.13)
     stripes = pens.pen(colours.LIGHT, width)
     stripes.setCapStyle(Qt.PenCapStyle.FlatCap)

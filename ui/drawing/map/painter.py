@@ -8,7 +8,7 @@ from itertools import groupby
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from campaign.progress import Progress, unwatched
+from campaign.progress import Progress, ignore_progress
 from ui.drawing.map import ground, highlights, labels, overlays, territories
 from ui.drawing.map.backdrop import paint_backdrop
 from ui.drawing.map.map_area import GRID_FROM, MapArea
@@ -21,7 +21,7 @@ def paint_map(
     marks: Marks,
     radius: float,
     rect: QRectF,
-    progress: Progress = unwatched,
+    progress: Progress = ignore_progress,
 ) -> None:
     """Draw the tiles that show in `rect`, with the marks that belong to tiles.
 

@@ -49,7 +49,7 @@ class ArmyPage(QWidget):
         self._head = Refreshable(self._build_head)
         self._table = Table("Units", _COLUMNS, chosen=lambda unit: self.unit_chosen.emit(unit.id))
         self._table.rows.faded = lambda unit: not unit.listed
-        self._former = fields.tick("Show former units", changed=lambda _on: self._show_units())
+        self._former = fields.check_box("Show former units", changed=lambda _on: self._show_units())
         self._slots = hint("")
         self._units = column(grow(self._table), row(grow(self._slots), self._former))
         fill(self, self._head, grow(self._units, 1000), STRETCH, gap=10, margin=(20, 14))

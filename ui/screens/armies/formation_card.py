@@ -13,7 +13,7 @@ from ui.widgets.battle.honours import list_picker
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, card, column, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.text import Prose, Text, complaint, hint
+from ui.widgets.text import Prose, Text, error_line, hint
 
 
 def sections(campaign: OpenCampaign, unit: Unit, describe: Callable[[], object]) -> list[QWidget]:
@@ -59,7 +59,7 @@ def _offer(campaign: OpenCampaign, unit: Unit, formation: FormationDetails) -> Q
     if not formation.offers:
         return column(chooser)
     offers = {each.name: each for each in formation.offers}
-    effect, refusal = hint(""), complaint()
+    effect, refusal = hint(""), error_line()
     verb = "Buy" if campaign.position.header.one_off else "Award"
     button = Button(verb, lambda: campaign.do(AwardHonour(unit.id, picker.value)))
 

@@ -9,15 +9,16 @@ from campaign.armies.formation import BreakRule, Faction, FormationKind, God, St
 from campaign.armies.honours import Ability
 from campaign.errors import Refusal
 from campaign.play.actions import DescribeFormation
-from campaign.rules import formation_weights, formations, honours
+from campaign.rules import formations, honours
+from campaign.rules.formations import suitable_weight
 from ui.screens.armies.unit_form import amount
 from ui.views import formation_details
 from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import column, fill, grid, grow, row, section, wide
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.side_panel import framed
-from ui.widgets.text import RIGHT, Prose, Text, complaint, explain
+from ui.widgets.side_panel import side_panel
+from ui.widgets.text import RIGHT, Prose, Text, error_line, explain
 
 _BREAKING = {
     BreakRule.ORDINARY: "Ordinary",
@@ -45,7 +46,7 @@ class FormationForm(QWidget):
         explain(self._clan_card, "For a clan's Boyz only: the victory points on its card.")
         self._god = fields.Picker("God", _GODS, was.god, self._review)
         self._stats = {stat: amount(stat.capitalize(), was.stats.get(stat)) for stat in Stat}
-        self._hq = fields.tick("Has its original HQ", was.hq, self._review)
+        self._hq = fields.check_box("Has its original HQ", was.hq, self._review)
         self._abilities = {each.key: each for each in position.rules.honours.abilities}
         levels = {key: each for key, each in self._abilities.items() if each.observer}
         self._observer = fields.Picker(
@@ -55,12 +56,12 @@ class FormationForm(QWidget):
             self._review,
         )
         self._ticks = {
-            key: fields.tick(each.name, was.has(key), self._review)
+            key: fields.check_box(each.name, was.has(key), self._review)
             for key, each in self._abilities.items()
             if key not in levels
         }
         self._prices = {key: Text("", "small", "muted", RIGHT) for key in self._ticks}
-        self._total, self._problem = Prose("", "strong"), complaint()
+        self._total, self._problem = Prose("", "strong"), error_line()
         for number in (self._size, self._points):
             number.valueChanged.connect(self._review)
         chaos = honours.list_of(position, position.army_with(unit.id).empire) is Faction.CHAOS
@@ -72,7 +73,7 @@ class FormationForm(QWidget):
         stats = ([Text(stat.capitalize()), wide(field, 110)] for stat, field in self._stats.items())
         abilities = (row(grow(tick), self._prices[key]) for key, tick in self._ticks.items())
         save = Button("Save formation", self._save, "primary")
-        return framed(
+        return side_panel(
             self._unit.title,
             "",
             section("Type", self._kind, self._god if chaos else None),
@@ -90,7 +91,7 @@ class FormationForm(QWidget):
 
     def _change_kind(self, kind: FormationKind) -> None:
         rules = self._campaign.position.rules
-        self._weight.choose(formation_weights.suited(rules, kind, self._weight.value))
+        self._weight.choose(suitable_weight(rules, kind, self._weight.value))
         self._review()
 
     def _action(self) -> DescribeFormation:

@@ -14,9 +14,9 @@ from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, section, wide
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
-from ui.widgets.side_panel import framed
+from ui.widgets.side_panel import side_panel
 from ui.widgets.table import Column, Index, Table
-from ui.widgets.text import Prose, Text, complaint, hint
+from ui.widgets.text import Prose, Text, error_line, hint
 
 _PADDING = 24
 
@@ -86,7 +86,7 @@ class HonourLists(QWidget):
 
     def _build_editor(self) -> QWidget:
         if not self._chosen:
-            return framed("The lists", "Choose a line to read its terms, or to change it.")
+            return side_panel("The lists", "Choose a line to read its terms, or to change it.")
         was = self._chosen.action
         name = fields.line("Name", was.name)
         note = fields.lines("Note", was.effect, "What it does")
@@ -98,7 +98,7 @@ class HonourLists(QWidget):
         sort = fields.Picker(
             "Belongs to", {each: each.capitalize() for each in HonourKind}, was.sort
         )
-        problem = complaint()
+        problem = error_line()
 
         def save() -> None:
             action = was.but(
@@ -114,7 +114,7 @@ class HonourLists(QWidget):
 
         name.returnPressed.connect(save)
         cancel = Button("Cancel", self._refresh)
-        return framed(
+        return side_panel(
             was.name or ("A new honour" if was.faction else "A new ability"),
             f"On the {was.faction} list" if was.faction else "An ability",
             Prose(self._chosen.terms, "small") if self._chosen.terms else None,

@@ -19,7 +19,7 @@ from ui.widgets.encoding_picker import encoding_picker
 from ui.widgets.layouts import column, fill, grow, row, section, wide
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
-from ui.widgets.text import Text, complaint, hint
+from ui.widgets.text import Text, error_line, hint
 
 _FILES = "Army lists (*.ros *.rosz *.json *.txt *.csv *.xlsx)"
 _EXAMPLE = "Captain - 130\n10 Tactical Marines - 170\nScouts"
@@ -57,7 +57,7 @@ class ImportPage(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._read_text)
         self._text.textChanged.connect(self._typed)
-        self._source, self._problem = hint(""), complaint()
+        self._source, self._problem = hint(""), error_line()
         self._save_button = Button("Save army", self._save, "primary")
         source = column(
             Text("Import a list", "title"),

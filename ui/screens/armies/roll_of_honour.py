@@ -13,7 +13,7 @@ from ui.views.roll_of_honour import HOW_TO_JOIN, FeatLine, RollOfHonour
 from ui.views.unit_details import UnitDetails
 from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
-from ui.widgets.layouts import STRETCH, card, column, grow, row, rule, scrolling, section
+from ui.widgets.layouts import STRETCH, card, column, divider, grow, row, scrolling, section
 from ui.widgets.table import Column, Table
 from ui.widgets.text import Icon, Name, Prose, Text, hint
 
@@ -79,7 +79,7 @@ def _card(place: int, veteran: UnitDetails, show: Show) -> QWidget:
     opener = Button("Record", partial(show, unit.id), "quiet", name=f"Record of {unit.title}")
     return card(
         row(Emblem(empire, 34), grow(title), rank, gap=10),
-        rule(),
+        divider(),
         *map(skill_line, veteran.skills_and_honours),
         STRETCH,
         row(grow(hint(veteran.service)), opener),

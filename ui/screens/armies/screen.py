@@ -24,8 +24,8 @@ from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, wide
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
-from ui.widgets.side_panel import framed
-from ui.widgets.standings import Standings
+from ui.widgets.side_panel import side_panel
+from ui.widgets.standings import StandingsList
 from ui.widgets.text import Text
 
 
@@ -39,7 +39,10 @@ class ArmiesScreen(QStackedWidget):
         self._form: Callable[[], QWidget] | None = None
         self._import: ImportPage | None = None
 
-        self._standings, self._sides = Standings(self.show_empire), Refreshable(self._build_sides)
+        self._standings, self._sides = (
+            StandingsList(self.show_empire),
+            Refreshable(self._build_sides),
+        )
         self._page, self._panel = ArmyPage(campaign), Refreshable(self._build_panel)
         self._roll_of_honour = Refreshable(lambda: honours_page(campaign.position, self.show_unit))
         self._lists = Refreshable(lambda: HonourLists(campaign))
@@ -154,7 +157,9 @@ class ArmiesScreen(QStackedWidget):
                 close=self._back,
             )
         if campaign.position.header.one_off or self._empire is None:
-            return framed("Units", "Choose a unit to edit it, or to give it a veteran's skills.")
+            return side_panel(
+                "Units", "Choose a unit to edit it, or to give it a veteran's skills."
+            )
         return training_panel(campaign, self._empire)
 
     def _add_unit(self) -> None:

@@ -6,7 +6,7 @@ from ui.views.training_chances import RULE, TrainingBattle, TrainingChances
 from ui.widgets.battle.training import training_card
 from ui.widgets.layouts import card, column
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.side_panel import framed
+from ui.widgets.side_panel import side_panel
 from ui.widgets.text import Prose, hint
 
 
@@ -21,7 +21,7 @@ def training_panel(campaign: OpenCampaign, empire: int) -> QWidget:
     elif len(shown.available) > 1:
         body.append(Prose("Choose which army trains, and after which battle."))
     body += [_after(campaign, each, empire) for each in shown.available]
-    return framed("Training", RULE, *body)
+    return side_panel("Training", RULE, *body)
 
 
 def _after(campaign: OpenCampaign, fought: TrainingBattle, empire: int) -> QWidget:

@@ -11,8 +11,8 @@ from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import column, fill, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.side_panel import framed
-from ui.widgets.text import complaint
+from ui.widgets.side_panel import side_panel
+from ui.widgets.text import error_line
 
 _SLOTS: dict[Slot | None, str] = {None: "Not given"} | {slot: slot.value for slot in Slot}
 
@@ -35,12 +35,14 @@ class UnitForm(QWidget):
         self._nickname = fields.line("Nickname", was.nickname, "What the club calls it")
         self._slot = fields.Picker("Slot", _SLOTS, was.slot)
         self._points, self._models = amount("Points", was.points), amount("Models", was.models)
-        self._sitting_out = fields.tick("Sits out of the list", bool(unit and unit.sitting_out))
-        self._problem = complaint()
+        self._sitting_out = fields.check_box(
+            "Sits out of the list", bool(unit and unit.sitting_out)
+        )
+        self._problem = error_line()
         for field in (self._name, self._nickname):
             field.returnPressed.connect(self._save)
         buttons = row(grow(Button("Save unit", self._save, "primary")), Button("Cancel", close))
-        form = framed(
+        form = side_panel(
             unit.title if unit else "A new unit",
             army.name,
             section("Name", self._name),

@@ -15,7 +15,7 @@ from ui.widgets import fields
 from ui.widgets.buttons import Button, CardButton
 from ui.widgets.layouts import card, column, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.side_panel import framed
+from ui.widgets.side_panel import side_panel
 from ui.widgets.text import CENTRE, Icon, Name, Prose, Text, hint
 
 Callback = Callable[[], object]
@@ -39,7 +39,7 @@ def record_panel(
     )
     buttons = (Button("Edit", edit, name="Edit unit"), Button("Skills", skills), retire)
     epic = unit.formation is not None or formations.in_use(campaign.position)
-    return framed(
+    return side_panel(
         unit.title,
         details.facts,
         Prose(details.absence, "small", "accent") if details.absence else None,

@@ -10,8 +10,8 @@ from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import column, fill, grow, row
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.side_panel import framed
-from ui.widgets.text import complaint
+from ui.widgets.side_panel import side_panel
+from ui.widgets.text import error_line
 
 
 class VeteranForm(QWidget):
@@ -24,9 +24,9 @@ class VeteranForm(QWidget):
         skills = dict.fromkeys(
             [each.name for each in unit.skills] + [each.name for each in offered]
         )
-        ticks = {skill: fields.tick(skill, unit.knows(skill)) for skill in skills}
+        ticks = {skill: fields.check_box(skill, unit.knows(skill)) for skill in skills}
         other = fields.line("Another skill", placeholder="A skill that is not on the list")
-        problem = complaint()
+        problem = error_line()
         note = fields.line("Note for the log", placeholder="A note for the log")
 
         def save() -> None:
@@ -41,5 +41,5 @@ class VeteranForm(QWidget):
         buttons = row(grow(Button("Set skills", save, "primary")), Button("Cancel", close), gap=6)
         about = "Skills are earned by training. As organiser, you can also set them by hand."
         foot = column(other, note, problem, buttons)
-        fill(self, framed(unit.title, about, *ticks.values(), foot=foot))
+        fill(self, side_panel(unit.title, about, *ticks.values(), foot=foot))
         self.setFocusProxy(next(iter(ticks.values()), note))

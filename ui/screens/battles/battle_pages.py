@@ -15,7 +15,7 @@ from ui.screens.battles.forty_k import pages as forty_k
 from ui.screens.battles.open_battle import OpenBattle
 from ui.screens.battles.result_form import ResultForm
 from ui.screens.battles.space_marine import pages as space_marine
-from ui.views import wording
+from ui.views import battle_text
 from ui.widgets.banner import GradientPanel
 from ui.widgets.battle import briefing
 from ui.widgets.buttons import Button, Choice
@@ -85,12 +85,12 @@ def page(battle: OpenBattle, wanted: str | None) -> QWidget:
     tabs = Choice({name: Button(name, look="tab") for name in offered}, shown, battle.go)
     about = [
         f"Battle {record.id}",
-        wording.place(position, record),
-        wording.outcome(position, record),
+        battle_text.place(position, record),
+        battle_text.outcome(position, record),
     ]
     about = ["A one-off battle"] if position.header.one_off else about
     titles = column(
-        Name(wording.sides(position, record), "title"),
+        Name(battle_text.sides(position, record), "title"),
         Name(" · ".join([*about, record.briefing.title, record.briefing.system]), "small", "muted"),
         gap=0,
     )

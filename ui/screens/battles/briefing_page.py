@@ -11,7 +11,7 @@ from campaign.rules import training
 from ui.screens.battles import forces_page
 from ui.screens.battles.forty_k import table
 from ui.screens.battles.open_battle import OpenBattle
-from ui.views import wording
+from ui.views import unit_details
 from ui.widgets.battle import briefing
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker
@@ -50,7 +50,7 @@ def _army(battle: OpenBattle, side: Side) -> QWidget:
     veterans = []
     for unit in battle.briefing.force(side).units:
         if unit.veteran:
-            veterans.append(Prose(f"{unit.title}: {wording.skills(unit)}", "small", "accent"))
+            veterans.append(Prose(f"{unit.title}: {unit_details.skills(unit)}", "small", "accent"))
             veterans += [hint(effects[s.name]) for s in unit.skills if effects.get(s.name)]
             honours = dict.fromkeys(f"{each.name}: {each.effect}" for each in unit.honours)
             veterans += map(hint, honours)

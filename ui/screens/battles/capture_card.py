@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.views.capture_result import CaptureResult, Movement
 from ui.views.map_scene import Marks
-from ui.widgets.dice import faces
+from ui.widgets.dice import dice_row
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, card, column, grid, grow, row, section
 from ui.widgets.map.mini_map import MiniMap
@@ -18,7 +18,7 @@ def capture_section(capture: CaptureResult) -> QWidget:
     verdict: QWidget = Prose(capture.verdict, "figure", tone)
     if capture.dice:
         working = column(verdict, hint("\n".join(capture.working)), gap=1)
-        verdict = row(faces(capture.dice), grow(working), gap=12)
+        verdict = row(dice_row(capture.dice), grow(working), gap=12)
     before, after = (
         grow(MiniMap(scene, Marks(capture.tile))) for scene in (capture.before, capture.after)
     )

@@ -9,7 +9,7 @@ from campaign.battle.forty_k import force_charts
 from campaign.play.actions import FieldArmy, SetAlly
 from campaign.rules import fielded_armies
 from ui.screens.battles.open_battle import OpenBattle
-from ui.views import mission_terms, wording
+from ui.views import mission_terms, unit_details
 from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
@@ -19,9 +19,9 @@ from ui.widgets.layouts import (
     card,
     column,
     columns,
+    divider,
     grow,
     row,
-    rule,
     scrolling,
     wide,
 )
@@ -85,7 +85,7 @@ def _ally_picker(battle: OpenBattle, side: Side) -> QWidget | None:
         changed=lambda ally: ally and campaign.do(SetAlly(record.id, ally, side)),
     )
     advice = hint("Allies share the side's limit, and use the lead empire's bonuses.")
-    return column(rule(), row(wide(picker, 190), grow(advice)))
+    return column(divider(), row(wide(picker, 190), grow(advice)))
 
 
 def _participant(battle: OpenBattle, side: Side, empire: int) -> QWidget:
@@ -99,7 +99,7 @@ def _participant(battle: OpenBattle, side: Side, empire: int) -> QWidget:
         name=f"Stand {ally.name} down",
     )
     title = row(Emblem(ally, 22), grow(Name(f"{ally.name}, as an ally", "strong")), leave)
-    return column(rule(), title, _army(battle, side, empire, ally.name), gap=5)
+    return column(divider(), title, _army(battle, side, empire, ally.name), gap=5)
 
 
 def _army(battle: OpenBattle, side: Side, empire: int, whose: str) -> QWidget:
@@ -125,11 +125,7 @@ def _army(battle: OpenBattle, side: Side, empire: int, whose: str) -> QWidget:
     )
     army = campaign.position.armies.get(chosen or 0)
     fielded = {unit.id for unit in battle.briefing.force(side).units}
-    offered = (
-        [u for u in army.serving if u.veteran or not u.sitting_out or u.id in fielded]
-        if army
-        else []
-    )
+    offered = fielded_armies.selectable(army, fielded) if army else []
     lines = [_unit(battle, side, army, unit, fielded) for unit in offered if army]
     return column(row(grow(picker), edit), *lines, gap=5)
 
@@ -141,13 +137,13 @@ def _unit(battle: OpenBattle, side: Side, army: Army, unit: Unit, fielded: set[i
         battle.campaign.do_quietly(FieldArmy(battle.record.id, army.id, chosen))
 
     return row(
-        fields.tick(
+        fields.check_box(
             battle.briefing.force(side).titles.get(unit.id, unit.title),
             unit.id in fielded,
             toggle,
             name=f"{unit.title} takes part",
         ),
-        grow(Name(wording.skills(unit), "small", "accent")),
+        grow(Name(unit_details.skills(unit), "small", "accent")),
         Text(unit.slot or "", "small", "muted"),
         wide(Text("" if unit.points is None else f"{unit.cost:,}", align=RIGHT), 44),
     )

@@ -9,8 +9,8 @@ from campaign.battle import Side
 from campaign.battle.step import Step
 from campaign.play.actions import TakeStep
 from campaign.rules import fielded_armies
+from ui.views.battle_summary import leads
 from ui.widgets import fields
-from ui.widgets.battle import briefing
 from ui.widgets.buttons import Button, Look
 from ui.widgets.dice import RollBox
 from ui.widgets.emblem import Emblem
@@ -30,7 +30,7 @@ class OpenBattle:
         self.record = fielded_armies.with_usual_armies(position, position.battles[number])
         self.briefing = fielded_armies.briefing(position, self.record)
         self.game = self.record.game
-        self.empires = briefing.leads(position, self.record)
+        self.empires = leads(position, self.record)
 
     def name(self, side: Side) -> str:
         return self.campaign.position.name_of(self.record.lead(side))
@@ -68,7 +68,7 @@ class OpenBattle:
         return Button("Back to the game" if self.game.turn else "Start turn 1", start, "primary")
 
     def tick(self, label: str, on: bool, step: Callable[[bool], Step], *, name: str) -> QWidget:
-        return fields.tick(label, on, lambda ticked: self.take(step(ticked)), name=name)
+        return fields.check_box(label, on, lambda ticked: self.take(step(ticked)), name=name)
 
     def counter(
         self, name: str, value: int, most: int, step: Callable[[int], Step], *, width: int = 62

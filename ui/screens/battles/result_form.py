@@ -131,7 +131,7 @@ class ResultForm(QWidget):
         return card(row(emblem, grow(heading)), *ticks, None if ticks else unlisted, gap=6)
 
     def _loss(self, unit: Unit, title: str) -> QWidget:
-        tick = fields.tick(
+        tick = fields.check_box(
             title, unit.id in self._result.destroyed, partial(self._set_destroyed, unit.id)
         )
         if not after_battle.counts_engines_lost(self._campaign.position, self._battle, unit):

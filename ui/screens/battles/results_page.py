@@ -20,7 +20,7 @@ from ui.widgets.banner import banner
 from ui.widgets.battle import briefing, honours
 from ui.widgets.battle.training import training_card
 from ui.widgets.buttons import Button
-from ui.widgets.dice import faces
+from ui.widgets.dice import dice_row
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, card, column, columns, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
@@ -77,7 +77,7 @@ def _banner(result: BattleResult) -> QWidget:
 
 
 def _unplayed(result: BattleResult) -> QWidget:
-    dice = [row(grow(Name(name, "strong")), faces([roll], 32)) for name, roll in result.dice_off]
+    dice = [row(grow(Name(name, "strong")), dice_row([roll], 32)) for name, roll in result.dice_off]
     return section(result.battle.status, card(*dice, Prose(unplayed_battle.NO_GAME)))
 
 

@@ -56,7 +56,7 @@ class EditableMap(QObject):
         if places:
             self.save(tiles, removed)
         elif refusal:
-            self.campaign.offered.emit([refusal], None)
+            self.campaign.warning.emit([refusal], None)
 
     def discard(self) -> None:
         """Drop the preview, and show the campaign's own tiles again."""
@@ -71,7 +71,7 @@ class EditableMap(QObject):
         anyway = edit.but(void_battles=True)
         if (refusal := edit.refusal(position)) and not anyway.refusal(position):
             offer = ("Void and go ahead", lambda: self.campaign.do(anyway))
-            self.campaign.offered.emit(refusal.splitlines(), offer)
+            self.campaign.warning.emit(refusal.splitlines(), offer)
         elif any(paint_checks.floods_holdings(position.planet.get(new.hex), new) for new in tiles):
             self.campaign.do(edit)
         else:

@@ -10,15 +10,15 @@ from campaign.errors import Refusal
 from campaign.planet import Layout
 from campaign.planet.backdrop import MOST_STRETCH, Placement
 from campaign.planet.hexes import SPACING
-from campaign.play.actions import LayOut, PlaceBackdrop, SetBackdrop
+from campaign.play.actions import PlaceBackdrop, SetBackdrop, SetLayout
 from ui.drawing.map import hex_shapes
 from ui.screens.editor import picture_file
 from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import Button
-from ui.widgets.fairness_table import comparison
+from ui.widgets.fairness_table import fairness_table
 from ui.widgets.layouts import card, grid, grow, row, section, wide
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.side_panel import framed
+from ui.widgets.side_panel import side_panel
 from ui.widgets.text import Text, hint
 
 _ROOM_ON_AN_EMPTY_MAP = QRectF(0, 0, 18, 14)
@@ -29,10 +29,10 @@ def panel(campaign: OpenCampaign, advice: str, align_button: Button) -> QWidget:
 
     def lay_out(layout: Layout) -> None:
         if layout is not planet.layout:
-            campaign.do(LayOut(layout))
+            campaign.do(SetLayout(layout))
 
     layouts = {each: each.label for each in Layout}
-    return framed(
+    return side_panel(
         "Edit the map",
         f"{names.counted(len(planet), 'tile')}. Each edit is logged, and can be undone.",
         card(hint(advice)),
@@ -42,7 +42,9 @@ def panel(campaign: OpenCampaign, advice: str, align_button: Button) -> QWidget:
             hint("Tiles keep their references, but get other neighbours."),
         ),
         section("Picture", *_picture(campaign, align_button)),
-        comparison(position, narrow=True) if position.turn == 1 and not position.battles else None,
+        fairness_table(position, narrow=True)
+        if position.turn == 1 and not position.battles
+        else None,
     )
 
 

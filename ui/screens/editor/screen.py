@@ -18,7 +18,7 @@ from ui.screens.editor.tools.align_picture import AlignPicture
 from ui.screens.editor.tools.brush import Brush
 from ui.screens.editor.tools.fill import Fill
 from ui.screens.editor.tools.select import Select
-from ui.views import wording
+from ui.views import map_selection
 from ui.widgets import fields
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, scrolling, wide
@@ -158,4 +158,4 @@ class EditorScreen(QWidget):
 
     def _describe(self, place: Hex) -> str:
         tile = self._map.planet[place]
-        return f"{tile.title}\n{wording.tile_facts(self._campaign.position, tile)}"
+        return f"{tile.title}\n{map_selection.tile_facts(self._campaign.position, tile)}"

@@ -10,11 +10,11 @@ from campaign import limits, names
 from campaign.planet import Building, Site, Terrain, Tile
 from campaign.planet.paints import Eraser, FeaturePaint, OwnerPaint, Paint, TerrainPaint
 from ui.screens.editor.editable_map import EditableMap
-from ui.views import wording
+from ui.views import battle_text, map_selection
 from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import card, grid, section, wide
-from ui.widgets.side_panel import framed
+from ui.widgets.side_panel import side_panel
 from ui.widgets.text import Prose, Text
 
 T = TypeVar("T")
@@ -59,9 +59,11 @@ def panel(editable_map: EditableMap) -> QWidget:
         ruled=False,
     )
     only = tiles[0] if len(tiles) == 1 else None
-    return framed(
+    return side_panel(
         only.title if only else names.counted(len(tiles), "tile"),
-        wording.tile_facts(position, only) if only else "A change here applies to all of them.",
+        map_selection.tile_facts(position, only)
+        if only
+        else "A change here applies to all of them.",
         _battles(editable_map),
         form,
         *(_name_and_note(editable_map, only) if only else ()),
@@ -80,7 +82,7 @@ def _battles(editable_map: EditableMap) -> QWidget | None:
     position = editable_map.campaign.position
     lines = [
         Prose(
-            f"Battle {each.id} is open at {each.tile}: {wording.sides(position, each)}.",
+            f"Battle {each.id} is open at {each.tile}: {battle_text.sides(position, each)}.",
             "small",
             "accent",
         )

@@ -63,7 +63,9 @@ class CorrectionPage(QWidget):
                 self._refusal = str(refusal)
         position = self._preview.position if self._preview else self._campaign.position
         self._shown = CorrectionPreview.of(self._preview) if self._preview else None
-        changes = {each.tile: each.label for each in self._shown.handovers} if self._shown else {}
+        changes = (
+            {each.tile: each.label for each in self._shown.owner_changes} if self._shown else {}
+        )
         place = self._battle.tile if self._battle.tile in position.planet else None
         self._map_view.update_scene(Scene.of(position))
         self._map_view.set_marks(Marks(place, changes=changes))
@@ -163,14 +165,16 @@ class CorrectionPage(QWidget):
 
 
 def _effects(shown: CorrectionPreview) -> QWidget:
-    handovers = [
+    owner_changes = [
         row(Emblem(each.gainer, 20) if each.gainer else None, grow(Prose(each.sentence, "small")))
-        for each in shown.handovers
+        for each in shown.owner_changes
     ]
     return section(
         "What would change",
         Prose(shown.assumption, "small", "accent") if shown.assumption else None,
-        card(Prose(shown.result, "strong"), *(handovers or [hint("Today's map stays as it is.")])),
+        card(
+            Prose(shown.result, "strong"), *(owner_changes or [hint("Today's map stays as it is.")])
+        ),
     )
 
 

@@ -17,7 +17,7 @@ from ui.views import log_rows
 from ui.views.log_rows import LogRow
 from ui.widgets import fields
 from ui.widgets.buttons import Button
-from ui.widgets.dice import faces
+from ui.widgets.dice import dice_row
 from ui.widgets.layouts import STRETCH, card, column, fill, grow, row, scrolling, section, wide
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
@@ -53,7 +53,7 @@ class Log(QWidget):
         )
         self._table.rows.faded = lambda each: each.superseded
         self._table.selectionModel().currentRowChanged.connect(self._choose)
-        self._steps = fields.tick("Steps of guided games", not self._has_map, self._filter)
+        self._steps = fields.check_box("Steps of guided games", not self._has_map, self._filter)
         self._count = Text("", "small", "muted")
         self._filters, self._side = Refreshable(self._pickers), Refreshable(self._details)
         listing = column(
@@ -146,5 +146,5 @@ class Log(QWidget):
 
 def _chance(chance: Roll | Pick) -> QWidget:
     if isinstance(chance, Roll) and len(chance.faces) <= _DICE_IN_A_ROW:
-        return column(row(faces([chance], 26), STRETCH), hint(str(chance)), gap=3)
+        return column(row(dice_row([chance], 26), STRETCH), hint(str(chance)), gap=3)
     return hint(str(chance))

@@ -12,14 +12,14 @@ from campaign.play.timeline import Entry
 from campaign.rules import victory
 from ui.screens.history.history_card import history_cards
 from ui.screens.history.territory_chart import TerritoryChart
-from ui.views import map_selection, wording
+from ui.views import map_selection
 from ui.views.map_scene import Marks, Scene, alters_scene
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, scrolling, section, wide
 from ui.widgets.map.map_view import MapView
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
-from ui.widgets.standings import Standings
+from ui.widgets.standings import StandingsList
 from ui.widgets.text import Name, Text, hint
 
 
@@ -32,7 +32,7 @@ class PastMap(QWidget):
         self._map_view = MapView()
         self._map_view.describe = self._describe
         self._map_view.chosen.connect(self._choose_tile)
-        self._standings = Standings(self._choose_empire)
+        self._standings = StandingsList(self._choose_empire)
         self._chart = TerritoryChart()
         self._history = Refreshable(self._build_history)
         self._when, self._what = Text("", "strong"), Name("", tone="muted")
@@ -116,7 +116,7 @@ class PastMap(QWidget):
     def _describe(self, place: Hex) -> str:
         position = self._past.position
         tile = position.planet[place]
-        return f"{tile.title}\n{wording.tile_facts(position, tile)}"
+        return f"{tile.title}\n{map_selection.tile_facts(position, tile)}"
 
     def _choose_empire(self, empire: int) -> None:
         self._empire, self._tile = None if empire == self._empire else empire, None

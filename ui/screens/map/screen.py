@@ -21,7 +21,7 @@ from ui.widgets.layouts import STRETCH, column, fill, grow, row, scrolling, wide
 from ui.widgets.map.map_view import MapView
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable, reported
-from ui.widgets.standings import Standings
+from ui.widgets.standings import StandingsList
 from ui.widgets.text import Text
 
 
@@ -31,14 +31,14 @@ class MapScreen(QWidget):
         self._campaign = campaign
         self.selection = Selection()
         self._won = False
-        self.canvas = MapView()
-        self.canvas.set_scene(Scene.of(campaign.position))
-        self.canvas.describe = lambda place: map_selection.tooltip(
+        self.map_view = MapView()
+        self.map_view.set_scene(Scene.of(campaign.position))
+        self.map_view.describe = lambda place: map_selection.tooltip(
             campaign.position, self.selection, place
         )
-        self.canvas.chosen.connect(self._choose_tile)
-        self.canvas.entered.connect(self._go_to_panel)
-        self.standings = Standings(self._choose_empire)
+        self.map_view.chosen.connect(self._choose_tile)
+        self.map_view.entered.connect(self._go_to_panel)
+        self.standings = StandingsList(self._choose_empire)
         self._toolbar = Toolbar(campaign, self._update_marks, self._find)
         self._turn = Refreshable(lambda: sidebar.this_turn(campaign))
         self._panel = Refreshable(lambda: panel_for(campaign, self.selection))
@@ -59,10 +59,10 @@ class MapScreen(QWidget):
             surface="panel",
         )
         right = column(self._panel, surface="panel")
-        middle = column(self._toolbar, grow(self.canvas), gap=0)
+        middle = column(self._toolbar, grow(self.map_view), gap=0)
         self._map = row(wide(left, 272), grow(middle), wide(right, 352), gap=0)
         fill(self, self._map, self._victory_page, gap=0)
-        self.setFocusProxy(self.canvas)
+        self.setFocusProxy(self.map_view)
         campaign.touched.connect(self._redraw)
         campaign.changed.connect(self._refresh)
 
@@ -73,14 +73,14 @@ class MapScreen(QWidget):
     def look_at(self, wanted: Selection) -> None:
         before, self.selection = self.selection, self._still_valid(wanted)
         if self.selection.tile and self.selection.tile != before.tile:
-            self.canvas.reveal(self.selection.tile)
+            self.map_view.reveal(self.selection.tile)
         self.standings.show_rows(victory.standings(self._campaign.position), self.selection.empire)
         self._update_marks()
         self._panel.refresh()
         self._map.setVisible(not self._shows_victory)
         self._victory_page.setVisible(self._shows_victory)
         self._victory_page.refresh()
-        self.setFocusProxy(self._victory_page if self._shows_victory else self.canvas)
+        self.setFocusProxy(self._victory_page if self._shows_victory else self.map_view)
 
     def end_turn(self) -> None:
         """End the turn, first showing anything that would be left undone."""
@@ -128,7 +128,7 @@ class MapScreen(QWidget):
 
     def _find(self, place: Hex) -> None:
         self._choose_tile(place)
-        self.canvas.setFocus(Qt.FocusReason.TabFocusReason)
+        self.map_view.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _still_valid(self, wanted: Selection) -> Selection:
         """An undo or an edit may have taken away what was chosen."""
@@ -149,12 +149,12 @@ class MapScreen(QWidget):
             map_selection.fronts(position, self.selection),
         )
         marks = Marks(self.selection.tile, self.selection.empire, targets, fronts)
-        self.canvas.set_marks(self._toolbar.added_to(marks))
+        self.map_view.set_marks(self._toolbar.added_to(marks))
 
     def _redraw(self, changes: list[Change]) -> None:
-        self.canvas.tiles_changed(changed(changes, Tile))
+        self.map_view.tiles_changed(changed(changes, Tile))
         if alters_scene(changes, self._campaign.position):
-            self.canvas.update_scene(Scene.of(self._campaign.position))
+            self.map_view.update_scene(Scene.of(self._campaign.position))
 
     def _refresh(self) -> None:
         if self.isVisible():

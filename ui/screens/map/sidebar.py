@@ -6,7 +6,6 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.rules import absences
 from campaign.rules.owed import OwedKind
 from ui.views import people
 from ui.views.battle_summary import BattleSummary, open_battles
@@ -43,9 +42,7 @@ def deadline(campaign: OpenCampaign) -> QWidget | None:
 
 
 def reminders(campaign: OpenCampaign) -> QWidget | None:
-    lines = [
-        Prose(people.reminder(each), "small") for each in absences.long_away(campaign.position)
-    ]
+    lines = [Prose(each, "small") for each in people.reminders(campaign.position)]
     see = Button(
         "See to it",
         lambda: campaign.screen_wanted.emit("People"),

@@ -15,7 +15,7 @@ from campaign.play.timeline import Timeline
 from ui.screens.new_campaign.form_state import SEEDS, FormState, Source
 from ui.screens.new_campaign.import_summary import import_summary
 from ui.widgets.buttons import Button, Choice
-from ui.widgets.fairness_table import comparison
+from ui.widgets.fairness_table import fairness_table
 from ui.widgets.fields import Number, Picker
 from ui.widgets.layouts import STRETCH, card, column, fill, grow, row, scrolling, section, wide
 from ui.widgets.refreshable import Refreshable
@@ -147,4 +147,4 @@ def _fairness(form: FormState) -> QWidget | None:
     except Refusal:
         return None
     draft = form.draft()
-    return comparison(timeline.state, settled=not draft or draft.current is None)
+    return fairness_table(timeline.state, settled=not draft or draft.current is None)

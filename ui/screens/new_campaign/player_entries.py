@@ -117,7 +117,9 @@ class PlayerEntries:
 
     def _empire_and_notice(self, entry: PlayerEntry, number: int = 1) -> tuple[Empire, str | None]:
         player = entry.player
-        return self.rules.enlist(number, player.title, player.race, player=names.tidy(player.name))
+        return self.rules.new_empire(
+            number, player.title, player.race, player=names.tidy(player.name)
+        )
 
     @staticmethod
     def _require_room(players: int) -> None:

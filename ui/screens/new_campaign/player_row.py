@@ -12,7 +12,7 @@ from ui.widgets.colour_and_emblem import badge, colour_and_emblem
 from ui.widgets.layouts import fill, grow, row, wide
 from ui.widgets.race_box import RaceBox
 from ui.widgets.refreshable import Refreshable
-from ui.widgets.text import Prose, complaint, literal
+from ui.widgets.text import Prose, error_line, literal
 
 EDGE = 34
 """The width of the buttons at each end of the line."""
@@ -60,7 +60,7 @@ class PlayerRow(QFrame):
             )
         )
         self._colour_panel.hide()
-        self._flaw, self._notice = complaint(), Prose("", "small", "accent")
+        self._flaw, self._notice = error_line(), Prose("", "small", "accent")
         self._accept = Button(
             "", self._take_suggestion, name=f"Use the suggested race {number}", compact=True
         )

@@ -16,7 +16,7 @@ from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, card, column, fill, grow, row, scrolling, section, wide
 from ui.widgets.refreshable import Refreshable
-from ui.widgets.text import Text, complaint, hint
+from ui.widgets.text import Text, error_line, hint
 
 _EXAMPLE = "Name\nName - Orks\nName, Empire, Space Wolves"
 
@@ -39,7 +39,7 @@ class PlayersStep(QWidget):
         self._pasted = fields.lines("List of players", form.pasted, _EXAMPLE)
         self._pasted.setFixedHeight(160)
         self._pasted.textChanged.connect(self._read)
-        self._complaint = complaint()
+        self._complaint = error_line()
         self._take = Button("Add these players", self.add_pasted, "primary")
         self._paste_box = card(
             hint(

@@ -15,7 +15,7 @@ from ui.screens.new_campaign.players_step import PlayersStep
 from ui.widgets import file_dialogs
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, wide
-from ui.widgets.text import RIGHT, Name, Text, complaint
+from ui.widgets.text import RIGHT, Name, Text, error_line
 
 _PANEL = 540
 _MAPS = "Map sheets and Tiled maps (*.csv *.tsv *.txt *.xlsx *.tmx *.tmj *.json)"
@@ -28,10 +28,10 @@ class NewCampaignScreen(QWidget):
         form: FormState,
         *,
         back: Callable[[], object],
-        founded: Callable[[Document], object],
+        created: Callable[[Document], object],
     ) -> None:
         super().__init__()
-        self._form, self._created = form, founded
+        self._form, self._created = form, created
         self._players = PlayersStep(form)
         self._map = MapStep(form, self._browse, self._reread)
         self._preview = MapPreview(form)
@@ -44,7 +44,7 @@ class NewCampaignScreen(QWidget):
         }
         self._tabs = Choice(tabs, _PLAYERS, self._go_to)
         self._status = Name("", "small", "muted", RIGHT)
-        self._complaint = complaint()
+        self._complaint = error_line()
         self._next = Button("Next: the map", lambda: self._go_to(_MAP), icon="arrow-right")
         self._create = Button("Create campaign", self._create_campaign, "primary")
         leave = Button("Back", back, about="What you have entered is kept until you quit.")

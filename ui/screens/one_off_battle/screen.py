@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from campaign import limits
 from campaign.battle import GameSystem, Mission, Side
 from campaign.errors import Refusal
-from campaign.play.actions import ArrangeOneOff, Contender
+from campaign.play.actions import ArrangeOneOff, OneOffSide
 from campaign.rules.position import Position
 from campaign.rules.ruleset import Ruleset
 from ui.widgets import fields
@@ -29,7 +29,7 @@ class OneOffScreen(QWidget):
         super().__init__()
         self._start = start
         self._races = [race.name for race in Ruleset.standard().races]
-        self._battle = ArrangeOneOff(Contender(self._races[0]), Contender(self._races[2]))
+        self._battle = ArrangeOneOff(OneOffSide(self._races[0]), OneOffSide(self._races[2]))
         self._preview = Refreshable(self._build_preview)
         self._missions = Refreshable(self._build_missions)
         bar = row(
@@ -88,7 +88,7 @@ class OneOffScreen(QWidget):
 
     def _build_missions(self) -> QWidget:
         """List the missions by their names in this game system. Two may share one name."""
-        battle, anyone = self._battle, Contender(self._races[0])
+        battle, anyone = self._battle, OneOffSide(self._races[0])
         plain = ArrangeOneOff(anyone, anyone, system=battle.system)
         titles = {each: plain.but(mission=each).preview().title for each in Mission}
         named = {title: each for each, title in titles.items()}

@@ -43,7 +43,7 @@ def _race(position: Position, empire: Empire, amend: Callable[..., object]) -> Q
         nonlocal shown
         if box.currentText() != shown:
             shown = box.currentText()
-            enlisted, _ = position.rules.enlist(empire.id, "A race", shown)
+            enlisted, _ = position.rules.new_empire(empire.id, "A race", shown)
             amend(race=enlisted.race, faction=enlisted.faction)
 
     box.field.editingFinished.connect(finished)

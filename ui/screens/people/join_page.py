@@ -11,7 +11,7 @@ from campaign.play.actions import Join
 from campaign.rules import late_joiners
 from campaign.rules.empire import Empire
 from ui.screens.people.empire_fields import details
-from ui.views import wording
+from ui.views import map_selection
 from ui.views.map_scene import Marks, Scene
 from ui.views.newcomer import JoinPreview, blank_empire
 from ui.widgets import fields
@@ -21,8 +21,8 @@ from ui.widgets.layouts import STRETCH, column, fill, grow, row, section, wide
 from ui.widgets.map.tile_picker import TilePicker
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
-from ui.widgets.side_panel import framed
-from ui.widgets.text import Prose, Text, complaint, hint
+from ui.widgets.side_panel import side_panel
+from ui.widgets.text import Prose, Text, error_line, hint
 
 
 class JoinPage(QWidget):
@@ -35,11 +35,13 @@ class JoinPage(QWidget):
         self._empire = blank_empire(position)
         self._tiles: set[Hex] = set()
         self._map_view = TilePicker()
-        self._map_view.describe = lambda place: wording.tile_facts(position, position.planet[place])
+        self._map_view.describe = lambda place: map_selection.tile_facts(
+            position, position.planet[place]
+        )
         self._map_view.chosen.connect(self._select)
         self._map_view.picked.connect(self._toggle)
         self._form = Refreshable(self._build_form)
-        self._summary, self._problem = Prose(), complaint()
+        self._summary, self._problem = Prose(), error_line()
         share = late_joiners.fair_share(position)
         self._size = fields.Number("Tiles to suggest", share, 1, max(share, 60))
         self._size.valueChanged.connect(self._suggest)
@@ -57,7 +59,7 @@ class JoinPage(QWidget):
             Button("Cancel", lambda: done(None)),
             gap=6,
         )
-        panel = framed(
+        panel = side_panel(
             "A new player",
             f"They join in turn {position.turn}, and can fight at once.",
             self._form,

@@ -57,7 +57,7 @@ class PublishScreen(QWidget):
         if refusal := news_files.refusal(self._campaign.position):
             return column(hint(f"{refusal} Add some in the Editor."), STRETCH)
         news = News.of(self._campaign.document.timeline)
-        image, pieces = with_standings(news), news_text.pieces(news)
+        image, pieces = with_standings(news), news_text.chat_messages(news)
         copy = Button("Copy picture", partial(self._copy_picture, image))
         picture = card(row(Text("Picture", "strong"), STRETCH, copy), grow(_Picture(image)))
         messages = [self._message(pieces, number) for number in range(1, len(pieces) + 1)]
@@ -72,7 +72,7 @@ class PublishScreen(QWidget):
 
         def copy() -> None:
             QApplication.clipboard().setText(piece)
-            self._campaign.told.emit(f"{title} is copied. Paste it into the club's chat.", None)
+            self._campaign.message.emit(f"{title} is copied. Paste it into the club's chat.", None)
 
         head = row(
             Text(title, "strong"),
@@ -84,7 +84,7 @@ class PublishScreen(QWidget):
 
     def _copy_picture(self, image: QImage) -> None:
         QApplication.clipboard().setImage(image)
-        self._campaign.told.emit("The picture is copied. Paste it into the club's chat.", None)
+        self._campaign.message.emit("The picture is copied. Paste it into the club's chat.", None)
 
     def _choose(self) -> None:
         start = self._folder if self._folder.is_dir() else self._folder.parent
@@ -101,7 +101,7 @@ class PublishScreen(QWidget):
             return
         self._bar.refresh()
         next_step = ("Open the page", partial(self._open, folder / news_files.PAGE))
-        self._campaign.told.emit(f"Published in {folder}", next_step)
+        self._campaign.message.emit(f"Published in {folder}", next_step)
 
     def _open(self, path: Path) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute())):

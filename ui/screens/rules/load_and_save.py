@@ -22,7 +22,7 @@ def load(campaign: OpenCampaign, parent: QWidget) -> None:
         return
     if campaign.do(ChangeRules(rules, source=path.name)) and guessed:
         advice = "If any letters look wrong, save it as UTF-8 and load it again."
-        campaign.told.emit(f"{encodings.guess_notice(path.name, guessed)} {advice}", None)
+        campaign.message.emit(f"{encodings.guess_notice(path.name, guessed)} {advice}", None)
 
 
 def save(campaign: OpenCampaign) -> None:

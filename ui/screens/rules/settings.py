@@ -27,7 +27,7 @@ def _setting(editor: RulesEditor, setting: settings.Setting) -> list[QWidget]:
     change = partial(_change, editor, setting.name)
     control: QWidget
     if setting.kind is bool:
-        control = fields.tick("", value, change, name=setting.title)
+        control = fields.check_box("", value, change, name=setting.title)
     elif issubclass(setting.kind, Enum):
         options = {each: str(each) for each in setting.kind}
         control = wide(fields.Picker(setting.title, options, value, change), 140)

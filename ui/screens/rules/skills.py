@@ -41,7 +41,7 @@ def _skill(editor: RulesEditor, system: GameSystem, index: int) -> QWidget:
     effect = fields.answer(
         f"Effect of {skill.name}", skill.effect, "As the rulebook has it", lambda t: edit(effect=t)
     )
-    drawback = fields.tick(
+    drawback = fields.check_box(
         "Drawback", skill.drawback, lambda on: edit(drawback=on), name=f"{skill.name} is a drawback"
     )
     remove = Button("", replace, "quiet", icon="close", name=f"Remove {skill.name}")

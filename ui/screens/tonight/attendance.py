@@ -29,7 +29,7 @@ def attendance(choices: Choices, attendees: list[Attendee]) -> QWidget:
 
 def _line(choices: Choices, attendee: Attendee) -> QWidget:
     empire, here = attendee.empire, attendee.here
-    mark = fields.tick("", here)
+    mark = fields.check_box("", here)
     mark.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     about = column(
         Name(empire.name, "strong", "muted" if empire.absent else "text"),

@@ -17,7 +17,9 @@ class Choices(QObject):
     def __init__(self, campaign: OpenCampaign, parent: QObject) -> None:
         super().__init__(parent)
         self._campaign = campaign
-        self.ticked = campaign.kept(Choices, lambda: club_night.presumed_present(campaign.position))
+        self.ticked = campaign.unsaved(
+            Choices, lambda: club_night.presumed_present(campaign.position)
+        )
         self.wishes = Wishes()
         self._turn = campaign.position.turn
         campaign.changed.connect(self._drop_old_wishes)

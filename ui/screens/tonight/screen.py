@@ -77,7 +77,7 @@ class TonightScreen(QWidget):
                 return
         numbers = [table.battle.number for table in self._tonight().declared]
         news = f"Declared {names.counted(len(night.suggested), 'battle')}."
-        campaign.told.emit(news, ("Print the sheets", lambda: to_printer(campaign, numbers)))
+        campaign.message.emit(news, ("Print the sheets", lambda: to_printer(campaign, numbers)))
 
 
 def _empty(over: bool) -> QWidget:

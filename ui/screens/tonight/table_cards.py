@@ -26,7 +26,7 @@ _SIDE_WIDTH = 230
 
 def suggested(campaign: OpenCampaign, choices: Choices, table: SuggestedTable) -> QWidget:
     attacker, action = table.attacker.name, table.declaration
-    keep = fields.tick(
+    keep = fields.check_box(
         "Keep",
         table.kept,
         partial(choices.keep, table.pairing.pair),

@@ -10,7 +10,7 @@ from campaign.dice import Dice
 from campaign.rules import after_battle, capture, fielded_armies, training
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
-from ui.views import wording
+from ui.views import battle_text, people
 from ui.views.battle_sheet import epic_40000 as epic
 from ui.views.battle_sheet import forty_k, space_marine
 from ui.views.battle_sheet.model import (
@@ -42,7 +42,7 @@ def sheet(position: Position, battle: Battle) -> Sheet:
         None if one_off else _stakes(position, battle),
         _result(battle, briefing, rolls=not one_off),
     )
-    place = short(wording.place(position, battle))
+    place = short(battle_text.place(position, battle))
     occasion = f"{short(position.header.name)} · Turn {battle.turn}"
     return Sheet(
         "A one-off battle" if one_off else f"Battle {battle.id}: {place}",
@@ -67,7 +67,7 @@ def _sides(position: Position, battle: Battle, briefing: Briefing) -> Section:
     def column(side: Side) -> Column:
         empires = [position.empires[each.empire] for each in battle.participants(side)]
         who = "; ".join(
-            ", ".join(short(fact) for fact in (each.player, wording.race(each)) if fact)
+            ", ".join(short(fact) for fact in (each.player, people.race(each)) if fact)
             for each in empires
         )
         lines = (

@@ -2,7 +2,7 @@
 
 from campaign import names
 from campaign.battle import Briefing, Side
-from campaign.battle.space_marine.break_points import figure
+from campaign.battle.space_marine.break_points import points_text
 from campaign.battle.space_marine.formations import army, scenario_of
 from campaign.battle.space_marine.state import Phase, SpaceMarineGame
 from ui.views import epic_terms
@@ -49,7 +49,7 @@ def terms(briefing: Briefing) -> tuple[Line, ...]:
 def _break_points(briefing: Briefing, game: SpaceMarineGame, side: Side) -> Column:
     lines = tuple(
         Line(
-            f"breaks at {each.break_point} of {each.size}, for {figure(each.worth)} VP",
+            f"breaks at {each.break_point} of {each.size}, for {points_text(each.worth)} VP",
             short(each.unit.title),
             tick=True,
         )

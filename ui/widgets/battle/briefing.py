@@ -9,12 +9,10 @@ from campaign.rules.records import Battle
 from ui.views import briefing as view
 from ui.views.battle_summary import leads
 from ui.views.stakes import Stakes, stakes
-from ui.widgets.dice import chance_bar, faces
+from ui.widgets.dice import chance_bar, dice_row
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, card, column, grid, row, section
 from ui.widgets.text import RIGHT, Name, Prose, Text, hint
-
-__all__ = ["bonus_table", "full", "leads", "stakes_card"]
 
 
 def full(position: Position, battle: Battle) -> QWidget:
@@ -54,7 +52,7 @@ def _total(mine: view.Comparison) -> QWidget:
     rolled = None
     if mine.roll:
         plus = Text(f"{mine.roll.dice.plus:+} = {mine.roll.total}", "small", "muted")
-        rolled = row(STRETCH, faces([mine.roll], 17), plus, gap=3)
+        rolled = row(STRETCH, dice_row([mine.roll], 17), plus, gap=3)
     verdict = Text(mine.verdict, "small", "good" if mine.decided else "muted", RIGHT)
     working = Text(mine.total, "small", align=RIGHT)
     return column(rolled, working, verdict if mine.verdict else None, gap=1)

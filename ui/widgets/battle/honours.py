@@ -11,7 +11,7 @@ from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from ui.views.honours_kept import OUTCOMES, DetachmentHonours, honours_kept
 from ui.widgets import fields
-from ui.widgets.dice import faces
+from ui.widgets.dice import dice_row
 from ui.widgets.layouts import card, column, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.text import RIGHT, Name, Prose, Text, Tone, hint
@@ -43,7 +43,7 @@ def list_picker(campaign: OpenCampaign, unit: Unit) -> QWidget | None:
 def _detachment_card(detachment: DetachmentHonours) -> QWidget:
     return card(
         row(grow(Name(detachment.title, "strong")), Text(detachment.losses, "small", "muted")),
-        *(row(faces([roll], 26), grow(hint(need))) for roll, need in detachment.escapes),
+        *(row(dice_row([roll], 26), grow(hint(need))) for roll, need in detachment.escapes),
         grid(
             [Prose(name), Text(OUTCOMES[outcome], "strong", _TONES.get(outcome, "good"), RIGHT)]
             for name, outcome in detachment.honours

@@ -46,11 +46,11 @@ def to_clipboard(campaign: OpenCampaign, numbers: Sequence[int]) -> None:
 
     def copy(index: int) -> None:
         QApplication.clipboard().setText(parts[index])
-        campaign.told.emit(f"Part {index + 1} of {len(parts)} is copied.", offer(index + 1))
+        campaign.message.emit(f"Part {index + 1} of {len(parts)} is copied.", offer(index + 1))
 
     QApplication.clipboard().setText("\n\n".join(parts))
     advice = " Discord needs it in parts." if parts[1:] else ""
-    campaign.told.emit(f"The battle sheet is copied.{advice}", offer(0))
+    campaign.message.emit(f"The battle sheet is copied.{advice}", offer(0))
 
 
 def _name(campaign: OpenCampaign, numbers: Sequence[int]) -> str:

@@ -19,11 +19,11 @@ from ui.views.training import (
 from ui.widgets import fields
 from ui.widgets.battle.honours import list_picker
 from ui.widgets.buttons import Button
-from ui.widgets.dice import faces
+from ui.widgets.dice import dice_row
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import card, column, grow, row
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.text import Name, Prose, Text, complaint, hint
+from ui.widgets.text import Name, Prose, Text, error_line, hint
 
 
 def training_card(campaign: OpenCampaign, battle: Battle, empire: int) -> QWidget:
@@ -51,7 +51,7 @@ def _survivors_form(
     typed = fields.lines(f"Survivors of {name}", placeholder="Captain\nTactical Squad\nScouts")
     typed.setFixedHeight(76)
     army = fields.Picker(f"Army of {name}", {each: each for each in armies}) if armies[1:] else None
-    problem = complaint()
+    problem = error_line()
 
     def save() -> None:
         try:
@@ -74,7 +74,7 @@ def _outcome(campaign: OpenCampaign, done: TrainingOutcome) -> QWidget:
     verdict = Prose(done.verdict, "strong", "good" if done.passed else "text")
     words = column(verdict, hint(f"{done.working}. {done.picked}"), gap=1)
     return column(
-        row(faces([done.roll]), grow(words), gap=10),
+        row(dice_row([done.roll]), grow(words), gap=10),
         _choice(campaign, done, done.choice) if done.choice else None,
     )
 

@@ -9,7 +9,7 @@ from campaign.planet import Hex
 
 
 class Pointer(NamedTuple):
-    spot: QPointF
+    point: QPointF
     """The position on the map, in hex radii."""
     hex: Hex
     adding: bool = False

@@ -23,7 +23,7 @@ class Cargo(NamedTuple):
         )
 
 
-def require_hold(rules: FlyerRules, capacity: int) -> None:
+def require_cargo_capacity(rules: FlyerRules, capacity: int) -> None:
     """Refuse a transport that is too small for anything but infantry."""
     if capacity < rules.cargo_capacity:
         raise Illegal(

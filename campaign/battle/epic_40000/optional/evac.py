@@ -179,7 +179,7 @@ def _require_hold(briefing: Briefing, flyer: Detachment, troops: Detachment) -> 
             f"No capacity is given for {flyer.name}, so only infantry may board: "
             f"anything else needs {rules.cargo_capacity} or more."
         )
-    cargo.require_hold(rules, capacity)
+    cargo.require_cargo_capacity(rules, capacity)
 
 
 def _room(game: EpicGame, flyer: Detachment, unlimited: int) -> int:

@@ -73,7 +73,7 @@ def readiness(briefing: Briefing, game: EpicGame, flyer: Detachment) -> Readines
     return Readiness.REARMING if game.turn >= rearming_from else Readiness.REPAIR
 
 
-def errands(game: EpicGame) -> list[FlyerMission]:
+def allowed_missions(game: EpicGame) -> list[FlyerMission]:
     """The missions that this battle's options allow."""
     return [each for each in FlyerMission if _BY_CONSENT.get(each, Option.FLYERS) in game.options]
 

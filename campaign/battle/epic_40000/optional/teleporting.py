@@ -40,7 +40,7 @@ class TeleportIn(EpicStep, frozen=True, tag="epic-teleport"):
         return title, game.but(operations=game.operations.but(teleports=teleports))
 
 
-class RecordFate(EpicStep, frozen=True, tag="epic-teleport-fate"):
+class RecordTeleportResult(EpicStep, frozen=True, tag="epic-teleport-fate"):
     number: int
     fate: TeleportResult
 

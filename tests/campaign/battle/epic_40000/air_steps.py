@@ -33,7 +33,7 @@ def air_steps(rng, unit_ids):
         turn_steps.NextTurn(),
         gargoyles_and_hawks.DropHawks(side, squad),
         teleporting.TeleportIn(side, squad),
-        teleporting.RecordFate(
+        teleporting.RecordTeleportResult(
             rng.choice([1, 2, 99]), rng.choice([TeleportResult.LANDED, TeleportResult.BESIDE])
         ),
         teleporting.LandTheRest(1),

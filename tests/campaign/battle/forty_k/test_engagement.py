@@ -8,7 +8,7 @@ from campaign.battle.forty_k.play_steps import (
     CountGround,
     CountModels,
     DestroyMarker,
-    Judge,
+    JudgeOrder,
     LoseGeneral,
     RescueData,
 )
@@ -34,7 +34,7 @@ def test_the_result_table(mine, theirs):
     fight.choose("The Iron Cordon", "A Debt of Blood")
     for side, count in ((ATTACKER, mine), (DEFENDER, theirs)):
         for order in range(count):
-            fight.step(Judge(side, order, met=True))
+            fight.step(JudgeOrder(side, order, met=True))
     expected = {
         "draw": (None, ""),
         "loss": (DEFENDER, RESULTS[mine][theirs]),

@@ -5,7 +5,7 @@ import pytest
 from campaign.armies import Slot
 from campaign.battle import GameSystem, Mission, game_systems
 from campaign.battle.forty_k import force_charts, planetstrike
-from campaign.battle.forty_k.play_steps import Touch
+from campaign.battle.forty_k.play_steps import TouchObjective
 from campaign.battle.forty_k.setup_steps import Firestorm, LayTable, MoveMarker, PickEdge, RollFor
 from campaign.battle.forty_k.turn_steps import CallReserve, HoldBack, NextTurn, RollEntry
 from campaign.battle.roll_offs import Contest
@@ -43,7 +43,7 @@ def test_the_winner_of_every_holding(mission, count):
     for holders in product((ATTACKER, DEFENDER), repeat=count):
         game = opening
         for index, holder in enumerate(holders):
-            game = Touch(index, holder is ATTACKER).take(briefing, game, Roller([])).game
+            game = TouchObjective(index, holder is ATTACKER).take(briefing, game, Roller([])).game
         assert game_systems.report(briefing, game).winner is rightful_winner(mission, holders), (
             holders
         )

@@ -21,7 +21,7 @@ def lowest_face(fight, side):
     arrivals = []
     for face in range(1, 7):
         fight.step(CallReserve(side, 0), face)
-        arrivals += [face] if fight.game.camp(side).reserves[0].arrived else []
+        arrivals += [face] if fight.game.side_state(side).reserves[0].arrived else []
         fight.back()
     assert arrivals == list(range(arrivals[0], 7))
     return arrivals[0]
@@ -50,7 +50,7 @@ def test_classic_reserves(mission, counts, side, faces, automatic):
         fight.go_to_turn(turn)
         assert lowest_face(fight, side) == face
     fight.go_to_turn(automatic)
-    assert fight.game.camp(side).reserves[0].arrived == automatic
+    assert fight.game.side_state(side).reserves[0].arrived == automatic
 
 
 def test_a_unit_rolls_once_a_turn():

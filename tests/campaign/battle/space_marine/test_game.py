@@ -15,7 +15,7 @@ from campaign.battle.space_marine.tank_damage import Hit
 from campaign.battle.system_rules.titan_template import Facing
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid, Refusal
-from campaign.play.actions import KeepTemplate
+from campaign.play.actions import SaveTitanTemplate
 from campaign.rules.ruleset import Ruleset
 from tests.campaign.battle.forty_k.games import Fight
 from tests.campaign.battle.space_marine.steps import any_steps
@@ -146,13 +146,13 @@ def test_a_mega_tank_explodes(table):
 
 
 def test_aim_dice_are_rolled_again_only_once(table):
-    shot = hit_steps.Locate(Shot(GRID, Attack.SHOT, (0, 0), GARGANT))
+    shot = hit_steps.LocateHit(Shot(GRID, Attack.SHOT, (0, 0), GARGANT))
     assert "once more" in table.step(shot, 5, 1)
     assert "a miss" in table.step(shot, 1, 6)
     assert "once more" in table.step(shot, 1, 5)
     assert "Hull hit" in table.step(shot, 6, 6)
-    table.step(hit_steps.Locate(shot.shot.but(attack=Attack.BARRAGE)), 2)
-    table.step(hit_steps.Locate(shot.shot.but(attack=Attack.MELEE)))
+    table.step(hit_steps.LocateHit(shot.shot.but(attack=Attack.BARRAGE)), 2)
+    table.step(hit_steps.LocateHit(shot.shot.but(attack=Attack.MELEE)))
     assert table[GARGANT].standing.hits == {"Hull": 1, "Leg": 1, "Head": 1}
 
 
@@ -193,14 +193,14 @@ def test_templates_are_kept_with_the_campaign():
     fight = Fight()
     (walker,) = fight.position.rules.battles.space_marine.templates
     tall = walker.but(name="Tall").painted(Facing.SIDE, (6, 0), "Foot")
-    fight.do(KeepTemplate(tall))
-    fight.do(KeepTemplate(walker, discard=True))
+    fight.do(SaveTitanTemplate(tall))
+    fight.do(SaveTitanTemplate(walker, discard=True))
     (kept,) = fight.position.rules.battles.space_marine.templates
     assert kept.side[6][0] == "Foot"
     with pytest.raises(Illegal, match="last template"):
-        fight.do(KeepTemplate(tall, discard=True))
+        fight.do(SaveTitanTemplate(tall, discard=True))
     with pytest.raises(Invalid, match="The rear needs"):
-        fight.do(KeepTemplate(tall.but(rear=(("",),))))
+        fight.do(SaveTitanTemplate(tall.but(rear=(("",),))))
 
 
 def test_random_play_takes_every_step_and_always_saves():

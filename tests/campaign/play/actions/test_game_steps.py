@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.battle import GameSystem
-from campaign.battle.forty_k.play_steps import DestroyMarker, Judge
+from campaign.battle.forty_k.play_steps import DestroyMarker, JudgeOrder
 from campaign.battle.forty_k.turn_steps import NextTurn
 from campaign.document import Document
 from campaign.errors import Illegal, Invalid
@@ -37,7 +37,7 @@ def test_choosing_and_redrawing_are_logged():
     assert len(drawn) == 10 + 3
 
 
-@pytest.mark.parametrize("step", [Judge(ATTACKER, 0, met=True), DestroyMarker(1, ATTACKER)])
+@pytest.mark.parametrize("step", [JudgeOrder(ATTACKER, 0, met=True), DestroyMarker(1, ATTACKER)])
 def test_what_was_done_under_old_orders_does_not_count_under_new_ones(step):
     fight = Fight()
     fight.choose("Leave Them Ashes", "A Debt of Blood")

@@ -112,7 +112,7 @@ def test_honours_are_safe_in_other_games():
 
 def test_a_bought_honour_follows_the_size_and_cost():
     timeline = Timeline()
-    sides = actions.Contender("Space Marines"), actions.Contender("Orks")
+    sides = actions.OneOffSide("Space Marines"), actions.OneOffSide("Orks")
     for action, points in [
         (actions.ArrangeOneOff(*sides, system=GameSystem.EPIC), 0),
         (actions.ListArmy(RED, (TANKS,)), 500),

@@ -1,6 +1,6 @@
 from campaign.battle import Side
 from campaign.dice import Roller
-from campaign.play.actions import RecordResult, RecordResults, Reported
+from campaign.play.actions import RecordResult, RecordResults, ReportedResult
 from campaign.play.corrections import correction
 from tests.positions import BLUE, GREEN, RED, Game
 
@@ -14,7 +14,9 @@ def at_war():
 
 
 def wins(*rolls):
-    return RecordResults(tuple(Reported(RecordResult(n, Side.ATTACKER), dice) for n, dice in rolls))
+    return RecordResults(
+        tuple(ReportedResult(RecordResult(n, Side.ATTACKER), dice) for n, dice in rolls)
+    )
 
 
 def correct(game, battle, winner, **options):

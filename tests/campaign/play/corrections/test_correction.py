@@ -57,7 +57,7 @@ def test_a_capture_that_was_never_rolled_is_rolled_once():
     game = Game(CHAIN)
     game.fight(RED, "A2", DEFENDER)
     preview = correction.preview(game.timeline, Correction(1, ATTACKER))
-    assert preview.handovers == [(at("A2"), BLUE, RED)]
+    assert preview.owner_changes == [(at("A2"), BLUE, RED)]
     assert [roll.expression for roll in preview.rolls] == ["2D6"]
     correct(game, 1, ATTACKER, [1, 1])
     correct(game, 1, None)
@@ -168,7 +168,7 @@ def test_a_list_that_now_makes_more_units_takes_no_other_army_s_ids(game):
 
 def test_results_recorded_together_are_corrected_and_dropped_one_by_one(game):
     battles = [game.attack(*each) for each in ((RED, "A3"), (GREEN, "A4"), (BLUE, "A5"))]
-    won = (actions.Reported(actions.RecordResult(b.id, ATTACKER), (4, 4)) for b in battles)
+    won = (actions.ReportedResult(actions.RecordResult(b.id, ATTACKER), (4, 4)) for b in battles)
     game.do(actions.RecordResults(tuple(won)))
     correct(game, 3, None, dice=[])
     correct(game, 1, None, dice=[], keep_the_rest=False)

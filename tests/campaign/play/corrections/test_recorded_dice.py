@@ -51,7 +51,7 @@ def test_a_unit_is_never_given_the_escape_die_of_another_of_the_same_name(other,
 
 def test_a_preview_names_its_capture_rolls():
     game = Game(MAP)
-    drawn = actions.Reported(actions.RecordResult(game.attack(RED, "A2").id, None))
+    drawn = actions.ReportedResult(actions.RecordResult(game.attack(RED, "A2").id, None))
     game.do(actions.RecordResults((drawn,)))
     (roll,) = correction.preview(game.timeline, Correction(1, Side.ATTACKER)).capture_rolls
     assert roll.expression == "2D6"

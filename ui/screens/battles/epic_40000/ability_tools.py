@@ -101,7 +101,7 @@ def other_abilities(battle: OpenBattle, game: EpicGame) -> QWidget:
 
 def _commander(battle: OpenBattle, game: EpicGame) -> QWidget:
     form, rules = DetachmentForm(battle, game, abilities.COMMAND), rules_of(battle.briefing)
-    who, side, commander = form.acting("Commander", abilities.commands)
+    who, side, commander = form.acting("Commander", abilities.has_commander)
     others = [each for each in form.on_table(side) if commander and each.key != commander.key]
     source = form.other("Units of", others, listed_first=True)
     units, distance = form.number("How many", 1, 1), form.number("How far away, cm", 0)

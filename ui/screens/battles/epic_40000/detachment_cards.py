@@ -142,7 +142,7 @@ def _places(battle: OpenBattle, game: EpicGame, detachment: Detachment) -> dict[
 def _morale_loss(
     battle: OpenBattle, game: EpicGame, detachment: Detachment, whose: str
 ) -> QWidget | None:
-    if not detachment.morale_value or turn_steps.is_mourned(game, detachment):
+    if not detachment.morale_value or turn_steps.is_loss_counted(game, detachment):
         return None
     step = turn_steps.ChangeMorale(detachment.side, -detachment.morale_value, detachment.key)
     button = battle.button(

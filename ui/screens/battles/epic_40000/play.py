@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from campaign import names
 from campaign.battle import GameSystem, Side
 from campaign.battle.epic_40000.game import EpicGame, detachments, is_broken
-from campaign.battle.epic_40000.turn_steps import DeclareResult, NextTurn, outstanding
+from campaign.battle.epic_40000.turn_steps import DeclareResult, NextTurn, still_to_do
 from ui.screens.battles.epic_40000 import detachment_cards
 from ui.screens.battles.epic_common import rolls
 from ui.screens.battles.epic_common.tool_widgets import labelled
@@ -50,7 +50,7 @@ def _turn(battle: OpenBattle, game: EpicGame) -> QWidget:
         if broken
         else None
     )
-    reminders = [Prose(each, "small", "accent") for each in outstanding(battle.briefing, game)]
+    reminders = [Prose(each, "small", "accent") for each in still_to_do(battle.briefing, game)]
     due = card(Text("Still to do this turn", "strong"), *reminders, gap=3) if reminders else None
     return column(row(grow(title), onward), ended or due)
 

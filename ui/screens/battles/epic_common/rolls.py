@@ -10,7 +10,7 @@ from campaign.battle.roll_offs import Contest
 from ui.screens.battles.open_battle import OpenBattle
 from ui.screens.battles.roll_off import roll_off
 from ui.views.mission_terms import needing
-from ui.widgets.dice import faces
+from ui.widgets.dice import dice_row
 from ui.widgets.layouts import card, column, columns, grow, row, section
 from ui.widgets.text import Prose, hint
 
@@ -53,7 +53,7 @@ def working(game: EpicScaleGame, tool: str) -> QWidget | None:
     if sum(len(roll.faces) for roll in last.rolls) > _DICE_ACROSS:
         last = last.but(lines=(*last.lines, *map(str, last.rolls)), rolls=())
     words = column(Prose(last.answer, "strong", "accent"), *map(hint, last.lines), gap=1)
-    return row(faces(last.rolls, 30) if last.rolls else None, grow(words), gap=10)
+    return row(dice_row(last.rolls, 30) if last.rolls else None, grow(words), gap=10)
 
 
 def last_answer(game: EpicScaleGame, tool: str) -> QWidget | None:

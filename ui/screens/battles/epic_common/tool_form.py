@@ -64,7 +64,7 @@ class ToolForm:
 
     def __init__(self, battle: OpenBattle, tool: str, page: str) -> None:
         self.battle, self.page = battle, page
-        self.typed: dict[str, Any] = battle.campaign.kept((battle.record.id, tool), dict)
+        self.typed: dict[str, Any] = battle.campaign.unsaved((battle.record.id, tool), dict)
         self._prefix = ""
         self._answer: Refreshable | None = None
         # Space Marine's tools stand in narrower columns.
@@ -94,7 +94,7 @@ class ToolForm:
 
     def tick(self, label: str, default: bool = False) -> Field[bool]:
         ticked = self.input(label, default)
-        return Field(ticked, fields.tick(label, ticked.value, ticked.set))
+        return Field(ticked, fields.check_box(label, ticked.value, ticked.set))
 
     def picker(self, label: str, options: Mapping[T, str]) -> Field[T]:
         chosen = self.choice(label, options)

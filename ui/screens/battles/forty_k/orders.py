@@ -14,7 +14,7 @@ from campaign.battle.system_rules.forty_k import Engagement
 from campaign.battle.system_rules.mission_cards import Goal, Order
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views import mission_terms
-from ui.widgets.layouts import STRETCH, card, column, grow, row, rule, wide
+from ui.widgets.layouts import STRETCH, card, column, divider, grow, row, wide
 from ui.widgets.text import Name, Prose, Text, explain, hint
 
 
@@ -28,15 +28,15 @@ def mission_card(battle: OpenBattle, scenario: Engagement, game: FortyKGame, sid
         explain(tick, "Hexfront ticks this as you play. You can also tick it yourself.")
         words = Prose(str(order), tone="good" if met else "text")
         explain(words, mission_terms.GOAL_RULES.get(order.goal, ""))
-        by_hand = game.camp(side).verdicts[index] is not None
+        by_hand = game.side_state(side).verdicts[index] is not None
         progress = _progress(battle, game, side, order)
         detail = column(words, progress, hint("This was set by hand.") if by_hand else None, gap=4)
-        parts += [rule(), row(column(wide(tick, 20), STRETCH), grow(detail), gap=6)]
+        parts += [divider(), row(column(wide(tick, 20), STRETCH), grow(detail), gap=6)]
     return card(battle.heading(side), Name(mission.name, "small", "muted"), *parts, gap=6)
 
 
 def _progress(battle: OpenBattle, game: FortyKGame, side: Side, order: Order) -> QWidget:
-    named = engagement.named_by(order, side, game)
+    named = engagement.markers_of_order(order, side, game)
     match order.goal:
         case Goal.CONTROL:
             held = [letter(index) for index in named if game.markers[index].holder is side]
@@ -48,10 +48,10 @@ def _progress(battle: OpenBattle, game: FortyKGame, side: Side, order: Order) ->
             return row(Text(order.goal.capitalize(), "small", "muted"), *buttons, STRETCH, gap=4)
         case Goal.KILL_GENERAL | Goal.KEEP_GENERAL:
             whose = side if order.goal is Goal.KEEP_GENERAL else side.other
-            state = game.camp(whose)
+            state = game.side_state(whose)
             fate = "has fallen" if state.general_slain else "lives"
             return hint(f"{state.general_name or 'The general'} {fate}.")
-    state = game.camp(side)
+    state = game.side_state(side)
     ground = play_steps.CountGround(side, state.quarters, state.in_enemy_zone)
     field, label = (
         ("quarters", "Quarters")

@@ -14,7 +14,7 @@ from campaign.battle.system_rules.forty_k import Engagement, Strike
 from campaign.battle.system_rules.mission_cards import Goal
 from ui.screens.battles.forty_k import orders, reserves, table
 from ui.screens.battles.open_battle import OpenBattle
-from ui.views import mission_terms, wording
+from ui.views import battle_text, mission_terms
 from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, card, column, grid, grow, row, scrolling, section, wide
@@ -51,12 +51,12 @@ def _turn(battle: OpenBattle, game: FortyKGame) -> QWidget:
     standing = game_systems.report(briefing, game)
     leader = f"{battle.name(standing.winner)} is ahead" if standing.winner else "Level so far"
     if game.over:
-        leader = wording.verdict(battle.campaign.position, battle.record, standing)
+        leader = battle_text.verdict(battle.campaign.position, battle.record, standing)
     return row(grow(column(Text(title, "title"), Name(leader, "small", "muted"), gap=0)), onward)
 
 
 def _side(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
-    scenario, state = battle.briefing.scenario, game.camp(side)
+    scenario, state = battle.briefing.scenario, game.side_state(side)
     titles = battle.briefing.force(side).titles
     ticks = [
         battle.tick(
@@ -134,7 +134,7 @@ def _objectives(battle: OpenBattle, scenario: Strike, game: FortyKGame) -> QWidg
         battle.tick(
             letter(index),
             marker.holder is Side.ATTACKER,
-            partial(play_steps.Touch, index),
+            partial(play_steps.TouchObjective, index),
             name=planetstrike.objective_name(scenario, index),
         )
         for index, marker in enumerate(game.markers)

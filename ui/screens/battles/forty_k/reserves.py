@@ -18,7 +18,7 @@ from campaign.battle.system_rules.forty_k import Engagement, Strike
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views.mission_terms import needing
 from ui.widgets import fields
-from ui.widgets.dice import faces
+from ui.widgets.dice import dice_row
 from ui.widgets.layouts import column, grow, row
 from ui.widgets.text import Name, Prose, Text, hint
 
@@ -69,7 +69,7 @@ def _hold_back_field(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidge
 
 
 def _unit(battle: OpenBattle, game: FortyKGame, side: Side, index: int, unit: Reserve) -> QWidget:
-    die = faces([unit.roll], 22) if unit.roll and game.turn == unit.tried else None
+    die = dice_row([unit.roll], 22) if unit.roll and game.turn == unit.tried else None
     if unit.arrived:
         status = Text(f"on in turn {unit.arrived}", "small", "good")
         line = row(grow(Name(unit.name)), die, status)

@@ -21,7 +21,7 @@ from ui.screens.battles.roll_off import roll_off
 from ui.views import mission_terms
 from ui.widgets import fields
 from ui.widgets.buttons import Button, Choice
-from ui.widgets.dice import RollBox, faces
+from ui.widgets.dice import RollBox, dice_row
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, Item, card, column, grow, row, scrolling, wide
 from ui.widgets.text import Prose, Text, hint
@@ -140,7 +140,7 @@ def _still_to_do(battle: OpenBattle, game: FortyKGame) -> str:
 
 
 def _general(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
-    state, name = game.camp(side), f"General of the {side}"
+    state, name = game.side_state(side), f"General of the {side}"
     naming = partial(setup_steps.NameGeneral, side)
     field: QWidget
     if generals := {unit.id: unit.title for unit in battle.briefing.force(side).generals}:
@@ -200,7 +200,7 @@ def _strike(battle: OpenBattle, scenario: Strike, game: FortyKGame) -> Iterator[
         attacks = Prose(
             f"+ {count} objectives = {setup_steps.firestorm_attacks(game)} attacks", "strong"
         )
-        yield "The firestorm", [row(faces([game.firestorm], 30), grow(attacks))]
+        yield "The firestorm", [row(dice_row([game.firestorm], 30), grow(attacks))]
     else:
         roll = battle.roll_box("Roll the firestorm", setup_steps.Firestorm())
         yield "The firestorm", [hint(f"{rules.firestorm} + {count} attacks."), roll]

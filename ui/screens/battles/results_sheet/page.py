@@ -176,6 +176,6 @@ class ResultsSheetPage(Refreshable):
             "Any dice that were not reported are rolled. One Undo removes all of these results.",
         )
         return [
-            fields.tick(wording, self._leaving_out, self._leave_out) if blocked else None,
+            fields.check_box(wording, self._leaving_out, self._leave_out) if blocked else None,
             record,
         ]

@@ -10,7 +10,7 @@ from campaign.exchange import results_sheet
 from campaign.exchange.results_review import ReviewedRow, RowStatus, verdict
 from campaign.rules.position import Position
 from ui.drawing import theme
-from ui.views import wording
+from ui.views import battle_text
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import card, grow, row
 from ui.widgets.open_campaign import OpenCampaign
@@ -41,7 +41,7 @@ def table(position: Position, reviewed_rows: Sequence[ReviewedRow]) -> QWidget:
 
     def battle(reviewed: ReviewedRow) -> str:
         if found := reviewed.battle:
-            return f"{found.id}: {wording.sides(position, found)}"
+            return f"{found.id}: {battle_text.sides(position, found)}"
         return reviewed.row[results_sheet.BATTLE]
 
     rows: Table[ReviewedRow] = Table(

@@ -65,5 +65,5 @@ def _result(battle: OpenBattle, point: int, worth: float, working: str) -> QWidg
         )
         for side in Side
     ]
-    answer = f"Breaks after losing {point}, for {break_points.figure(worth)} VP"
+    answer = f"Breaks after losing {point}, for {break_points.points_text(worth)} VP"
     return column(answer_text(answer), hint(working), equal_row(*scoring), gap=4)

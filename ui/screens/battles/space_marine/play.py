@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from campaign.armies.formation import FormationKind
 from campaign.battle import GameSystem, Side
 from campaign.battle.space_marine import orders, steps, tank_damage
-from campaign.battle.space_marine.break_points import figure
+from campaign.battle.space_marine.break_points import points_text
 from campaign.battle.space_marine.formations import FieldedFormation, army
 from campaign.battle.space_marine.game import points, scores
 from campaign.battle.space_marine.state import Order, Phase, SpaceMarineGame
@@ -45,9 +45,9 @@ def page(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
 
 
 def victory_points(battle: OpenBattle, game: SpaceMarineGame, side: Side) -> QWidget:
-    total = Text(f"{figure(points(battle.briefing, game, side))} VP", "title", "accent")
+    total = Text(f"{points_text(points(battle.briefing, game, side))} VP", "title", "accent")
     lines = [
-        row(grow(Name(score.what, "small", "muted")), Text(figure(score.points), "small"))
+        row(grow(Name(score.what, "small", "muted")), Text(points_text(score.points), "small"))
         for score in scores(battle.briefing, game, side)
     ]
     return card(battle.heading(side, total), *lines, gap=3)
@@ -103,8 +103,8 @@ def _army(battle: OpenBattle, game: SpaceMarineGame, side: Side) -> QWidget:
     awards = [
         card(
             row(
-                grow(Prose(f"Broke an unlisted formation: {figure(award.points)} VP")),
-                battle.button("Remove", steps.StrikeScore(index), name=f"Remove score {index + 1}"),
+                grow(Prose(f"Broke an unlisted formation: {points_text(award.points)} VP")),
+                battle.button("Remove", steps.RemoveScore(index), name=f"Remove score {index + 1}"),
             )
         )
         for index, award in enumerate(game.awards)
@@ -135,7 +135,9 @@ def _formation(battle: OpenBattle, game: SpaceMarineGame, each: FieldedFormation
         state = "Broken" if each.left else "Destroyed"
     elif standing.lost >= each.break_point:
         state = "Holds until a stand is lost"
-    status = Name(f"{state} · {figure(each.worth)} VP", "small", "bad" if each.broken else "muted")
+    status = Name(
+        f"{state} · {points_text(each.worth)} VP", "small", "bad" if each.broken else "muted"
+    )
     tone: Tone = "accent" if orders.shoots_in(game.phase, each.order) else "text"
     lost = partial(steps.CountLosses, unit.id)
     made = card(
@@ -152,7 +154,7 @@ def _formation(battle: OpenBattle, game: SpaceMarineGame, each: FieldedFormation
         *_details(battle, each, whose),
         gap=3,
     )
-    explain(made, f"Worth {figure(each.worth)} VP: {each.working}.")
+    explain(made, f"Worth {points_text(each.worth)} VP: {each.working}.")
     return made
 
 

@@ -61,7 +61,7 @@ def page(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
         modifier,
         double,
         *((template, underside) if kind is FormationKind.MEGA_TANK else ()),
-        fields.tick(earlier_label, damaged.value, damaged.set) if tank is kind else None,
+        fields.check_box(earlier_label, damaged.value, damaged.set) if tank is kind else None,
         look_up=f"{kind} damage",
     )
 
@@ -120,7 +120,7 @@ def _damage_table(
     step: Step,
 ) -> QWidget:
     rules = scenario_of(battle.briefing).rules.damage
-    certain = tank_damage.certain_end(kind, earlier, hit)
+    certain = tank_damage.destroys_without_roll(kind, earlier, hit)
     plus = tank_damage.modifier(rules, kind, hit)
     table, chances = tank_damage.table(rules, kind), tank_damage.row_chances(rules, kind, hit)
     rows: list[list[QWidget | None]] = []

@@ -11,7 +11,7 @@ from campaign.battle.space_marine.state import Attack, Shot, SpaceMarineGame
 from campaign.battle.system_rules import titan_template
 from campaign.battle.system_rules.titan_template import Facing, Square, Template
 from campaign.dice import odds
-from campaign.play.actions import KeepTemplate
+from campaign.play.actions import SaveTitanTemplate
 from ui.screens.battles.epic_common import rolls
 from ui.screens.battles.epic_common.tool_form import Input, ToolForm
 from ui.screens.battles.epic_common.tool_widgets import scrolling_column, tool_card
@@ -110,7 +110,7 @@ def _odds(battle: OpenBattle, game: SpaceMarineGame, shot: Shot) -> QWidget:
         else None,
         battle.roll_box(
             "Roll them again" if game.stray == shot else label,
-            hit_steps.Locate(shot),
+            hit_steps.LocateHit(shot),
             name="Find the location",
             look="primary",
         ),
@@ -134,7 +134,9 @@ def _editing(form: ToolForm, draft: Input[Template | None], shown: Template) -> 
     def keep(*, discard: bool) -> None:
         drawn = latest()
         untouched = drawn in _templates(form.battle).values()
-        if (untouched and not discard) or form.battle.campaign.do(KeepTemplate(drawn, discard)):
+        if (untouched and not discard) or form.battle.campaign.do(
+            SaveTitanTemplate(drawn, discard)
+        ):
             form.input("Template", "").set(names.tidy(drawn.name))
             draft.choose(None)
 

@@ -31,10 +31,10 @@ class AlignPicture(Tool):
         self._radius = 1.0
 
     def press(self, pointer: Pointer) -> None:
-        self._pressed_at, self._handle = pointer.spot, None
+        self._pressed_at, self._handle = pointer.point, None
         if picture := self._campaign.position.header.backdrop:
             away = {
-                each: QLineF(_handle_point(picture, each), pointer.spot).length()
+                each: QLineF(_handle_point(picture, each), pointer.point).length()
                 for each in _HANDLES
             }
             nearest = min(away, key=away.__getitem__)
@@ -42,7 +42,7 @@ class AlignPicture(Tool):
 
     def drag(self, pointer: Pointer) -> None:
         if picture := self._campaign.position.header.backdrop:
-            by, old = pointer.spot - self._pressed_at, picture.placement
+            by, old = pointer.point - self._pressed_at, picture.placement
             if self._handle:
                 placement = _resized(picture, self._handle, by)
             else:
@@ -72,7 +72,7 @@ class AlignPicture(Tool):
 
 
 def _handle_point(picture: Backdrop, handle: Handle) -> QPointF:
-    sheet = backdrop.sheet(picture)
+    sheet = backdrop.outline(picture)
     local = QPointF(handle[0] * sheet.right(), handle[1] * sheet.bottom())
     return backdrop.placing(picture).map(local)
 

@@ -41,7 +41,7 @@ class Select(Tool):
         if self._drag:
             painter.setPen(pens.pen("#56b4e9", 1.5))
             painter.setBrush(pens.faded("#56b4e9", 0.12))
-            painter.drawRect(QRectF(*(pointer.spot * radius for pointer in self._drag)))
+            painter.drawRect(QRectF(*(pointer.point * radius for pointer in self._drag)))
 
     def _chosen(self) -> frozenset[Hex]:
         """With Shift, a click adds or drops one tile, and a box adds to the selection."""
@@ -52,6 +52,6 @@ class Select(Tool):
         kept = selection if start.adding else frozenset()
         if start.hex == end.hex:
             return kept ^ {start.hex} if start.hex in planet else kept
-        box = hex_shapes.grown(QRectF(start.spot, end.spot).normalized(), 0.4)
+        box = hex_shapes.grown(QRectF(start.point, end.point).normalized(), 0.4)
         near = hex_shapes.tiles_about(planet, box, 1)
         return kept | {at for at in near if box.contains(hex_shapes.centre(planet.layout, at, 1))}

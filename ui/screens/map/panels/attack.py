@@ -17,7 +17,7 @@ from ui.widgets.fields import Number, Picker
 from ui.widgets.layouts import card, column, fill, grow, row, section, wide
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
-from ui.widgets.side_panel import framed
+from ui.widgets.side_panel import side_panel
 from ui.widgets.text import Prose, Text
 
 
@@ -55,7 +55,7 @@ class AttackPanel(QWidget):
             lambda dice: campaign.do(self._attack, dice),
             refusal=refusal,
         )
-        fill(self, framed(f"Attack {tile.title}", tile.facts, kinds, *body, foot=declare))
+        fill(self, side_panel(f"Attack {tile.title}", tile.facts, kinds, *body, foot=declare))
 
     def _options(self) -> list[QWidget]:
         position = self._campaign.position
@@ -84,7 +84,7 @@ def declared(campaign: OpenCampaign, battle: Battle) -> QWidget:
     summary = battle_summary(position, battle)
     play = Button("Play", lambda: campaign.play_wanted.emit(battle.id), "primary")
     enter = Button("Enter result", lambda: campaign.battle_wanted.emit(battle.id))
-    return framed(
+    return side_panel(
         summary.title,
         f"{summary.sides} · {summary.outcome}",
         briefing.full(position, battle),
@@ -108,4 +108,4 @@ def counter_attack(
     roll = campaign.roll_box(
         "Counter-attack", action, then=lambda: campaign.battle_wanted.emit(number)
     )
-    return framed(f"Counter-attack {tile.title}", tile.facts, body, foot=roll)
+    return side_panel(f"Counter-attack {tile.title}", tile.facts, body, foot=roll)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.rules.empire import Empire
 from campaign.rules.owed import OwedKind
-from ui.views import people, targets, wording
+from ui.views import people, targets
 from ui.views.empire_holdings import Holdings, empire_holdings
 from ui.views.map_selection import MapMode, Selection
 from ui.views.owed import owed_items
@@ -17,7 +17,7 @@ from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import card, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.owed import go_to_owed
-from ui.widgets.side_panel import framed
+from ui.widgets.side_panel import side_panel
 from ui.widgets.text import RIGHT, Icon, Prose, Text, hint
 
 _GUIDANCE = {
@@ -49,9 +49,9 @@ def panel(campaign: OpenCampaign, selection: Selection, empire: Empire) -> QWidg
         for owed in owed_items(position)
         if owed.empire == empire and owed.kind is not OwedKind.EXPAND
     ]
-    return framed(
+    return side_panel(
         empire.name,
-        dotted(wording.race(empire), empire.player, empire.team, people.absence(empire)),
+        dotted(people.race(empire), empire.player, empire.team, people.absence(empire)),
         modes,
         card(
             Text(targets.attacks_left(position, empire.id), "strong") if attacking else None,

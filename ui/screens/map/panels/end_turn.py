@@ -15,7 +15,7 @@ from ui.views.turn_review import turn_review
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import card, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.side_panel import framed
+from ui.widgets.side_panel import side_panel
 from ui.widgets.text import Name, Prose, hint
 
 
@@ -34,7 +34,7 @@ def panel(campaign: OpenCampaign) -> QWidget:
     idle = review.yet_to_fight
     end = Button(f"End turn {position.turn}", partial(_end, campaign), "primary")
     back = Button("Not yet", lambda: campaign.map_wanted.emit(Selection()))
-    return framed(
+    return side_panel(
         f"End turn {position.turn}",
         "This can be undone.",
         card(Prose(review.victory, tone="accent")) if review.victory else None,

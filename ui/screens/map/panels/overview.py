@@ -9,11 +9,12 @@ from campaign.play.actions import SetDeadline
 from ui.drawing import theme
 from ui.views import people
 from ui.views.map_selection import MapMode, Selection
+from ui.views.standings import turn_title
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker
 from ui.widgets.layouts import card, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.side_panel import framed
+from ui.widgets.side_panel import side_panel
 from ui.widgets.text import CENTRE, Icon, Prose, Text
 
 _LATEST = 7
@@ -32,15 +33,15 @@ def panel(campaign: OpenCampaign) -> QWidget:
     news = section("Latest", card(grid([Prose(title, "small")] for title in latest)))
     if position.header.victors:
         return _victory(campaign, news)
-    title = f"Turn {position.turn} of {position.settings.last_turn}"
+    title = turn_title(position)
     if not any(map(position.planet.territory, position.empires)):
         advice = Prose("Open the Editor, choose an empire under Owner, and paint its tiles.")
-        return framed(title, "No empire owns a tile yet.", card(advice), news)
+        return side_panel(title, "No empire owns a tile yet.", card(advice), news)
     steps = [
         row(Text(str(number), "figure", "accent", CENTRE), grow(Prose(step, "small")), gap=12)
         for number, step in enumerate(_STEPS, 1)
     ]
-    return framed(
+    return side_panel(
         title,
         "Battles can be declared and played in any order.",
         _deadline(campaign),
@@ -65,7 +66,7 @@ def _deadline(campaign: OpenCampaign) -> QWidget:
 def _victory(campaign: OpenCampaign, news: QWidget) -> QWidget:
     position = campaign.position
     victors = names.listed(map(position.name_of, position.header.victors))
-    return framed(
+    return side_panel(
         "Victory",
         f"The campaign ended with turn {position.turn}.",
         Prose(f"Won by {victors}", "title", "accent"),

@@ -11,7 +11,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import Item, card, column, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.side_panel import framed
+from ui.widgets.side_panel import side_panel
 from ui.widgets.text import Icon, Prose, Text, hint
 
 
@@ -50,7 +50,7 @@ def build(campaign: OpenCampaign, empire: int, tile: TileDetails, option: TileOp
 def _about(
     campaign: OpenCampaign, tile: TileDetails, *body: Item, foot: QWidget | None = None
 ) -> QWidget:
-    return framed(
+    return side_panel(
         tile.title,
         tile.facts,
         card(*map(_feature, tile.features), gap=10) if tile.features else None,

@@ -11,7 +11,7 @@ from campaign.rules.records import Battle
 from ui.views import unplayed_battle
 from ui.widgets.battle.record_result import RecordBox
 from ui.widgets.buttons import Button, Choice
-from ui.widgets.dice import faces
+from ui.widgets.dice import dice_row
 from ui.widgets.fields import Picker
 from ui.widgets.layouts import column, fill, grow, row
 from ui.widgets.open_campaign import OpenCampaign
@@ -34,7 +34,7 @@ class _Pending:
 
 
 def _pending_for(campaign: OpenCampaign, battle: Battle) -> _Pending:
-    pending = campaign.kept((_Pending, campaign.position.turn, battle.id), _Pending)
+    pending = campaign.unsaved((_Pending, campaign.position.turn, battle.id), _Pending)
     if pending.way is None and battle.dice_off:
         pending.way = Settlement.DICE_OFF
     return pending
@@ -100,7 +100,7 @@ class UnplayedBattle(QWidget):
         words = unplayed_battle.dice_off(self._campaign.position, self._battle)
         said: QWidget = hint(words)
         if made:
-            said = row(faces([made.attacker, made.defender], 26), grow(Prose(words, "strong")))
+            said = row(dice_row([made.attacker, made.defender], 26), grow(Prose(words, "strong")))
         if made and made.winner:
             return column(said, self._award(made.winner), gap=6)
         roll = self._campaign.roll_box(

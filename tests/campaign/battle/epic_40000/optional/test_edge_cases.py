@@ -56,7 +56,7 @@ def test_a_seventh_stand_is_not_aboard_a_thunderhawk(step):
 def test_counters_and_smoke_are_outstanding():
     ground = pickup(FormationKind.INFANTRY, 0)
     ground.step(teleporting.TeleportIn(RED, 2))
-    counters, smoke = turn_steps.outstanding(ground.briefing, ground.game.but(clouds=2))
+    counters, smoke = turn_steps.still_to_do(ground.briefing, ground.game.but(clouds=2))
     assert "6 teleport counters" in counters
     assert "2 smoke clouds" in smoke
 

@@ -25,7 +25,7 @@ def _transport(battle: OpenBattle) -> QWidget:
     capacity = form.number("Transport capacity", rules.cargo_capacity)
 
     def answer() -> QWidget:
-        cargo.require_hold(rules, capacity.value)
+        cargo.require_cargo_capacity(rules, capacity.value)
         return answer_text("It may carry more than infantry.")
 
     return tool_card(battle, "Any other transport", capacity, form.answer(answer), look_up="cargo")

@@ -22,7 +22,7 @@ from ui.screens.battles.open_battle import OpenBattle
 from ui.views import epic_terms
 from ui.widgets import fields
 from ui.widgets.buttons import Button
-from ui.widgets.layouts import STRETCH, Item, column, columns, grow, row, rule, wide
+from ui.widgets.layouts import STRETCH, Item, column, columns, divider, grow, row, wide
 from ui.widgets.text import Name, Text, Tone, hint
 
 _TONES: dict[Readiness, Tone] = {
@@ -43,7 +43,7 @@ def page(battle: OpenBattle, game: EpicGame) -> QWidget:
 
 def _side(battle: OpenBattle, game: EpicGame, side: Side) -> QWidget:
     rows = [
-        column(rule(), *_flight(battle, game, each), gap=4)
+        column(divider(), *_flight(battle, game, each), gap=4)
         for each in flyers.flights(battle.briefing, game, side)
     ]
     none = None if rows else hint("No flyers. Field an army that has some, or add a flight here.")
@@ -86,7 +86,7 @@ def _controls(
             STRETCH,
         ]
     if state is Readiness.READY and game.turn:
-        missions = {mission: str(mission) for mission in flyers.errands(game)}
+        missions = {mission: str(mission) for mission in flyers.allowed_missions(game)}
         fly = partial(flyers.Fly, side, key)
         return [battle.picker(f"Mission of {name}", missions, None, fly, prompt="Fly a mission…")]
     if state is not Readiness.FLYING:

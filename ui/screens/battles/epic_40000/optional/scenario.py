@@ -13,7 +13,7 @@ from campaign.battle.epic_40000.game import (
     Place,
     army_morale,
     detachments,
-    got_away,
+    escaped,
     rules_of,
 )
 from campaign.battle.epic_40000.optional import scenarios
@@ -132,7 +132,7 @@ def _notice(line: Line) -> QWidget:
 
 def _escapes(battle: OpenBattle, game: EpicGame, scenario: ScenarioState) -> QWidget:
     briefing = battle.briefing
-    away = {each.key for each in got_away(briefing, game, scenario.lead)}
+    away = {each.key for each in escaped(briefing, game, scenario.lead)}
     marines = [
         _marine(battle, each, each.key in away)
         for each in detachments(briefing, game, scenario.lead)

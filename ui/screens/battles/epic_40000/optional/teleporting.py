@@ -89,7 +89,7 @@ def _arrival(battle: OpenBattle, game: EpicGame, teleport: Teleport) -> QWidget:
 
 def _stand(battle: OpenBattle, number: int, result: TeleportResult | None) -> QWidget:
     results = {each: each.capitalize() for each in TeleportResult}
-    record = partial(teleporting.RecordFate, number)
+    record = partial(teleporting.RecordTeleportResult, number)
     picker = battle.picker(f"Stand {number}", results, result, record, prompt="What became of it?")
     counter = Text(str(number), "lead", "bad" if result and result.fatal else "text", RIGHT)
     return row(wide(counter, 30), grow(picker))

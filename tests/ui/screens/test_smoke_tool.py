@@ -3,12 +3,12 @@
 from campaign.battle import GameSystem, Side
 from campaign.battle.epic_40000.firing import FireSmoke
 from campaign.document import Document
-from campaign.play.actions import ArrangeOneOff, Contender, TakeStep
+from campaign.play.actions import ArrangeOneOff, OneOffSide, TakeStep
 from ui.widgets.text import Prose
 
 
 def test_the_dice_for_a_wall_of_smoke_leave_room_for_the_answer(organiser, tmp_path):
-    one_off = ArrangeOneOff(Contender("Orks"), Contender("Eldar"), system=GameSystem.EPIC)
+    one_off = ArrangeOneOff(OneOffSide("Orks"), OneOffSide("Eldar"), system=GameSystem.EPIC)
     document = Document.create(tmp_path / "smoke.hexfront", one_off)
     document.do(TakeStep(1, FireSmoke(Side.ATTACKER, 24)))
     o = organiser.launch(document.path)

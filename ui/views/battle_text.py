@@ -1,45 +1,9 @@
-"""The campaign in words, shared by the window and the command line. No Qt."""
-
-from collections import Counter
+"""A battle in a few words: where it is, who fights it and how it stands."""
 
 from campaign import names
-from campaign.armies import Unit
-from campaign.battle import Briefing, Report, Side, Total
-from campaign.planet import Tile
-from campaign.rules.empire import Empire
+from campaign.battle import Briefing, Report, Side
 from campaign.rules.position import Position
-from campaign.rules.records import Battle, CaptureRoll, Status
-
-
-def signed(number: int) -> str:
-    """A modifier, or a dash for none."""
-    return f"{number:+,}".replace("-", "−") if number else "–"
-
-
-def race(empire: Empire) -> str:
-    return f"{empire.faction} ({empire.race})" if empire.faction else empire.race
-
-
-def skills(unit: Unit) -> str:
-    """A veteran's skills and honours; empty for any other unit."""
-    copies = Counter(skill.name for skill in unit.distinctions)
-    held = (name if number == 1 else f"{name} ×{number}" for name, number in copies.items())
-    return ", ".join(held) or ("Veteran" if unit.veteran else "")
-
-
-def total(amount: Total) -> str:
-    """A building total without its working: ``22``, ``D6+5`` or ``2(D6+5)``."""
-    if amount.value is not None:
-        return f"{amount.value:,}"
-    return amount.each if amount.buildings == 1 else f"{amount.buildings}({amount.each})"
-
-
-def tile_facts(position: Position, tile: Tile) -> str:
-    """Such as ``Forest · manufactorum · Sons of Veridian``."""
-    owner = "unowned" if tile.owner is None else position.name_of(tile.owner)
-    return " · ".join(
-        [tile.terrain.capitalize(), *tile.features, *([] if tile.is_water else [owner])]
-    )
+from campaign.rules.records import Battle, Status
 
 
 def place(position: Position, battle: Battle) -> str:
@@ -91,8 +55,7 @@ def verdict(position: Position, battle: Battle, report: Report) -> str:
     return f"{(report.margin or 'victory').capitalize()} for {winner}"
 
 
-def capture_sum(roll: CaptureRoll) -> str:
-    """Such as ``4 + 2 − 1 shield = 5, needed 3``."""
-    faces = " + ".join(map(str, roll.dice.faces))
-    shields = "".join(f" {'+' if s.total > 0 else '−'} {abs(s.total)} shield" for s in roll.shields)
-    return f"{faces}{shields} = {roll.total}, needed {roll.terms.target}".replace("-", "−")
+def side(position: Position, battle: Battle, which: Side) -> str:
+    """Everyone on one side of a battle, with its lead first."""
+    fighting = [position.name_of(each.empire) for each in battle.participants(which)]
+    return names.listed(fighting) or position.name_of(None)

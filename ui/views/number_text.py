@@ -1,0 +1,15 @@
+"""Modifiers and building totals, as they are written."""
+
+from campaign.battle import Total
+
+
+def signed(number: int) -> str:
+    """A modifier, or a dash for none."""
+    return f"{number:+,}".replace("-", "−") if number else "–"
+
+
+def total(amount: Total) -> str:
+    """A building total without its working: ``22``, ``D6+5`` or ``2(D6+5)``."""
+    if amount.value is not None:
+        return f"{amount.value:,}"
+    return amount.each if amount.buildings == 1 else f"{amount.buildings}({amount.each})"
