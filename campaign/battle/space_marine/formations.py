@@ -70,7 +70,8 @@ class FieldedFormation:
     def working(self) -> str:
         """A few words that explain how its worth is worked out."""
         if (card := self.formation.clan_card) is not None:
-            return f"clan card {card} less {break_points.points_text(self._rest_of_clan)} for the others"
+            rest = break_points.points_text(self._rest_of_clan)
+            return f"clan card {card} less {rest} for the others"
         rate = scenario_of(self.briefing).rules.cost_per_point
         return f"{self.unit.cost:,} ÷ {rate}, rounded up{', halved' if self._halved else ''}"
 

@@ -14,7 +14,7 @@ def label(options):
     return f"{options.players}-{options.shape}-{options.seed}"
 
 
-@pytest.mark.parametrize("recipe", list(recipes(seeds=1)), ids=label)
+@pytest.mark.parametrize("options", list(recipes(seeds=1)), ids=label)
 def test_every_promise_holds_for_2_to_30_players(options):
     check(options)
 
@@ -26,7 +26,7 @@ def test_every_promise_holds_over_many_seeds_for_a_club(shape):
 
 
 @pytest.mark.parametrize(
-    "recipe",
+    "options",
     [
         MapOptions(100, 1, Shape.ISLANDS),
         MapOptions(100, 1, tiles_each=4),
@@ -63,7 +63,7 @@ def test_the_start_changes_only_the_owners():
 
 
 @pytest.mark.parametrize(
-    ("recipe", "cause"),
+    ("options", "cause"),
     [
         (MapOptions(1, 0), "2 to 100 players, not 1"),
         (MapOptions(101, 0), "2 to 100 players, not 101"),

@@ -111,7 +111,7 @@ class ChunkCache:
         """Draw chunks in view, or `ahead` of a pan, for some seconds. True once all are drawn."""
         deadline = time.perf_counter() + seconds
         for key in self._level.missing(self._surroundings() if ahead else self._area):
-            if time.perf_counter() > deadline:
+            if time.perf_counter() >= deadline:
                 return False
             self._level.draw(key, self._draw)
         return True

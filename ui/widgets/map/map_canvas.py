@@ -157,6 +157,7 @@ class MapCanvas(QWidget):
 
     def _zoom_by(self, factor: float, about: QPointF) -> None:
         self._camera.zoom(factor, about)
+        self._seconds_to_draw = 0  # The first frame only scales the chunks that are there.
         self.update()
 
     def _changed(self) -> None:
