@@ -36,6 +36,8 @@ class Document:
         """Why the backup that was due with the last change could not be made, or None."""
         self.lost = False
         """Whether the file was unreadable, or held another history, when it was last checked."""
+        self.upgraded = False
+        """Whether this object has brought the file from an older format to the present one."""
         self._backups: Backups | None = None
         self._journal = Journal(path)
         self._rng = rng or random.Random()
@@ -172,6 +174,7 @@ class Document:
                 f"{self.path.name} was saved by an earlier version of Hexfront, and cannot be "
                 f"changed until it has been backed up and upgraded. {problem}"
             ) from problem
+        self.upgraded = True
 
     def _back_up(self, entries: Sequence[Entry], turn: int, occasion: Occasion) -> None:
         try:

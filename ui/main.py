@@ -9,13 +9,13 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ui.cli import display
+from ui.cli import display_check
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run with `arguments`, or else the process's own. Returns the exit status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if words == [display.TRIAL_OPTION]:
+    if words == [display_check.TRIAL_OPTION]:
         from PySide6.QtGui import QGuiApplication
 
         QGuiApplication([])
@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     wants_demo = [word for word in words if word != "--"] == ["demo"]
     file = Path(words[0]) if len(words) == 1 and not wants_demo and _is_file(words[0]) else None
     wants_window = not words or wants_demo or file is not None
-    if wants_window and display.available():
+    if wants_window and display_check.available():
         return _open_window(file, demo=wants_demo)
 
     from ui.cli import app

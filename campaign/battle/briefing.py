@@ -4,10 +4,10 @@ from collections import Counter
 from enum import IntEnum, StrEnum
 
 from campaign.armies import Slot, Unit
+from campaign.battle.rule_data.epic_40000 import EpicScenario
+from campaign.battle.rule_data.forty_k import Engagement, Strike
+from campaign.battle.rule_data.space_marine import SpaceMarineScenario
 from campaign.battle.side import Side
-from campaign.battle.system_rules.epic_40000 import EpicScenario
-from campaign.battle.system_rules.forty_k import Engagement, Strike
-from campaign.battle.system_rules.space_marine import SpaceMarineScenario
 from campaign.dice import Dice, Roll
 from campaign.errors import Invalid
 from campaign.value import Value

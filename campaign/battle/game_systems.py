@@ -6,11 +6,12 @@ from campaign.battle.epic_40000.game import EpicGame
 from campaign.battle.forty_k import engagement, planetstrike
 from campaign.battle.forty_k.game import FortyKGame
 from campaign.battle.report import Report
-from campaign.battle.space_marine import game as space_marine
-from campaign.battle.space_marine.state import SpaceMarineGame
-from campaign.battle.system_rules.epic_40000 import EpicScenario
-from campaign.battle.system_rules.forty_k import Engagement, Strike
-from campaign.battle.system_rules.space_marine import SpaceMarineScenario
+from campaign.battle.rule_data.epic_40000 import EpicScenario
+from campaign.battle.rule_data.forty_k import Engagement, Strike
+from campaign.battle.rule_data.space_marine import SpaceMarineScenario
+from campaign.battle.space_marine import game
+from campaign.battle.space_marine import victory_points as space_marine
+from campaign.battle.space_marine.game import SpaceMarineGame
 from campaign.value import Value
 
 AnyGame = FortyKGame | SpaceMarineGame | EpicGame
@@ -31,7 +32,7 @@ def opening(briefing: Briefing) -> AnyGame:
         case Strike() as scenario:
             return planetstrike.opening(scenario)
         case SpaceMarineScenario() as scenario:
-            return space_marine.opening(scenario)
+            return game.opening(scenario)
         case EpicScenario():
             return EpicGame()
     raise ValueError("A briefing has no game until its scenario is drawn.")

@@ -5,8 +5,8 @@ from operator import attrgetter
 from campaign import names
 from campaign.battle import objective_markers
 from campaign.battle.briefing import Briefing, GameSystem, Mission
-from campaign.battle.system_rules.epic_40000 import EpicRules, EpicScenario
-from campaign.battle.system_rules.forty_k import (
+from campaign.battle.rule_data.epic_40000 import EpicRules, EpicScenario
+from campaign.battle.rule_data.forty_k import (
     Edition,
     Engagement,
     EngagementRules,
@@ -15,8 +15,8 @@ from campaign.battle.system_rules.forty_k import (
     Strike,
     StrikeRules,
 )
-from campaign.battle.system_rules.mission_cards import MissionCard
-from campaign.battle.system_rules.space_marine import SpaceMarineRules, SpaceMarineScenario
+from campaign.battle.rule_data.mission_cards import MissionCard
+from campaign.battle.rule_data.space_marine import SpaceMarineRules, SpaceMarineScenario
 from campaign.battle.table import Deployment, Table
 from campaign.dice import Roller
 from campaign.value import Value

@@ -10,7 +10,7 @@ import tomli_w
 from campaign import limits, names
 from campaign.errors import Invalid
 from campaign.exchange import encodings, files, xml_and_json
-from campaign.rules import rule_tables, validation
+from campaign.rules import ruleset_tables, validation
 from campaign.rules.ruleset import Ruleset
 
 MOST_BYTES: Final = 1_000_000
@@ -32,7 +32,7 @@ class RulesFile(NamedTuple):
 
 
 def rules_text(rules: Ruleset) -> str:
-    return _HEADING + _FLAT_LIST.sub(_on_one_line, tomli_w.dumps(rule_tables.tables(rules)))
+    return _HEADING + _FLAT_LIST.sub(_on_one_line, tomli_w.dumps(ruleset_tables.tables(rules)))
 
 
 def read_rules(path: Path) -> RulesFile:
@@ -44,7 +44,7 @@ def read_rules(path: Path) -> RulesFile:
 def parse_rules(text: str, source: str) -> Ruleset:
     table = _table(text.replace("\r\n", "\n").replace("\r", "\n"), source)
     try:
-        return validation.checked(rule_tables.ruleset(table))
+        return validation.checked(ruleset_tables.ruleset(table))
     except Invalid as flaws:
         told = [f"{source}: {problem}" for problem in flaws.problems[:_MOST_PROBLEMS_LISTED]]
         if untold := flaws.problems[_MOST_PROBLEMS_LISTED:]:

@@ -9,9 +9,9 @@ from msgspec import field
 from campaign import names
 from campaign.armies.honours import HonourBook
 from campaign.battle import Advantage, Bonuses, Briefing, GameSystem
+from campaign.battle.rule_data.epic_40000 import EpicScenario
+from campaign.battle.rule_data.space_marine import SpaceMarineScenario
 from campaign.battle.rulebook import Rulebook
-from campaign.battle.system_rules.epic_40000 import EpicScenario
-from campaign.battle.system_rules.space_marine import SpaceMarineScenario
 from campaign.battle.table import TABLES
 from campaign.dice import Roller
 from campaign.rules.empire import Empire, default_colour

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Meta
 
 from campaign.battle import GameSystem
-from campaign.battle.system_rules.epic_40000 import DugInFire
-from campaign.battle.system_rules.forty_k import ReserveTable
+from campaign.battle.rule_data.epic_40000 import DugInFire
+from campaign.battle.rule_data.forty_k import ReserveTable
 from campaign.errors import Invalid
 from campaign.value import Value
 

@@ -7,13 +7,13 @@ from typing import Final
 from campaign import limits, names
 from campaign.battle import GameSystem, objective_markers
 from campaign.battle.objective_markers import Spacing
+from campaign.battle.rule_data.forty_k import Chart, ReserveTable, StrikeRules
+from campaign.battle.rule_data.mission_cards import Goal, Order, Where
 from campaign.battle.rulebook import Rulebook
-from campaign.battle.system_rules.forty_k import Chart, ReserveTable, StrikeRules
-from campaign.battle.system_rules.mission_cards import Goal, Order, Where
 from campaign.battle.table import TABLES, Deployment, Point
 from campaign.dice import Dice
 from campaign.errors import Invalid, Refusal
-from campaign.rules import rule_tables
+from campaign.rules import ruleset_tables
 from campaign.rules.ruleset import ANY_OTHER, Race, Ruleset, stem
 from campaign.rules.toml_reading import Place, at, quoted, row_name
 
@@ -33,7 +33,7 @@ _COUNTS = {Goal.QUARTERS: 4, Goal.REACH: 20, Goal.KILL_GENERAL: 1, Goal.KEEP_GEN
 
 def checked(rules: Ruleset) -> Ruleset:
     """The rules with names and dice tidied, or a refusal with the place and cause of each flaw."""
-    rules = rule_tables.ruleset(rule_tables.tables(rules))
+    rules = ruleset_tables.ruleset(ruleset_tables.tables(rules))
     flaws = [*_grid(rules.races), *_rewards(rules), *_forty_k(rules.battles), *_epic(rules.battles)]
     if flaws:
         raise Invalid(*flaws)
@@ -76,7 +76,7 @@ def _grid(races: Sequence[Race]) -> Flaws:
 
 def _rewards(rules: Ruleset) -> Flaws:
     yield from _within(("training_target",), rules.training_target, 1, HIGHEST_TRAINING_TARGET)
-    for tier, bonuses in rule_tables.tables(rules)["tiers"].items():
+    for tier, bonuses in ruleset_tables.tables(rules)["tiers"].items():
         for bonus, size in bonuses.items():
             yield from _within(("tiers", tier, bonus), size, 0, largest_bonus(bonus))
     yield from _keyed(("skills",), list(rules.skills), EDITIONS)

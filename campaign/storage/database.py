@@ -12,7 +12,7 @@ from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from campaign.errors import Refusal
-from campaign.storage import hot_journal, schema
+from campaign.storage import crash_recovery, schema
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_BYTES = 100
@@ -56,10 +56,10 @@ class Database:
         if version < 1:
             raise self.damaged("it has no format version")
         # If the header has changed meanwhile, the -journal belongs to a write in progress.
-        if hot_journal.is_foreign(self.path, header) and header == self._header():
+        if crash_recovery.is_foreign(self.path, header) and header == self._header():
             raise FileProblem(
                 f"{name} has been replaced since a write to it was cut off. Delete "
-                f"{hot_journal.beside(self.path).name}, which belongs to the old file, "
+                f"{crash_recovery.beside(self.path).name}, which belongs to the old file, "
                 "and try again."
             )
 
@@ -153,11 +153,11 @@ class Database:
         return self.path.stat().st_size < page_size * pages
 
     def _unwritable(self) -> FileProblem:
-        if hot_journal.is_hot(self.path):  # A copy of the file alone would be a damaged one.
+        if crash_recovery.is_hot(self.path):  # A copy of the file alone would be a damaged one.
             return FileProblem(
                 f"A write to {self.path.name} was cut off, and cannot be taken back while it or "
                 "its folder is read-only. Make it writable, or copy it to another folder together "
-                f"with {hot_journal.beside(self.path).name}."
+                f"with {crash_recovery.beside(self.path).name}."
             )
         return FileProblem(
             f"{self.path.name} is read-only, or its folder is, so nothing can be saved in it. "
@@ -174,7 +174,7 @@ class Database:
             case sqlite3.SQLITE_READONLY:
                 return self._unwritable()
             case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_IOERR | sqlite3.SQLITE_PERM:
-                if self.read_only and hot_journal.is_hot(self.path):
+                if self.read_only and crash_recovery.is_hot(self.path):
                     return self._unwritable()
                 return FileProblem(f"{name} cannot be read or written: {error.orig}.")
         return self.damaged("it has been cut short" if self._is_truncated() else str(error.orig))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from campaign.storage import hot_journal
+from campaign.storage import crash_recovery
 from campaign.storage.database import FileProblem
 
 _DRAFT = re.compile(r"\.hexfront-[0-9a-f]{12}(-journal)?")
@@ -26,7 +26,7 @@ def new_file(path: Path) -> Iterator[Path]:
             yield draft
             _give_name(draft, path)
         finally:
-            for leftover in (draft, hot_journal.beside(draft)):
+            for leftover in (draft, crash_recovery.beside(draft)):
                 with suppress(OSError):
                     leftover.unlink()
     except FileProblem as problem:
@@ -39,7 +39,7 @@ def new_file(path: Path) -> Iterator[Path]:
 def _require_unused(path: Path) -> None:
     if os.path.lexists(path):
         raise FileProblem(f"{path} already exists, and Hexfront never overwrites a file.")
-    if os.path.lexists(hot_journal.beside(path)):
+    if os.path.lexists(crash_recovery.beside(path)):
         raise FileProblem(
             f"An unfinished write to another {path.name} lies in that folder. Choose another name."
         )

@@ -5,13 +5,13 @@ import os
 import sys
 import tempfile
 
-from ui.cli import display
+from ui.cli import display_check
 
 BENCHMARKS = ("launch", "map", "export", "rosters", "storage")
 
 
 def main():
-    if not display.available():
+    if not display_check.available():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its bytecode.
     with tempfile.TemporaryDirectory() as home:

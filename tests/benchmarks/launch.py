@@ -27,7 +27,7 @@ import os, ui.main
 from ui.window import splash
 
 splash.show = lambda real=splash.show: (real(), os._exit(0))
-ui.main.display.available = lambda real=ui.main.display.available: real() or True
+ui.main.display_check.available = lambda real=ui.main.display_check.available: real() or True
 ui.main.main([])
 """
 DEMO = """
@@ -45,7 +45,7 @@ def check():
     QTimer.singleShot(1, check)
 
 QApplication.exec = lambda real=QApplication.exec: (check(), real())
-ui.main.display.available = lambda real=ui.main.display.available: real() or True
+ui.main.display_check.available = lambda real=ui.main.display_check.available: real() or True
 ui.main.main(["demo"])
 """
 

@@ -1,7 +1,7 @@
 """A battle's briefing, for people and for scripts."""
 
 from campaign.battle import Side
-from campaign.battle.system_rules.forty_k import Engagement
+from campaign.battle.rule_data.forty_k import Engagement
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from ui.views.battle_sheet import chat_text, content, forty_k

@@ -4,7 +4,7 @@ from campaign import names
 from campaign.battle import Briefing, Side
 from campaign.battle.epic_40000.game import EpicGame, rules_of, scenario_of
 from campaign.battle.epic_40000.optional_state import ScenarioName
-from campaign.battle.system_rules.space_marine import SpaceMarineScenario
+from campaign.battle.rule_data.space_marine import SpaceMarineScenario
 
 BROKEN_MORALE = "An army whose morale falls to 0 or less loses."
 OBSERVER_TURN = "In a turn an observer either spots for one detachment or makes one call."

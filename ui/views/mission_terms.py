@@ -4,8 +4,8 @@ from campaign import names
 from campaign.battle import Briefing, Mission, Side
 from campaign.battle.forty_k import planetstrike
 from campaign.battle.forty_k.game import FortyKGame
-from campaign.battle.system_rules.forty_k import Chart, Engagement, Strike
-from campaign.battle.system_rules.mission_cards import Goal
+from campaign.battle.rule_data.forty_k import Chart, Engagement, Strike
+from campaign.battle.rule_data.mission_cards import Goal
 from campaign.dice import odds
 
 MISSIONS_TITLE = "Missions (Hexfront's own)"

@@ -7,7 +7,7 @@ from itertools import starmap
 from campaign.battle import Briefing, Side
 from campaign.battle.forty_k.game import FortyKGame, Marker
 from campaign.battle.objective_markers import letter
-from campaign.battle.system_rules.forty_k import Engagement, Strike
+from campaign.battle.rule_data.forty_k import Engagement, Strike
 from campaign.battle.table import Edge, Point, Polygon, Table
 from campaign.planet import Building
 from campaign.rules.empire import Empire

@@ -18,6 +18,8 @@ class ChangedTile:
     label: str
     """This is short enough to write on the tile."""
     sentence: str
+    overlay_label: str
+    """The organiser's own map names the last owner, since it has no sentence beside it."""
 
     @classmethod
     def of(cls, position: Position, change: TileChange) -> Self:
@@ -31,22 +33,26 @@ class ChangedTile:
             if owner and now.building and now.building != before.building:
                 label, sentence = "Built", f"{owner.name} built a {now.building} at {now.title}"
         elif owner is None:
-            label, sentence = was(loser), f"{position.name_of(before.owner)} left {now.title}"
+            label, sentence = "Left", f"{position.name_of(before.owner)} left {now.title}"
         elif cause is Cause.JOINING:
-            label, sentence = was(loser), f"{owner.name} joined the campaign at {now.title}"
+            label, sentence = "Joined", f"{owner.name} joined the campaign at {now.title}"
         elif cause is Cause.GIFT:
-            label, sentence = was(loser), f"{owner.name} was given {now.title}"
+            label, sentence = "Given", f"{owner.name} was given {now.title}"
         elif loser is None:
             label, sentence = "Claimed", f"{owner.name} claimed {now.title}"
         else:
-            label, sentence = was(loser), f"{owner.name} took {now.title} from {loser.name}"
-        return cls(now.hex, owner, label, sentence)
+            label, sentence = "Taken", f"{owner.name} took {now.title} from {loser.name}"
+        if before and before.owner != now.owner:
+            return cls(now.hex, owner, label, sentence, was(loser) if loser else "Claimed")
+        return cls(now.hex, owner, label, sentence, label)
 
 
 def labels_this_turn(timeline: Timeline) -> dict[Hex, str]:
     """The labels for `Marks.changes`."""
     changes = map_changes.this_turn(timeline).items()
-    return {place: ChangedTile.of(timeline.state, change).label for place, change in changes}
+    return {
+        place: ChangedTile.of(timeline.state, change).overlay_label for place, change in changes
+    }
 
 
 def was(owner: Empire | None) -> str:

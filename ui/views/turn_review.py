@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaign import names
-from campaign.rules import turn_end, victory
+from campaign.rules import end_turn_checks, victory
 from campaign.rules.owed import OwedKind
 from campaign.rules.position import Position
 from ui.views.battle_summary import BattleSummary, open_battles
@@ -23,14 +23,14 @@ class TurnReview:
 
 def turn_review(position: Position) -> TurnReview:
     victors = names.listed(map(position.name_of, victory.victors(position)))
-    fate = "carried over" if turn_end.can_carry_over(position) else "void"
+    fate = "carried over" if end_turn_checks.can_carry_over(position) else "void"
     owed = owed_items(position)
     can_wait = tuple(each for each in owed if each.kind is OwedKind.CHOOSE_SKILL)
     return TurnReview(
         victors and f"This ends the campaign, with victory for {victors}.",
         tuple(open_battles(position)),
         f"A battle that you leave open will be {fate}.",
-        names.listed(empire.name for empire in turn_end.yet_to_fight(position)),
+        names.listed(empire.name for empire in end_turn_checks.yet_to_fight(position)),
         tuple(f"{o.empire.name} may still {o.kind}." for o in owed if o not in can_wait),
         can_wait,
     )

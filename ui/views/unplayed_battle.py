@@ -1,6 +1,6 @@
 """What carrying over, voiding, a forfeit and a dice-off mean for a battle that is not played."""
 
-from campaign.rules import turn_end
+from campaign.rules import end_turn_checks
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 
@@ -12,7 +12,11 @@ NO_GAME = f"No game was played, so no unit is lost. {NO_REWARDS}"
 
 
 def carry_over_refusal(position: Position) -> str | None:
-    return None if turn_end.can_carry_over(position) else "No battle is carried past the last turn."
+    return (
+        None
+        if end_turn_checks.can_carry_over(position)
+        else "No battle is carried past the last turn."
+    )
 
 
 def dice_off(position: Position, battle: Battle) -> str:

@@ -96,7 +96,6 @@ class MainWindow(QMainWindow):
         self._show(welcome, "", self.show_welcome)
 
     def show_campaign(self, document: Document) -> None:
-
         earlier = self.view if document is self.document else None
         if earlier:
             document.listeners.clear()
@@ -118,6 +117,9 @@ class MainWindow(QMainWindow):
         if document.read_only:
             notice = f"{document.path.name} is read-only: you can look, but not play."
             self.toast.warn([notice], ("Save a copy", self.file_commands.save_copy))
+        elif document.upgraded and not earlier:
+            upgraded = f"{document.path.name} was backed up and upgraded."
+            self.toast.warn([upgraded, "Earlier versions of Hexfront cannot open it."])
 
     def open_file(self, path: Path) -> None:
         with self._busy(opening=path):
@@ -149,7 +151,6 @@ class MainWindow(QMainWindow):
             self._show(screen, "One-off battle", self.one_off)
 
     def export_map(self) -> None:
-
         assert self.document
         export_dialog.export_map(self, self.toast, self.document.position)
 
@@ -247,7 +248,6 @@ class MainWindow(QMainWindow):
             self.show_welcome()
 
     def _show_new_campaign_form(self) -> None:
-
         self._close_campaign()
         self._new_campaign_form = self._new_campaign_form or FormState()
         screen = NewCampaignScreen(
@@ -269,7 +269,6 @@ class MainWindow(QMainWindow):
             self.view.show_screen(EditorScreen)
 
     def _start_one_off(self, battle: ArrangeOneOff, dice: list[int] | None) -> None:
-
         with self._busy():
             with suppress(OSError):  # Creating the file will say what is wrong.
                 user_folders.one_offs().mkdir(parents=True, exist_ok=True)

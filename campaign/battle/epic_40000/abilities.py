@@ -14,8 +14,8 @@ from campaign.battle.epic_40000.game import (
     with_detachment,
 )
 from campaign.battle.epic_common.game import Working
+from campaign.battle.rule_data.epic_40000 import EpicRules
 from campaign.battle.side import Side
-from campaign.battle.system_rules.epic_40000 import EpicRules
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from campaign import names, shipped_tables
-from campaign.battle.system_rules.epic_40000 import ArtilleryRules
+from campaign.battle.rule_data.epic_40000 import ArtilleryRules
 from campaign.errors import Illegal, Invalid
 from campaign.value import Value
 

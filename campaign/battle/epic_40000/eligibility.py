@@ -16,8 +16,8 @@ from campaign.battle.epic_40000.game import (
     rules_of,
 )
 from campaign.battle.epic_40000.optional import evac, flyers
+from campaign.battle.rule_data.epic_40000 import Call
 from campaign.battle.side import Side
-from campaign.battle.system_rules.epic_40000 import Call
 
 
 def on_the_table(briefing: Briefing, game: EpicGame, side: Side) -> list[Detachment]:

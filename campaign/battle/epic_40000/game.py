@@ -9,9 +9,9 @@ from campaign.armies.formation import Formation
 from campaign.battle.briefing import Briefing
 from campaign.battle.epic_40000.optional_state import OptionalState, ScenarioName
 from campaign.battle.epic_common.game import EpicScaleGame
+from campaign.battle.rule_data.epic_40000 import EpicRules, EpicScenario, Option
 from campaign.battle.side import Side
 from campaign.battle.step import Game, Step, StepResult
-from campaign.battle.system_rules.epic_40000 import EpicRules, EpicScenario, Option
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.value import Value

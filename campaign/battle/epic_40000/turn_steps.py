@@ -15,8 +15,8 @@ from campaign.battle.epic_40000.game import (
     detachments,
     with_detachment,
 )
+from campaign.battle.rule_data.epic_40000 import Option
 from campaign.battle.side import Side
-from campaign.battle.system_rules.epic_40000 import Option
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 

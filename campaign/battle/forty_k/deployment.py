@@ -4,8 +4,8 @@ from campaign.armies import Unit
 from campaign.battle.briefing import Briefing
 from campaign.battle.forty_k.game import FortyKGame, engagement_of
 from campaign.battle.roll_offs import Contest
+from campaign.battle.rule_data.forty_k import Strike
 from campaign.battle.side import Side
-from campaign.battle.system_rules.forty_k import Strike
 
 
 def placing_order(briefing: Briefing, game: FortyKGame, side: Side) -> list[Unit]:

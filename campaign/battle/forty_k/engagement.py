@@ -6,9 +6,9 @@ from campaign.battle import objective_markers
 from campaign.battle.briefing import Briefing
 from campaign.battle.forty_k.game import FortyKGame, Marker, ModelsAtMarker
 from campaign.battle.report import Line, Report, SideScore
+from campaign.battle.rule_data.forty_k import Engagement
+from campaign.battle.rule_data.mission_cards import Goal, MissionCard, Order, Where
 from campaign.battle.side import Side
-from campaign.battle.system_rules.forty_k import Engagement
-from campaign.battle.system_rules.mission_cards import Goal, MissionCard, Order, Where
 from campaign.battle.table import Table
 from campaign.errors import Invalid
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from campaign import names
 from campaign.battle.briefing import Briefing
+from campaign.battle.rule_data.forty_k import Chart, Engagement, Strike
 from campaign.battle.side import Side
-from campaign.battle.system_rules.forty_k import Chart, Engagement, Strike
 
 
 def chart(briefing: Briefing, side: Side) -> Chart:

@@ -6,9 +6,9 @@ from campaign.battle.briefing import Briefing
 from campaign.battle.objective_markers import letter
 from campaign.battle.report import Losses
 from campaign.battle.roll_offs import Contest, RollOff
+from campaign.battle.rule_data.forty_k import Engagement, Strike
 from campaign.battle.side import Side
 from campaign.battle.step import Game, Step, StepResult
-from campaign.battle.system_rules.forty_k import Engagement, Strike
 from campaign.battle.table import Edge, Point, Table
 from campaign.dice import Roll, Roller
 from campaign.errors import Illegal, Invalid

@@ -2,10 +2,10 @@
 
 from campaign.battle.forty_k import engagement
 from campaign.battle.forty_k.play_steps import JudgeOrder, LoseGeneral
+from campaign.battle.rule_data.forty_k import Engagement
+from campaign.battle.rule_data.mission_cards import Goal
 from campaign.battle.side import Side
 from campaign.battle.step import Step
-from campaign.battle.system_rules.forty_k import Engagement
-from campaign.battle.system_rules.mission_cards import Goal
 
 
 def judging_step(scenario: Engagement, side: Side, order: int, met: bool) -> Step:

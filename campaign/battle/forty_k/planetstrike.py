@@ -8,8 +8,8 @@ from campaign.battle.briefing import Briefing, Mission
 from campaign.battle.forty_k.game import FortyKGame, Marker, strike_of
 from campaign.battle.objective_markers import letter
 from campaign.battle.report import Line, Report, SideScore
+from campaign.battle.rule_data.forty_k import Strike, StrikeRules
 from campaign.battle.side import Side
-from campaign.battle.system_rules.forty_k import Strike, StrikeRules
 from campaign.battle.table import Table
 
 

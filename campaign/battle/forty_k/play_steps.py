@@ -12,8 +12,8 @@ from campaign.battle.forty_k.game import (
     strike_of,
 )
 from campaign.battle.objective_markers import letter
+from campaign.battle.rule_data.mission_cards import Goal
 from campaign.battle.side import Side
-from campaign.battle.system_rules.mission_cards import Goal
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 

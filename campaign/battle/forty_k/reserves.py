@@ -1,8 +1,8 @@
 """When reserves arrive, with the campaign's bonus applied."""
 
 from campaign.battle.briefing import Briefing
+from campaign.battle.rule_data.forty_k import Engagement, FortyKScenario, Strike
 from campaign.battle.side import Side
-from campaign.battle.system_rules.forty_k import Engagement, FortyKScenario, Strike
 
 DICE = "D6"
 AUTOMATIC = 1

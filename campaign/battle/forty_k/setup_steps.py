@@ -7,8 +7,8 @@ from campaign.battle.forty_k import engagement, planetstrike
 from campaign.battle.forty_k.game import FortyKGame, FortyKStep, Played, engagement_of, strike_of
 from campaign.battle.objective_markers import letter
 from campaign.battle.roll_offs import Contest
+from campaign.battle.rule_data.forty_k import Engagement
 from campaign.battle.side import Side
-from campaign.battle.system_rules.forty_k import Engagement
 from campaign.battle.table import Edge, Point, Table
 from campaign.dice import Roller
 from campaign.errors import Illegal

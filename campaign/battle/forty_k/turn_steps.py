@@ -6,8 +6,8 @@ from campaign import limits, names
 from campaign.battle.briefing import Briefing
 from campaign.battle.forty_k import reserves
 from campaign.battle.forty_k.game import FortyKGame, FortyKStep, Played, Reserve
+from campaign.battle.rule_data.forty_k import Strike
 from campaign.battle.side import Side
-from campaign.battle.system_rules.forty_k import Strike
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 

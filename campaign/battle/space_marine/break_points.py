@@ -1,4 +1,4 @@
-"""When a formation breaks, and what breaking it scores."""
+"""When a formation breaks."""
 
 from campaign import names
 from campaign.armies.formation import BreakRule
@@ -32,26 +32,3 @@ def is_broken(size: int, kind: BreakRule, lost: int, *, stand_lost: bool) -> boo
     if kind is BreakRule.COMMAND and not stand_lost:
         return lost >= size
     return lost >= break_point(size, kind)
-
-
-def worth(cost: int, cost_per_point: int, *, halved: bool = False) -> float:
-    """
-    >>> worth(250, 100), worth(250, 100, halved=True)
-    (3, 1.5)
-    """
-    points = -(-max(0, cost) // cost_per_point)
-    return points / 2 if halved else points
-
-
-def boyz_worth(card: int, others: float) -> float:
-    """An Ork clan's Boyz score what the clan's other formations leave of its card."""
-    return max(0, card - others)
-
-
-def points_text(points: float) -> str:
-    """
-    >>> figure(0), figure(0.5), figure(12.5), figure(3.0)
-    ('0', '½', '12½', '3')
-    """
-    whole, half = divmod(round(points * 2), 2)
-    return f"{whole or ''}½" if half else f"{whole:,}"

@@ -6,10 +6,10 @@ from campaign import names
 from campaign.armies import Unit
 from campaign.armies.formation import BreakRule, Formation, FormationKind
 from campaign.battle.briefing import Briefing
+from campaign.battle.rule_data.space_marine import Damage, SpaceMarineScenario
 from campaign.battle.side import Side
-from campaign.battle.space_marine import break_points
-from campaign.battle.space_marine.state import FormationState, Order, SpaceMarineGame
-from campaign.battle.system_rules.space_marine import Damage, SpaceMarineScenario
+from campaign.battle.space_marine import break_points, formation_worth
+from campaign.battle.space_marine.game import FormationState, Order, SpaceMarineGame
 from campaign.errors import Invalid
 
 _ORDINARY_INFANTRY = Formation()
@@ -64,13 +64,13 @@ class FieldedFormation:
         card = self.formation.clan_card
         if card is None:
             return self._own_worth
-        return break_points.boyz_worth(card, self._rest_of_clan)
+        return formation_worth.boyz_worth(card, self._rest_of_clan)
 
     @property
     def working(self) -> str:
         """A few words that explain how its worth is worked out."""
         if (card := self.formation.clan_card) is not None:
-            rest = break_points.points_text(self._rest_of_clan)
+            rest = formation_worth.points_text(self._rest_of_clan)
             return f"clan card {card} less {rest} for the others"
         rate = scenario_of(self.briefing).rules.cost_per_point
         return f"{self.unit.cost:,} ÷ {rate}, rounded up{', halved' if self._halved else ''}"
@@ -137,7 +137,7 @@ class FieldedFormation:
     @property
     def _own_worth(self) -> float:
         rate = scenario_of(self.briefing).rules.cost_per_point
-        return break_points.worth(self.unit.cost, rate, halved=self._halved)
+        return formation_worth.worth(self.unit.cost, rate, halved=self._halved)
 
     @property
     def _rest_of_clan(self) -> float:

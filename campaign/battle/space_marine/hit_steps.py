@@ -6,12 +6,12 @@ Dice that depend on other dice have a step of their own, so that each can be typ
 from campaign.armies.formation import FormationKind
 from campaign.battle.briefing import Briefing
 from campaign.battle.epic_common.game import Working
+from campaign.battle.rule_data import titan_template
+from campaign.battle.rule_data.space_marine import Damage
 from campaign.battle.space_marine import formations, tank_damage, titan_aim
-from campaign.battle.space_marine.state import Attack, Shot, SpaceMarineGame
+from campaign.battle.space_marine.game import Attack, Shot, SpaceMarineGame
 from campaign.battle.space_marine.steps import Played, SpaceMarineStep, break_phrase
 from campaign.battle.space_marine.tank_damage import Harms, Hit
-from campaign.battle.system_rules import titan_template
-from campaign.battle.system_rules.space_marine import Damage
 from campaign.dice import Roll, Roller
 from campaign.errors import Illegal, Invalid
 

@@ -5,7 +5,7 @@ from functools import cache
 from math import inf
 
 from campaign import shipped_tables
-from campaign.battle.system_rules.space_marine import ObjectiveRules
+from campaign.battle.rule_data.space_marine import ObjectiveRules
 from campaign.errors import Invalid
 from campaign.value import Value
 

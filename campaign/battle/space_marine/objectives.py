@@ -3,13 +3,13 @@
 from campaign.battle.briefing import Briefing
 from campaign.battle.side import Side
 from campaign.battle.space_marine.formations import army, scenario_of
+from campaign.battle.space_marine.game import Objective, SpaceMarineGame
 from campaign.battle.space_marine.objective_weights import (
     Nearness,
     objective_control,
     weighed,
     weight_figure,
 )
-from campaign.battle.space_marine.state import Objective, SpaceMarineGame
 
 
 def weight(briefing: Briefing, game: SpaceMarineGame, objective: Objective, side: Side) -> float:

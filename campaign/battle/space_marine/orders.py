@@ -3,7 +3,7 @@
 from campaign.armies.formation import FormationKind
 from campaign.battle.briefing import Briefing
 from campaign.battle.space_marine.formations import FieldedFormation, everyone
-from campaign.battle.space_marine.state import Order, Phase, SpaceMarineGame
+from campaign.battle.space_marine.game import Order, Phase, SpaceMarineGame
 
 _SHOOTING = {Phase.FIRST_FIRE: Order.FIRST_FIRE, Phase.ADVANCE_FIRE: Order.ADVANCE}
 _TRANSPORTS = (

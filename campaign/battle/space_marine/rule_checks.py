@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from campaign.battle.space_marine.state import Order
+from campaign.battle.space_marine.game import Order
 from campaign.errors import Invalid
 
 

@@ -4,12 +4,12 @@ from campaign import limits, names
 from campaign.armies.formation import FormationKind
 from campaign.battle.briefing import Briefing
 from campaign.battle.objective_markers import letter
+from campaign.battle.rule_data.space_marine import MOST_OBJECTIVES
 from campaign.battle.side import Side
 from campaign.battle.space_marine import formations, objectives
-from campaign.battle.space_marine.break_points import points_text
-from campaign.battle.space_marine.state import Award, Objective, Order, Phase, SpaceMarineGame
+from campaign.battle.space_marine.formation_worth import points_text
+from campaign.battle.space_marine.game import Award, Objective, Order, Phase, SpaceMarineGame
 from campaign.battle.step import Game, Step, StepResult
-from campaign.battle.system_rules.space_marine import MOST_OBJECTIVES
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Final
 
 from campaign.armies.formation import FormationKind
-from campaign.battle.system_rules.space_marine import Damage, DamageRules
+from campaign.battle.rule_data.space_marine import Damage, DamageRules
 from campaign.dice import odds
 from campaign.errors import Illegal
 from campaign.value import Value

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import Final
 
-from campaign.battle.space_marine.state import Attack, Shot
-from campaign.battle.system_rules.titan_template import Square, squares
+from campaign.battle.rule_data.titan_template import Square, squares
+from campaign.battle.space_marine.game import Attack, Shot
 
 DICE: Final = "D6"
 # An ordinary die stands in for each aim die: 5 is up or left, 6 is down or right.

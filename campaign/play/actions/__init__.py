@@ -1,7 +1,7 @@
 """All that can be done to a campaign. The window and the command line share these."""
 
 from campaign.play.actions.action import Action, Outcome
-from campaign.play.actions.allies_and_byes import Award, DiceOff, SetAlly, TakeBye
+from campaign.play.actions.allies_and_byes import SetAlly, TakeBye
 from campaign.play.actions.armies import EditVeteran, ListArmy, NameSurvivors
 from campaign.play.actions.battles import (
     CounterAttackTile,
@@ -36,6 +36,7 @@ from campaign.play.actions.titan_templates import SaveTitanTemplate
 from campaign.play.actions.training import ChooseSkill, Train
 from campaign.play.actions.turns import EndTurn, PlayOn, SetDeadline
 from campaign.play.actions.units import AddUnit, EditUnit, MoveUnit, RenameArmy, RetireUnit
+from campaign.play.actions.unplayed_battles import Award, DiceOff
 
 __all__ = [
     "Action",

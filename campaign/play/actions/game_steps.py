@@ -4,8 +4,8 @@ from campaign import limits, names
 from campaign.battle import GameSystem, Side, game_systems
 from campaign.battle.forty_k import engagement
 from campaign.battle.forty_k.game import FortyKGame
+from campaign.battle.rule_data.forty_k import Engagement
 from campaign.battle.step import Step
-from campaign.battle.system_rules.forty_k import Engagement
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.play import events

@@ -3,7 +3,7 @@
 from typing import Final
 
 from campaign import names
-from campaign.battle.system_rules.titan_template import Template
+from campaign.battle.rule_data.titan_template import Template
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.play import events

@@ -24,7 +24,7 @@ def victory_cancelled(entry: Entry) -> tuple[AnyEvent, ...]:
 
 
 def own_events(entry: Entry) -> tuple[AnyEvent, ...]:
-    """An entry's events, without any that `playing_on` put in front of them."""
+    """An entry's events, without any that `victory_cancelled` put in front of them."""
     return entry.events[2:] if entry.events[:2] == victory_cancelled(entry) else entry.events
 
 

@@ -11,7 +11,7 @@ from campaign.battle import GameSystem, Side
 from campaign.errors import Invalid, Refusal
 from campaign.exchange.rules_file import parse_rules, read_rules, rules_text
 from campaign.play import actions
-from campaign.rules import rule_tables
+from campaign.rules import ruleset_tables
 from campaign.rules.ruleset import Ruleset
 from tests.campaign.battle import steps as forty_k
 from tests.campaign.battle.epic_40000 import steps as epic
@@ -95,7 +95,7 @@ def slots(value, kind=()):
 
 
 def mutated(rng):
-    table, by_kind = rule_tables.tables(STANDARD), {}
+    table, by_kind = ruleset_tables.tables(STANDARD), {}
     for kind, holder, key in slots(table):
         by_kind.setdefault(kind, []).append((holder, key))
     holder, key = rng.choice(rng.choice(list(by_kind.values())))

@@ -9,7 +9,7 @@ import typer.main
 from PySide6.QtGui import QImage
 
 import campaign
-from ui.cli import app, display
+from ui.cli import app, display_check
 
 ROOT = Path(__file__).parents[3]
 SCREENS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -39,7 +39,7 @@ def windows(monkeypatch):
         return 0
 
     monkeypatch.setattr("ui.main._open_window", open_window)
-    monkeypatch.setattr(display, "available", lambda: True)
+    monkeypatch.setattr(display_check, "available", lambda: True)
     return opened
 
 
@@ -131,7 +131,7 @@ def test_the_window_replaces_the_splash_and_does_not_load_typer(veridian):
         "def report():\n"
         "    print([w.windowTitle() for w in QApplication.topLevelWidgets() if w.isVisible()])\n"
         "    return 7\n"
-        "QApplication.exec, ui.main.display.available = report, lambda: True\n"
+        "QApplication.exec, ui.main.display_check.available = report, lambda: True\n"
         "print(ui.main.main(sys.argv[1:]), {'typer'} & set(sys.modules))"
     )
     run = python("-c", script, veridian, QT_QPA_PLATFORM="offscreen")
@@ -167,9 +167,9 @@ def test_with_no_display_the_demo_is_printed_and_drawn(words, screen, data_folde
 )
 def test_what_counts_as_a_display(variables, expected, monkeypatch, tmp_path):
     (tmp_path / "wayland-0").touch()
-    monkeypatch.setattr(display, "_qt_starts", lambda: False)
+    monkeypatch.setattr(display_check, "_qt_starts", lambda: False)
     for name in SCREENS:
         monkeypatch.delenv(name, raising=False)
     for name, value in {"XDG_RUNTIME_DIR": str(tmp_path), **variables}.items():
         monkeypatch.setenv(name, value)
-    assert display.available() is expected
+    assert display_check.available() is expected

@@ -1,7 +1,7 @@
 """The dice behind a tool's last answer."""
 
 from campaign.battle import GameSystem, Side
-from campaign.battle.epic_40000.firing import FireSmoke
+from campaign.battle.epic_40000.firing_steps import FireSmoke
 from campaign.document import Document
 from campaign.play.actions import ArrangeOneOff, OneOffSide, TakeStep
 from ui.widgets.text import Prose

@@ -8,7 +8,6 @@ from campaign.battle import Side
 from campaign.play import actions
 from tests.club_news import edit
 from tests.positions import BLUE, GREEN, RED, Game, at
-from ui.views import tile_changes
 from ui.views.fairness import Fairness
 from ui.views.newcomer import JoinPreview, blank_empire
 from ui.views.news import News
@@ -89,18 +88,17 @@ def test_the_victory_summary_counts_only_games_that_were_played():
         ("A8", "New", "A8 was added to the map"),
         ("A1 red power", "Built", "Red built a power station at A1"),
         ("A1 red forest", "Edited", "A1 was changed by the organiser"),
-        ("A2", "Was BL", "Blue left A2"),
-        ("A2 red", "Was BL", "Red was given A2"),
-        ("A6 red", "Was free", "Red was given A6"),
+        ("A2", "Left", "Blue left A2"),
+        ("A2 red", "Given", "Red was given A2"),
+        ("A6 red", "Given", "Red was given A6"),
     ],
 )
-def test_the_news_and_the_map_label_a_changed_tile_alike(change, label, sentence):
+def test_the_news_labels_a_changed_tile(change, label, sentence):
     game = Game(MAP)
     game.edit(change)
     news = News.of(game.timeline)
     (changed,) = news.changes
     assert (changed.label, changed.sentence) == (label, sentence)
-    assert news.marks.changes == tile_changes.labels_this_turn(game.timeline)
     assert news.marks.changes == {at(change[:2]): label}
 
 

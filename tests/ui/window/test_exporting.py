@@ -45,7 +45,7 @@ def test_closing_the_dialog_does_nothing(export):
 
 @pytest.mark.parametrize("name", ["map.png", "map.svg", "map.pdf"])
 def test_cancelling_leaves_the_old_file(export, window, tmp_path, monkeypatch, name):
-    monkeypatch.setattr(progress_dialog, "PATIENCE", 0)
+    monkeypatch.setattr(progress_dialog, "SECONDS_BEFORE_SHOWING", 0)
     (tmp_path / name).write_text("old")
     before = set(tmp_path.iterdir())
     QTimer.singleShot(

@@ -1,5 +1,7 @@
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -171,7 +173,7 @@ def test_opening_a_long_campaign_can_be_called_off(organiser, tmp_path, monkeypa
     for _ in range(250):
         game.end_turn()
     Journal.create(tmp_path / "long.hexfront", game.timeline.entries)
-    monkeypatch.setattr(progress_dialog, "PATIENCE", 0)
+    monkeypatch.setattr(progress_dialog, "SECONDS_BEFORE_SHOWING", 0)
     o = organiser.launch(demo=True)
     o.files += [tmp_path / "long.hexfront"] * 2
     monkeypatch.setattr(
@@ -212,3 +214,9 @@ def test_tab_passes_the_colours_as_one_and_the_arrows_choose(organiser, veridian
     assert o.find("Colour 2").hasFocus()
     o.press("Tab")
     assert o.find("Any other colour…").hasFocus()
+
+
+def test_the_organiser_is_told_that_an_old_file_was_upgraded(organiser, tmp_path):
+    old = shutil.copy(Path(__file__).parents[2] / "compat" / "format-1.hexfront", tmp_path)
+    assert "was backed up and upgraded" in organiser.launch(Path(old)).reads()
+    assert "upgraded" not in organiser.launch(Path(old)).reads()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.battle.epic_40000.game import EpicGame
 from campaign.battle.forty_k.game import FortyKGame
-from campaign.battle.space_marine.state import SpaceMarineGame
+from campaign.battle.space_marine.game import SpaceMarineGame
 from ui.screens.battles import briefing_page, finish_page, forces_page
 from ui.screens.battles.epic_40000 import pages as epic
 from ui.screens.battles.forty_k import pages as forty_k

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from campaign.play.actions import StepBack
 from campaign.rules.records import Battle, Status
 from ui.drawing import theme
-from ui.screens.battles import battle_pages, results_page
+from ui.screens.battles import battle_pages, finished_battle_page
 from ui.screens.battles.open_battle import OpenBattle
 from ui.screens.battles.result_form import ResultForm
 from ui.screens.battles.results_sheet.page import ResultsSheetPage
@@ -70,7 +70,7 @@ class BattlesScreen(QWidget):
             tools = [*self._step_back(battle), STRETCH, *sheet_buttons(campaign, battle.id)]
         else:
             page = scrolling(
-                results_page.page(campaign, battle, battle.report)
+                finished_battle_page.page(campaign, battle, battle.report)
                 if battle.report
                 else self._void(battle)
             )

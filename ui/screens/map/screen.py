@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from campaign.planet import Hex, Tile
 from campaign.play.actions import EndTurn
 from campaign.play.state import Change, changed
-from campaign.rules import counter_attacks, turn_end, victory
+from campaign.rules import counter_attacks, end_turn_checks, victory
 from ui.screens.map import sidebar, victory_page
+from ui.screens.map.overlays_and_search import Toolbar
 from ui.screens.map.panels import panel_for
-from ui.screens.map.toolbar import Toolbar
 from ui.views import map_selection
 from ui.views.map_scene import Marks, Scene, alters_scene
 from ui.views.map_selection import MapMode, Selection
@@ -84,7 +84,7 @@ class MapScreen(QWidget):
 
     def end_turn(self) -> None:
         """End the turn, first showing anything that would be left undone."""
-        if turn_end.needs_review(self._campaign.position):
+        if end_turn_checks.needs_review(self._campaign.position):
             self.look_at(Selection(mode=MapMode.END_TURN))
         else:
             self.look_at(Selection())

@@ -14,7 +14,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, card, column, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.owed import go_to_owed
+from ui.widgets.owed_links import go_to_owed
 from ui.widgets.text import Name, Prose, Text, hint
 
 _VERBS = {

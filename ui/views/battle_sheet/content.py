@@ -1,11 +1,11 @@
-"""A battle's sheet. The game system supplies the game_sections, and the rest is common to all."""
+"""A battle's sheet. The game system supplies the middle, and the rest is common to all."""
 
 from collections.abc import Iterator
 
 from campaign import names
 from campaign.battle import Briefing, Side, game_systems
 from campaign.battle.epic_40000.game import EpicGame
-from campaign.battle.space_marine.state import SpaceMarineGame
+from campaign.battle.space_marine.game import SpaceMarineGame
 from campaign.dice import Dice
 from campaign.rules import after_battle, capture, fielded_armies, training
 from campaign.rules.position import Position

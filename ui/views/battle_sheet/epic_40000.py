@@ -12,7 +12,7 @@ from campaign.battle.epic_40000.game import (
     starting_morale,
 )
 from campaign.battle.forty_k import reserves
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from ui.views import epic_terms
 from ui.views.battle_sheet import epic_optional as optional
 from ui.views.battle_sheet.model import (

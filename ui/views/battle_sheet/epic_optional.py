@@ -3,7 +3,7 @@
 from campaign.battle import Briefing, Side
 from campaign.battle.epic_40000.game import EpicGame, rules_of
 from campaign.battle.epic_40000.optional import flyers, scenarios
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from ui.views import epic_terms
 from ui.views.battle_sheet.model import Column, Line, Section, blank_track, short
 

@@ -4,7 +4,7 @@ from campaign.battle import Briefing, Side
 from campaign.battle.forty_k import engagement, force_charts, reserves
 from campaign.battle.forty_k.game import FortyKGame
 from campaign.battle.objective_markers import letter
-from campaign.battle.system_rules.forty_k import Engagement, Strike
+from campaign.battle.rule_data.forty_k import Engagement, Strike
 from campaign.battle.table import inches
 from ui.views import mission_terms
 from ui.views.battle_sheet.model import Column, Line, Section, Track, short

@@ -2,9 +2,9 @@
 
 from campaign import names
 from campaign.battle import Briefing, Side
-from campaign.battle.space_marine.break_points import points_text
+from campaign.battle.space_marine.formation_worth import points_text
 from campaign.battle.space_marine.formations import army, scenario_of
-from campaign.battle.space_marine.state import Phase, SpaceMarineGame
+from campaign.battle.space_marine.game import Phase, SpaceMarineGame
 from ui.views import epic_terms
 from ui.views.battle_sheet.model import Checklist, Column, Line, Section, blank_track, short
 

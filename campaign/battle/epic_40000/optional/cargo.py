@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from campaign import names
-from campaign.battle.system_rules.epic_optional import FlyerRules, Load
+from campaign.battle.rule_data.epic_optional import FlyerRules, Load
 from campaign.errors import Illegal
 
 

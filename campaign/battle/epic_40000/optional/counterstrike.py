@@ -17,9 +17,9 @@ from campaign.battle.epic_40000.optional import flyers
 from campaign.battle.epic_40000.optional.flyers import Readiness
 from campaign.battle.epic_40000.optional_state import FlyerMission, Raid
 from campaign.battle.epic_common.game import Working
+from campaign.battle.rule_data.epic_40000 import Option
+from campaign.battle.rule_data.epic_optional import FlyerRules
 from campaign.battle.side import Side
-from campaign.battle.system_rules.epic_40000 import Option
-from campaign.battle.system_rules.epic_optional import FlyerRules
 from campaign.dice import Roll, Roller, odds
 from campaign.errors import Illegal
 

@@ -20,9 +20,9 @@ from campaign.battle.epic_40000.game import (
 from campaign.battle.epic_40000.optional import cargo, flyers
 from campaign.battle.epic_40000.optional_state import Airlift, FlyerMission, ScenarioName, Sortie
 from campaign.battle.epic_common.game import Working
+from campaign.battle.rule_data.epic_40000 import Option
+from campaign.battle.rule_data.epic_optional import EvacRules
 from campaign.battle.side import Side
-from campaign.battle.system_rules.epic_40000 import Option
-from campaign.battle.system_rules.epic_optional import EvacRules
 from campaign.dice import Roller, odds
 from campaign.errors import Illegal
 

@@ -11,8 +11,8 @@ from campaign.battle.epic_40000.game import (
 )
 from campaign.battle.epic_40000.optional import flyers
 from campaign.battle.epic_40000.optional_state import FlyerMission
+from campaign.battle.rule_data.epic_40000 import Option
 from campaign.battle.side import Side
-from campaign.battle.system_rules.epic_40000 import Option
 from campaign.dice import Roller
 from campaign.errors import Illegal
 

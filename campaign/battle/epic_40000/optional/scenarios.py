@@ -14,9 +14,9 @@ from campaign.battle.epic_40000.optional import flyers
 from campaign.battle.epic_40000.optional_state import ScenarioName, ScenarioState
 from campaign.battle.epic_common.game import Working
 from campaign.battle.report import Line
+from campaign.battle.rule_data.epic_40000 import Option
+from campaign.battle.rule_data.epic_optional import ScenarioRules
 from campaign.battle.side import Side
-from campaign.battle.system_rules.epic_40000 import Option
-from campaign.battle.system_rules.epic_optional import ScenarioRules
 from campaign.dice import Roller
 from campaign.errors import Illegal
 

@@ -12,7 +12,7 @@ from campaign.battle.epic_40000.optional import (
     teleporting,
 )
 from campaign.battle.epic_40000.optional_state import FlyerMission, ScenarioName, TeleportResult
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 
 
 def air_steps(rng, unit_ids):

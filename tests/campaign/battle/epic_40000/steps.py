@@ -1,10 +1,16 @@
 """Random steps of Epic 40,000's ground game, for random play."""
 
 from campaign.battle import Side
-from campaign.battle.epic_40000 import abilities, detachment_steps, firing, observers, turn_steps
+from campaign.battle.epic_40000 import (
+    abilities,
+    detachment_steps,
+    firing_steps,
+    observers,
+    turn_steps,
+)
 from campaign.battle.epic_40000.artillery import Sight
 from campaign.battle.epic_40000.game import Order, Place
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 
 
 def any_steps(rng, unit_ids):
@@ -20,21 +26,23 @@ def any_steps(rng, unit_ids):
         detachment_steps.AddDetachment(side, "Scouts", 150, 6),
         turn_steps.NextTurn(),
         detachment_steps.GiveOrder(side, key, Order.SPECIAL),
-        firing.FireSmoke(side, rng.randrange(4), key),
+        firing_steps.FireSmoke(side, rng.randrange(4), key),
         abilities.Engineer(side, key, rng.choice(["lay mines", "dig"]), rng.randrange(7)),
         abilities.TakeOver(side, key, other, rng.randrange(3), rng.randrange(40), not flag),
         observers.Spot(side, other, key),
         observers.MakeCall(side, rng.randrange(1, 6), key if flag else None, target),
         observers.RollBarrage(),
         detachment_steps.GiveOrder(side, other, rng.choice([Order.OVERWATCH, *Order, None])),
-        firing.HoldFire(side, other),
-        firing.ShootChargers(side, rng.randrange(20), other),
-        firing.FireArtillery(side, rng.randrange(30), 30, rng.randrange(70), sight, key, 0, target),
+        firing_steps.HoldFire(side, other),
+        firing_steps.ShootChargers(side, rng.randrange(20), other),
+        firing_steps.FireArtillery(
+            side, rng.randrange(30), 30, rng.randrange(70), sight, key, 0, target
+        ),
         detachment_steps.CountBlastMarkers(side, key, rng.randrange(-1, 6)),
         detachment_steps.CountLosses(side, key, rng.randrange(7)),
         detachment_steps.TickUse(side, key, rng.randrange(2), flag),
         detachment_steps.ShedBlastMarkers(side, key),
-        firing.ClearSmoke(),
+        firing_steps.ClearSmoke(),
         detachment_steps.PutDetachment(
             side, other, Place.TABLE if flag else rng.choice(list(Place))
         ),

@@ -12,7 +12,7 @@ from campaign.battle.epic_40000.abilities import TakeOver
 from campaign.battle.epic_40000.game import EpicGame, Order, Place, army_morale, rules_of
 from campaign.battle.epic_common.steps import RollFor
 from campaign.battle.roll_offs import Contest
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid, Refusal
 from tests.campaign.battle.epic_40000.games import BLUE, RED, Ground, unit

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from campaign.battle.epic_40000 import firing, observers
+from campaign.battle.epic_40000 import firing_steps, observers
 from campaign.battle.epic_40000.artillery import Sight
 from campaign.battle.epic_40000.game import rules_of
 from campaign.battle.epic_40000.turn_steps import NextTurn
@@ -16,7 +16,7 @@ from tests.campaign.battle.epic_40000.games import RED, Ground, unit
 RULES = rules_of(Ground().briefing)
 
 
-SHOT = firing.FireArtillery(RED, 27, 30, 50, Sight.OBSERVER, key=1, target=9, observer=2)
+SHOT = firing_steps.FireArtillery(RED, 27, 30, 50, Sight.OBSERVER, key=1, target=9, observer=2)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_an_observer_serves_the_detachment_that_he_spots_for(g):
 
 
 def test_an_observer_who_has_acted_leaves_out_his_own_firepower(g):
-    shot = firing.FireArtillery(RED, 16, 30, 30, Sight.OWN, key=2, observer_firepower=1)
+    shot = firing_steps.FireArtillery(RED, 16, 30, 30, Sight.OWN, key=2, observer_firepower=1)
     assert shot.salvo(g.briefing, g.game)[:2] == (16, 2)
     g.step(observers.Spot(RED, 2, 1))
     assert shot.salvo(g.briefing, g.game)[:2] == (15, 1)

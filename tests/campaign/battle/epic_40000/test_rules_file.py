@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.battle.system_rules.epic_40000 import EpicRules
+from campaign.battle.rule_data.epic_40000 import EpicRules
 from campaign.errors import Invalid
 from campaign.rules.toml_reading import converted, shipped
 

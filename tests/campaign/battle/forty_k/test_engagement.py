@@ -13,7 +13,7 @@ from campaign.battle.forty_k.play_steps import (
     RescueData,
 )
 from campaign.battle.forty_k.setup_steps import LayTable, MoveMarker, Scatter, SwapZones
-from campaign.battle.system_rules.mission_cards import Goal, Where
+from campaign.battle.rule_data.mission_cards import Goal, Where
 from campaign.battle.table import Table
 from campaign.errors import Illegal, Invalid
 from campaign.rules.ruleset import Ruleset

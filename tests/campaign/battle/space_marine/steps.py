@@ -3,7 +3,7 @@
 from campaign.armies.formation import FormationKind
 from campaign.battle import Side
 from campaign.battle.space_marine import hit_steps, steps
-from campaign.battle.space_marine.state import Attack, Order, Phase, Shot
+from campaign.battle.space_marine.game import Attack, Order, Phase, Shot
 from campaign.battle.space_marine.tank_damage import Hit
 
 

@@ -8,11 +8,11 @@ import pytest
 from campaign.armies import Unit
 from campaign.armies.formation import BreakRule, Formation, FormationKind
 from campaign.battle import Briefing, Force, GameSystem, Mission, Side, game_systems
+from campaign.battle.rule_data.titan_template import Facing
 from campaign.battle.space_marine import formations, hit_steps, steps
-from campaign.battle.space_marine.game import points
-from campaign.battle.space_marine.state import Attack, Order, Phase, Shot
+from campaign.battle.space_marine.game import Attack, Order, Phase, Shot
 from campaign.battle.space_marine.tank_damage import Hit
-from campaign.battle.system_rules.titan_template import Facing
+from campaign.battle.space_marine.victory_points import points
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid, Refusal
 from campaign.play.actions import SaveTitanTemplate

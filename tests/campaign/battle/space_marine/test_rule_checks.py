@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.battle.space_marine import rule_checks
-from campaign.battle.space_marine.state import Order
+from campaign.battle.space_marine.game import Order
 from campaign.errors import Invalid
 
 

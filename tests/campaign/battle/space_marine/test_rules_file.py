@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.battle.system_rules.space_marine import SpaceMarineRules
+from campaign.battle.rule_data.space_marine import SpaceMarineRules
 from campaign.errors import Invalid
 from campaign.rules.toml_reading import converted, shipped
 

@@ -6,9 +6,9 @@ from itertools import product
 
 import pytest
 
+from campaign.battle.rule_data.titan_template import Facing, squares
 from campaign.battle.space_marine import titan_aim
-from campaign.battle.space_marine.state import Attack, Shot
-from campaign.battle.system_rules.titan_template import Facing, squares
+from campaign.battle.space_marine.game import Attack, Shot
 from campaign.rules.ruleset import Ruleset
 
 RULES = Ruleset.standard().battles.space_marine

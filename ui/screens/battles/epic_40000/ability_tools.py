@@ -6,7 +6,7 @@ from campaign import names
 from campaign.battle import Side
 from campaign.battle.epic_40000 import abilities, eligibility, observers
 from campaign.battle.epic_40000.game import Detachment, EpicGame, rules_of
-from campaign.battle.system_rules.epic_40000 import Call
+from campaign.battle.rule_data.epic_40000 import Call
 from campaign.dice import odds
 from ui.screens.battles.epic_40000.detachment_form import DetachmentForm
 from ui.screens.battles.epic_common.rolls import last_answer, working

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign import names
 from campaign.armies.formation import FormationKind, Stat
-from campaign.battle.epic_40000 import eligibility, firing, observers
+from campaign.battle.epic_40000 import eligibility, firing_steps, observers
 from campaign.battle.epic_40000.artillery import Sight
 from campaign.battle.epic_40000.game import Detachment, EpicGame, TurnAction, rules_of
 from ui.screens.battles.epic_40000.detachment_form import DetachmentForm
@@ -36,7 +36,7 @@ def _firepower_figure(firepower: int, *beside: str) -> QWidget:
 
 
 def artillery(battle: OpenBattle, game: EpicGame) -> QWidget:
-    form = DetachmentForm(battle, game, firing.ARTILLERY)
+    form = DetachmentForm(battle, game, firing_steps.ARTILLERY)
     who, side, firers = form.acting(
         "Firers",
         eligibility.may_fire_artillery,
@@ -75,7 +75,7 @@ def artillery(battle: OpenBattle, game: EpicGame) -> QWidget:
 
     def answer() -> QWidget:
         hit = form.tick("Something was hit")
-        step = firing.FireArtillery(
+        step = firing_steps.FireArtillery(
             side,
             firepower.value,
             reach.value,
@@ -100,17 +100,17 @@ def artillery(battle: OpenBattle, game: EpicGame) -> QWidget:
             ),
         )
 
-    return columns([inputs], [card(form.answer(answer)), last_answer(game, firing.ARTILLERY)])
+    return columns([inputs], [card(form.answer(answer)), last_answer(game, firing_steps.ARTILLERY)])
 
 
 def smoke(battle: OpenBattle, game: EpicGame) -> QWidget:
-    form, rules = DetachmentForm(battle, game, firing.SMOKE), rules_of(battle.briefing)
+    form, rules = DetachmentForm(battle, game, firing_steps.SMOKE), rules_of(battle.briefing)
     who, side, firers = form.acting("Firers", lambda each: each.may_have("smoke"))
     key = firers.key if firers else None
-    rounds = form.number("Rounds", firers.strength if firers else 1, 1, firing.MOST_CLOUDS)
+    rounds = form.number("Rounds", firers.strength if firers else 1, 1, firing_steps.MOST_CLOUDS)
 
     def answer() -> QWidget:
-        return form.main_button("Fire smoke", firing.FireSmoke(side, rounds.value, key))
+        return form.main_button("Fire smoke", firing_steps.FireSmoke(side, rounds.value, key))
 
     about = hint(
         "Artillery on Special orders fires them in the preparatory bombardment: one round a unit, "
@@ -123,15 +123,15 @@ def smoke(battle: OpenBattle, game: EpicGame) -> QWidget:
         hint(f"Each is {rules.smoke.width} cm across, and blocks sight for all but flyers."),
         chance_bar(
             f"In the rally phase, each clears on {rules.smoke.clears_on}+",
-            firing.chance_to_clear(rules),
+            firing_steps.chance_to_clear(rules),
         ),
-        battle.roll_box("Roll for the clouds", firing.ClearSmoke()),
+        battle.roll_box("Roll for the clouds", firing_steps.ClearSmoke()),
     )
-    return columns([inputs], [clouds, last_answer(game, firing.SMOKE)])
+    return columns([inputs], [clouds, last_answer(game, firing_steps.SMOKE)])
 
 
 def digging_in(battle: OpenBattle, game: EpicGame) -> QWidget:
-    form = DetachmentForm(battle, game, firing.DIGGING_IN)
+    form = DetachmentForm(battle, game, firing_steps.DIGGING_IN)
     who, side, firers = form.acting(
         "Detachment",
         eligibility.may_dig_in,
@@ -144,14 +144,16 @@ def digging_in(battle: OpenBattle, game: EpicGame) -> QWidget:
 
     def answer() -> QWidget:
         key = firers.key if firers else None
-        step = firing.ShootChargers(side, firepower.value, key, observer_firepower.value)
+        step = firing_steps.ShootChargers(side, firepower.value, key, observer_firepower.value)
         total, lines = step.volley(battle.briefing, game)
         return column(
             _firepower_figure(total, "At the chargers", "No re-rolls"),
             *map(Prose, lines),
             form.main_button("Shoot the chargers", step)
             if holding or key is None
-            else form.main_button("Hold its fire", firing.HoldFire(side, key)),
+            else form.main_button("Hold its fire", firing_steps.HoldFire(side, key)),
         )
 
-    return columns([inputs], [card(form.answer(answer)), last_answer(game, firing.DIGGING_IN)])
+    return columns(
+        [inputs], [card(form.answer(answer)), last_answer(game, firing_steps.DIGGING_IN)]
+    )

@@ -9,7 +9,7 @@ from campaign.battle import GameSystem, Side
 from campaign.battle.epic_40000.detachment_steps import AddDetachment
 from campaign.battle.epic_40000.game import EpicGame, detachments, starting_morale
 from campaign.battle.epic_40000.turn_steps import NextTurn, SetOption
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from ui.screens.battles.epic_common import guessed_types, rolls
 from ui.screens.battles.epic_common.tool_form import ToolForm
 from ui.screens.battles.open_battle import OpenBattle

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from campaign.battle.epic_40000.game import EpicGame
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from ui.screens.battles.epic_40000 import ability_tools, fire_tools
 from ui.screens.battles.epic_40000.tabs import TOOLS, Tool, tabbed
 from ui.screens.battles.open_battle import OpenBattle

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from campaign.battle import Side
 from campaign.battle.forty_k import engagement
 from campaign.battle.forty_k.game import FortyKGame
-from campaign.battle.system_rules.forty_k import Engagement, Strike
+from campaign.battle.rule_data.forty_k import Engagement, Strike
 from campaign.play.actions import ChooseMissions
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views import mission_terms

@@ -10,8 +10,8 @@ from campaign.battle.forty_k import engagement, play_steps
 from campaign.battle.forty_k.game import FortyKGame
 from campaign.battle.forty_k.judging import judging_step
 from campaign.battle.objective_markers import letter
-from campaign.battle.system_rules.forty_k import Engagement
-from campaign.battle.system_rules.mission_cards import Goal, Order
+from campaign.battle.rule_data.forty_k import Engagement
+from campaign.battle.rule_data.mission_cards import Goal, Order
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views import mission_terms
 from ui.widgets.layouts import STRETCH, card, column, divider, grow, row, wide

@@ -10,8 +10,8 @@ from campaign.battle.forty_k.game import FortyKGame
 from campaign.battle.forty_k.reserves import longest_game
 from campaign.battle.forty_k.turn_steps import NextTurn, needed_to_go_on
 from campaign.battle.objective_markers import letter
-from campaign.battle.system_rules.forty_k import Engagement, Strike
-from campaign.battle.system_rules.mission_cards import Goal
+from campaign.battle.rule_data.forty_k import Engagement, Strike
+from campaign.battle.rule_data.mission_cards import Goal
 from ui.screens.battles.forty_k import orders, reserves, table
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views import battle_text, mission_terms

@@ -1,4 +1,4 @@
-"""Units in reserve: held_back them back, and bringing them on."""
+"""Units in reserve: holding them back, and bringing them on."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from campaign.battle.forty_k.turn_steps import (
     RollEntry,
     in_reserve,
 )
-from campaign.battle.system_rules.forty_k import Engagement, Strike
+from campaign.battle.rule_data.forty_k import Engagement, Strike
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views.mission_terms import needing
 from ui.widgets import fields

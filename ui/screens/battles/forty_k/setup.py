@@ -12,7 +12,7 @@ from campaign.battle.forty_k.game import FortyKGame
 from campaign.battle.forty_k.turn_steps import NextTurn
 from campaign.battle.objective_markers import letter
 from campaign.battle.roll_offs import Contest
-from campaign.battle.system_rules.forty_k import Engagement, Strike
+from campaign.battle.rule_data.forty_k import Engagement, Strike
 from campaign.battle.table import TABLES, Edge, Table
 from campaign.play.actions import TakeStep
 from ui.screens.battles.forty_k import reserves, table

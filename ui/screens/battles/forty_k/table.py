@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.battle.forty_k.game import FortyKGame
 from campaign.battle.forty_k.setup_steps import MoveMarker
-from campaign.battle.system_rules.forty_k import Engagement
+from campaign.battle.rule_data.forty_k import Engagement
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views.table_diagram import diagram
 from ui.widgets.battle.table_diagram import DiagramView

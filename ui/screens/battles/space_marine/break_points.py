@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.armies.formation import BreakRule
 from campaign.battle import Side
-from campaign.battle.space_marine import break_points
+from campaign.battle.space_marine import break_points, formation_worth
 from campaign.battle.space_marine.formations import scenario_of
 from campaign.battle.space_marine.steps import ScoreUnlisted
 from ui.screens.battles.epic_common.tool_form import ToolForm
@@ -31,10 +31,10 @@ def calculator(battle: OpenBattle) -> QWidget:
 
     def answer() -> QWidget:
         if clan_card.value:
-            worth = break_points.boyz_worth(clan_card.value, rest.value)
+            worth = formation_worth.boyz_worth(clan_card.value, rest.value)
             working = f"The card's {clan_card.value} less {rest.value} for the rest of the clan."
         else:
-            worth = break_points.worth(cost.value, rate, halved=halved.value)
+            worth = formation_worth.worth(cost.value, rate, halved=halved.value)
             halving = ", then halved" if halved.value else ""
             working = f"{cost.value:,} ÷ {rate}, rounded up{halving}."
         if kind.value is BreakRule.COMMAND:
@@ -65,5 +65,5 @@ def _result(battle: OpenBattle, point: int, worth: float, working: str) -> QWidg
         )
         for side in Side
     ]
-    answer = f"Breaks after losing {point}, for {break_points.points_text(worth)} VP"
+    answer = f"Breaks after losing {point}, for {formation_worth.points_text(worth)} VP"
     return column(answer_text(answer), hint(working), equal_row(*scoring), gap=4)

@@ -8,8 +8,8 @@ from campaign.battle import GameSystem, Side
 from campaign.battle.objective_markers import letter
 from campaign.battle.space_marine import objectives, steps
 from campaign.battle.space_marine.formations import FieldedFormation, army, scenario_of
+from campaign.battle.space_marine.game import SpaceMarineGame
 from campaign.battle.space_marine.objective_weights import weight_figure
-from campaign.battle.space_marine.state import SpaceMarineGame
 from ui.screens.battles.epic_common.tool_form import ToolForm
 from ui.screens.battles.epic_common.tool_widgets import choice_card, scrolling_column
 from ui.screens.battles.open_battle import OpenBattle

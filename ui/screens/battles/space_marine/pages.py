@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from campaign.battle import Side
+from campaign.battle.space_marine.game import SpaceMarineGame
 from campaign.battle.space_marine.objectives import all_recounted
-from campaign.battle.space_marine.state import SpaceMarineGame
 from ui.screens.battles.epic_common.tool_widgets import scrolling_column
 from ui.screens.battles.open_battle import OpenBattle
 from ui.screens.battles.space_marine import objectives, play, rule_checks, tanks, titans

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 from campaign.armies.formation import FormationKind
 from campaign.battle import GameSystem, Side
 from campaign.battle.space_marine import orders, steps, tank_damage
-from campaign.battle.space_marine.break_points import points_text
+from campaign.battle.space_marine.formation_worth import points_text
 from campaign.battle.space_marine.formations import FieldedFormation, army
-from campaign.battle.space_marine.game import points, scores
-from campaign.battle.space_marine.state import Order, Phase, SpaceMarineGame
+from campaign.battle.space_marine.game import Order, Phase, SpaceMarineGame
+from campaign.battle.space_marine.victory_points import points, scores
 from ui.screens.battles.epic_common import guessed_types, rolls
 from ui.screens.battles.epic_common.tool_widgets import scrolling_column
 from ui.screens.battles.open_battle import OpenBattle

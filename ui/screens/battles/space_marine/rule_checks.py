@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from campaign.battle.rule_data.space_marine import Arc
 from campaign.battle.space_marine import orders, rule_checks
 from campaign.battle.space_marine.formations import FieldedFormation, army, everyone, scenario_of
-from campaign.battle.space_marine.state import Order, SpaceMarineGame
+from campaign.battle.space_marine.game import Order, SpaceMarineGame
 from campaign.battle.space_marine.steps import Carry
-from campaign.battle.system_rules.space_marine import Arc
 from ui.drawing import pens, theme
 from ui.screens.battles.epic_common.tool_form import ToolForm
 from ui.screens.battles.epic_common.tool_widgets import scrolling_column, tool_card

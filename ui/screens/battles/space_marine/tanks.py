@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from campaign.armies.formation import FormationKind
+from campaign.battle.rule_data.space_marine import Damage
 from campaign.battle.space_marine import hit_steps, tank_damage
 from campaign.battle.space_marine.formations import everyone, find, scenario_of
-from campaign.battle.space_marine.state import SpaceMarineGame
+from campaign.battle.space_marine.game import SpaceMarineGame
 from campaign.battle.space_marine.tank_damage import Harms, Hit
 from campaign.battle.step import Step
-from campaign.battle.system_rules.space_marine import Damage
 from campaign.dice import odds
 from ui.screens.battles.epic_common import rolls
 from ui.screens.battles.epic_common.tool_form import ToolForm

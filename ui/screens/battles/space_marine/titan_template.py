@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from campaign.battle.system_rules.titan_template import Grid, Square, squares
+from campaign.battle.rule_data.titan_template import Grid, Square, squares
 from ui.drawing import pens, text_painter, theme
 from ui.views.colours import mixed
 from ui.widgets.buttons import Button

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from campaign import names
+from campaign.battle.rule_data import titan_template
+from campaign.battle.rule_data.titan_template import Facing, Square, Template
 from campaign.battle.space_marine import hit_steps, titan_aim
 from campaign.battle.space_marine.formations import everyone
-from campaign.battle.space_marine.state import Attack, Shot, SpaceMarineGame
-from campaign.battle.system_rules import titan_template
-from campaign.battle.system_rules.titan_template import Facing, Square, Template
+from campaign.battle.space_marine.game import Attack, Shot, SpaceMarineGame
 from campaign.dice import odds
 from campaign.play.actions import SaveTitanTemplate
 from ui.screens.battles.epic_common import rolls

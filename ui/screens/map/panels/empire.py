@@ -16,7 +16,7 @@ from ui.widgets.buttons import Button, Choice
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import card, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.owed import go_to_owed
+from ui.widgets.owed_links import go_to_owed
 from ui.widgets.side_panel import side_panel
 from ui.widgets.text import RIGHT, Icon, Prose, Text, hint
 

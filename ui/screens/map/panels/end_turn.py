@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.errors import Refusal
 from campaign.play.actions import EndTurn
-from campaign.rules import turn_end
+from campaign.rules import end_turn_checks
 from ui.screens.map import sidebar
 from ui.screens.map.panels.unplayed_battle import UnplayedBattle, awards_not_finished
 from ui.views.battle_summary import BattleSummary
@@ -65,7 +65,7 @@ def _end(campaign: OpenCampaign) -> None:
     left = tuple(battle.id for battle in position.open_battles())
     if unfinished := awards_not_finished(campaign):
         campaign.refused.emit(Refusal(*unfinished))
-    elif not turn_end.can_carry_over(position):
+    elif not end_turn_checks.can_carry_over(position):
         campaign.do(EndTurn(void=left))
     elif campaign.do(EndTurn(carry=left)):
         campaign.map_wanted.emit(Selection())

@@ -5,7 +5,7 @@ from campaign.battle.epic_40000 import game as epic
 from campaign.battle.epic_40000.detachment_steps import AddDetachment
 from campaign.battle.epic_40000.optional import flyers
 from campaign.battle.epic_40000.turn_steps import NextTurn, SetOption
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from tests.campaign.battle.forty_k.games import Fight
 
 US, THEM = Side

@@ -6,7 +6,7 @@ from campaign.armies.formation import FormationKind, Stat
 from campaign.battle.epic_40000 import turn_steps
 from campaign.battle.epic_40000.optional import evac, teleporting
 from campaign.battle.epic_40000.optional_state import OptionalState, ScenarioName, ScenarioState
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from campaign.dice import Roller
 from campaign.errors import Illegal
 from tests.campaign.battle.epic_40000.games import RED, Ground, unit

@@ -16,7 +16,7 @@ from campaign.battle.epic_40000.optional import (
 )
 from campaign.battle.epic_40000.optional.cargo import Cargo
 from campaign.battle.epic_40000.optional_state import FlyerMission
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from campaign.errors import Illegal, Refusal
 from campaign.play import actions
 from tests.campaign.battle.epic_40000.air_steps import air_steps

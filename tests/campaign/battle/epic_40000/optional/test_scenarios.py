@@ -9,7 +9,7 @@ from campaign.battle.epic_40000.optional_state import ScenarioName
 from campaign.battle.epic_40000.turn_steps import ChangeMorale
 from campaign.battle.epic_common.steps import RollReserve
 from campaign.battle.forty_k import reserves
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from campaign.errors import Illegal
 from tests.campaign.battle.epic_40000.optional.flyer_games import THEM, US, Airfield
 

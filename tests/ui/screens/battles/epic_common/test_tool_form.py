@@ -14,7 +14,7 @@ from ui.screens.battles.epic_common.tool_form import ToolForm
 def battle(qapp):
     kept = {}
     return SimpleNamespace(
-        campaign=SimpleNamespace(kept=lambda key, blank: kept.setdefault(key, blank())),
+        campaign=SimpleNamespace(unsaved=lambda key, blank: kept.setdefault(key, blank())),
         record=SimpleNamespace(id=1),
         briefing=SimpleNamespace(system=GameSystem.EPIC),
         go=lambda page: None,

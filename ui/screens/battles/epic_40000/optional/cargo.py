@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.battle.epic_40000.game import EpicGame, rules_of
 from campaign.battle.epic_40000.optional import cargo
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from ui.screens.battles.epic_40000.optional.switch import switch
 from ui.screens.battles.epic_40000.tabs import AIR
 from ui.screens.battles.epic_common.tool_form import ToolForm

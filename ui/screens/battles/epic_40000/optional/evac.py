@@ -7,7 +7,7 @@ from campaign.battle import Side
 from campaign.battle.epic_40000 import eligibility, unit_dice
 from campaign.battle.epic_40000.game import Detachment, EpicGame, rules_of
 from campaign.battle.epic_40000.optional import evac
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from campaign.dice import odds
 from ui.screens.battles.epic_40000.detachment_form import (
     NOT_LISTED,

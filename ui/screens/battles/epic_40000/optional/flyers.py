@@ -12,7 +12,7 @@ from campaign.battle.epic_40000.detachment_steps import CountLosses, PutDetachme
 from campaign.battle.epic_40000.game import Detachment, EpicGame, Place
 from campaign.battle.epic_40000.optional import flyers
 from campaign.battle.epic_40000.optional.flyers import Readiness
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from ui.screens.battles.epic_40000.detachment_form import side_options
 from ui.screens.battles.epic_40000.optional.switch import switch
 from ui.screens.battles.epic_40000.tabs import AIR

@@ -6,7 +6,7 @@ from campaign.battle import Side
 from campaign.battle.epic_40000.game import Detachment, EpicGame, Place, detachments, rules_of
 from campaign.battle.epic_40000.optional import flyers, gargoyles_and_hawks
 from campaign.battle.epic_40000.optional.flyers import Readiness
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from ui.screens.battles.epic_40000.optional.switch import switch
 from ui.screens.battles.epic_40000.tabs import AIR
 from ui.screens.battles.epic_common.tool_form import ToolForm

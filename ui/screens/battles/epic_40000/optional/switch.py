@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.battle.epic_40000.game import EpicGame
 from campaign.battle.epic_40000.turn_steps import SetOption
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.layouts import card, grow, row
 from ui.widgets.text import Prose

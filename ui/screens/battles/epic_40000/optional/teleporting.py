@@ -8,7 +8,7 @@ from campaign.battle.epic_40000 import unit_dice
 from campaign.battle.epic_40000.game import EpicGame, detachments, rules_of
 from campaign.battle.epic_40000.optional import teleporting
 from campaign.battle.epic_40000.optional_state import Teleport, TeleportResult
-from campaign.battle.system_rules.epic_40000 import Option
+from campaign.battle.rule_data.epic_40000 import Option
 from ui.screens.battles.epic_40000.detachment_form import NOT_LISTED, side_options
 from ui.screens.battles.epic_40000.optional.switch import switch
 from ui.screens.battles.epic_40000.tabs import AIR

@@ -24,7 +24,7 @@ from ui.widgets.dice import dice_row
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, card, column, columns, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.owed import go_to_owed
+from ui.widgets.owed_links import go_to_owed
 from ui.widgets.text import CENTRE, RIGHT, Name, Prose, Text, hint
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from campaign.armies import Slot
 from campaign.battle.objective_markers import Spacing
-from campaign.battle.system_rules.mission_cards import MissionCard
+from campaign.battle.rule_data.mission_cards import MissionCard
 from campaign.battle.table import Deployment, Table
 from campaign.value import Value
 

@@ -6,8 +6,8 @@ from typing import Annotated, Final
 from msgspec import Meta
 
 from campaign.armies.formation import FormationKind
-from campaign.battle.system_rules.forty_k import Scenario
-from campaign.battle.system_rules.titan_template import Template
+from campaign.battle.rule_data.forty_k import Scenario
+from campaign.battle.rule_data.titan_template import Template
 from campaign.dice import Dice
 from campaign.errors import Invalid
 from campaign.value import Value

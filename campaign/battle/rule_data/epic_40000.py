@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaign.battle.system_rules.epic_optional import (
+from campaign.battle.rule_data.epic_optional import (
     Count,
     Face,
     FlyerRules,
@@ -14,7 +14,7 @@ from campaign.battle.system_rules.epic_optional import (
     ScenarioRules,
     TeleportRules,
 )
-from campaign.battle.system_rules.forty_k import Scenario
+from campaign.battle.rule_data.forty_k import Scenario
 from campaign.value import Value
 
 
