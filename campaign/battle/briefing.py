@@ -136,6 +136,8 @@ class Briefing(Value, frozen=True):
     defender: Force
     scenario: Engagement | Strike | SpaceMarineScenario | EpicScenario | None = None
     """It is None only in a preview, before the scenario has been drawn."""
+    own_mission: bool = False
+    """Whether the players bring their own mission. The scenario is kept, but is not shown."""
 
     @property
     def title(self) -> str:

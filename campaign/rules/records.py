@@ -8,6 +8,7 @@ from campaign.battle.roll_offs import RollOff
 from campaign.dice import Roll
 from campaign.planet import Building, Hex, Layout
 from campaign.planet.backdrop import Backdrop
+from campaign.rules.evening import Evening
 from campaign.rules.honours_kept import HonoursKept
 from campaign.rules.ruleset import Ruleset
 from campaign.value import Value
@@ -185,3 +186,4 @@ class Header(Value, frozen=True):
     """Whether this is a one-off battle, which has no real map."""
     deadline: date | None = None
     """When the organiser means to end this turn."""
+    evening: Evening = Evening()

@@ -69,13 +69,18 @@ def contenders(position: Position) -> list[Contender]:
     return sorted(rows, key=lambda row: row.place)
 
 
+def leaders(position: Position) -> list[Contender]:
+    """The contender in first place, or several if they are level on every tie-break."""
+    return [row for row in contenders(position) if row.place == 1]
+
+
 def victors(position: Position) -> tuple[int, ...]:
     """Who wins if the turn ends now: nobody, one empire or team, or several that share it."""
-    leaders = [row for row in contenders(position) if row.place == 1]
+    first = leaders(position)
     target = position.settings.victory_tiles
     last_turn = position.turn >= position.settings.last_turn
-    if last_turn or (target and leaders and leaders[0].tiles >= target):
-        return tuple(empire for row in leaders for empire in row.empires)
+    if last_turn or (target and first and first[0].tiles >= target):
+        return tuple(empire for row in first for empire in row.empires)
     return ()
 
 

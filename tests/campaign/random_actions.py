@@ -52,6 +52,11 @@ CHORES = (
     actions.MarkAway,
     actions.Withdraw,
     actions.SetDeadline,
+    actions.SetAttendance,
+    actions.StartEvening,
+    actions.SetBattlePoints,
+    actions.UseOwnMission,
+    actions.EndCampaign,
 )
 
 
@@ -114,6 +119,11 @@ def proposals(position, rng):
         actions.MarkAway(empire, rng.random() < 0.6, "" if flag else "Sam"),
         actions.Withdraw(empire, maybe(position.empires)),
         actions.SetDeadline(None if flag else date(2030, 1, rng.randint(1, 3))),
+        actions.SetAttendance((empire,), not flag),
+        actions.StartEvening(),
+        actions.SetBattlePoints(recent, rng.choice((0, 1000, 2000))),
+        actions.UseOwnMission(recent, not flag),
+        actions.EndCampaign(),
         actions.PlayOn(rng.randrange(4)),
         actions.ArrangeOneOff(actions.OneOffSide("Orks"), actions.OneOffSide("Tau")),
         actions.ChooseMissions(recent, rng.choice([None, "Leave Them Ashes", "No such mission"])),

@@ -90,6 +90,9 @@ class FileCommands:
         self._toast.warn(lines, ("Save a copy", self.save_copy))
         return False
 
+    def close(self, document: Document) -> None:
+        document.close()
+
     @property
     def _document(self) -> Document | None:
         campaign = self._campaign()

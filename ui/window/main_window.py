@@ -286,7 +286,8 @@ class MainWindow(QMainWindow):
         """Close any open campaign, leaving its picture for the welcome screen."""
         if document := self.document:
             self._finish_typing()
-            self.view = None
-            document.close()
-            recent_campaigns.remember_with_picture(document)
         self.toast.hide()
+        if document:
+            self.view = None
+            self.file_commands.close(document)
+            recent_campaigns.remember_with_picture(document)

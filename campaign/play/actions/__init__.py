@@ -3,12 +3,15 @@
 from campaign.play.actions.action import Action, Outcome
 from campaign.play.actions.allies_and_byes import SetAlly, TakeBye
 from campaign.play.actions.armies import EditVeteran, ListArmy, NameSurvivors
+from campaign.play.actions.battle_terms import SetBattlePoints, UseOwnMission
 from campaign.play.actions.battles import (
     CounterAttackTile,
     DeclareAttack,
     RecordResult,
     VoidBattle,
 )
+from campaign.play.actions.end_campaign import EndCampaign
+from campaign.play.actions.evening import SetAttendance, StartEvening
 from campaign.play.actions.expansion import Build, Claim
 from campaign.play.actions.game_steps import (
     ChooseMissions,
@@ -60,6 +63,7 @@ __all__ = [
     "EditTiles",
     "EditUnit",
     "EditVeteran",
+    "EndCampaign",
     "EndTurn",
     "FieldArmy",
     "FinishGame",
@@ -81,13 +85,17 @@ __all__ = [
     "RetireUnit",
     "SaveTitanTemplate",
     "SetAlly",
+    "SetAttendance",
     "SetBackdrop",
+    "SetBattlePoints",
     "SetDeadline",
     "SetLayout",
+    "StartEvening",
     "StepBack",
     "TakeBye",
     "TakeStep",
     "Train",
+    "UseOwnMission",
     "VoidBattle",
     "Withdraw",
     "WriteBattleNote",

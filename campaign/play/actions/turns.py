@@ -40,7 +40,7 @@ class EndTurn(Action, frozen=True, tag="end-turn"):
         title += f"{' and' if carried else ', with'} {_battles(void)} void" if void else ""
         happened: list[events.AnyEvent] = [events.BattleVoided(number) for number in void]
         if victors:
-            leaders = [row.name for row in victory.contenders(position) if row.place == 1]
+            leaders = [row.name for row in victory.leaders(position)]
             verb = "wins the campaign" if len(leaders) == 1 else "share the victory"
             title += f": {names.listed(leaders)} {verb}"
             return Outcome(title, [*happened, events.CampaignWon(victors)])

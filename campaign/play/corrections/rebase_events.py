@@ -125,6 +125,8 @@ def _can_apply(event: AnyEvent, state: State) -> bool:  # noqa: C901
             return done.turn == state.turn and _can_own(done.empire, done.tile, state)
         case events.ByeTaken(bye=bye):
             return bye.turn == state.turn and bye.empire in state.empires
+        case events.EveningSet(evening=evening):
+            return all(empire in state.empires for empire in evening.here)
         case events.BackdropPlaced():
             return state.header.backdrop is not None
         case events.TurnEnded():

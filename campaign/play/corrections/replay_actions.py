@@ -114,7 +114,8 @@ def _updated_end_turn(ending: actions.EndTurn, entry: Entry, state: State) -> ac
         carry = tuple(number for number in still_open if number in ending.carry)
     else:
         carry = tuple(number for number in still_open if number not in ending.void)
-    return actions.EndTurn(carry, tuple(number for number in still_open if number not in carry))
+    void = tuple(number for number in still_open if number not in carry)
+    return ending.but(carry=carry, void=void)
 
 
 def _require_same_attack(state: State, action: actions.DeclareAttack, issued: Battle) -> None:

@@ -30,6 +30,7 @@ from campaign.play.events.empires_and_turns import (
     SettingsChanged,
     TurnEnded,
 )
+from campaign.play.events.evening import EveningSet
 from campaign.play.events.event import Event
 from campaign.play.events.planet import (
     BackdropPlaced,
@@ -60,6 +61,7 @@ __all__ = [
     "DeadlineSet",
     "DicedOff",
     "EmpireSet",
+    "EveningSet",
     "Event",
     "Expanded",
     "GameMoved",
@@ -105,5 +107,6 @@ AnyEvent = (
     | DicedOff
     | ByeTaken
     | DeadlineSet
+    | EveningSet
     | Corrected
 )
