@@ -23,7 +23,7 @@ def require_earned(position: Position, battle: Battle) -> int:
         raise Illegal("A garrison gains nothing, so it cannot counter-attack.")
     if battle.counter_attack:
         raise Illegal(f"Battle {battle.id} has had its counter-attack.")
-    if battle.settled != position.turn:
+    if battle.settled != position.turn and battle.id not in position.carried_over.counter_attacks:
         raise Illegal(
             f"A counter-attack is made before the turn ends, and battle {battle.id} "
             f"was won in turn {battle.settled}."
@@ -59,9 +59,10 @@ def targets(position: Position, battle: Battle) -> dict[Hex, Capture]:
 
 def owed(position: Position, empire: int) -> list[Battle]:
     """The battles after which an empire may still counter-attack."""
+    carried = [position.battles.get(number) for number in position.carried_over.counter_attacks]
     found = []
-    for battle in position.settled_this_turn(Status.PLAYED, empire):
+    for battle in (*carried, *position.settled_this_turn(Status.PLAYED, empire)):
         with suppress(Illegal):
-            if require_earned(position, battle) == empire:
+            if battle and require_earned(position, battle) == empire:
                 found.append(battle)
     return found

@@ -9,19 +9,34 @@ from campaign.rules.position import Position
 from campaign.rules.records import Status
 
 
-def require_earned(position: Position, empire: int) -> None:
+def has_earned(position: Position, empire: int) -> bool:
+    """Whether an empire has earned this turn's own expansion, used or not."""
+    played = position.settled_this_turn(Status.PLAYED, empire) or position.has_bye(empire)
+    return bool(played) or not position.settings.expansion_needs_battle
+
+
+def carried_left(position: Position, empire: int) -> int:
+    """How many of an empire's carried expansions are unused. They are spent before any other."""
+    carried = position.carried_over.expansions.count(empire)
+    return max(0, carried - len(position.expansions_this_turn(empire)))
+
+
+def require_earned(position: Position, empire: int) -> int:
+    """How many more times an empire may expand in this turn, or a refusal if it may not."""
     position.require_running()
-    name, settings = position.empire(empire).name, position.settings
-    if not settings.expansions_per_turn:
+    name, each_turn = position.empire(empire).name, position.settings.expansions_per_turn
+    if not each_turn:
         raise Illegal("Expansion is switched off in this campaign.")
-    if len(position.expansions_this_turn(empire)) >= settings.expansions_per_turn:
-        most = names.counted(settings.expansions_per_turn, "expansion")
+    carried = position.carried_over.expansions.count(empire)
+    left = each_turn + carried - len(position.expansions_this_turn(empire))
+    if left < 1:
+        most = names.counted(each_turn, "expansion")
         raise Illegal(f"An empire has {most} a turn, and {name} has no more.")
     if position.empires[empire].withdrawn:
         raise Illegal(f"{name} has withdrawn from the campaign.")
-    earned = position.settled_this_turn(Status.PLAYED, empire) or position.has_bye(empire)
-    if settings.expansion_needs_battle and not earned:
+    if not has_earned(position, empire) and not (left := carried_left(position, empire)):
         raise Illegal(f"Expansion is earned by playing a battle; {name} has played none this turn.")
+    return left
 
 
 def require_claimable(position: Position, empire: int, place: Hex) -> None:

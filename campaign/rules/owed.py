@@ -1,4 +1,4 @@
-"""What each empire has earned this turn and not yet used."""
+"""What each empire has earned and not yet used."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from campaign.errors import Illegal
 from campaign.rules import counter_attacks, expansion, training
 from campaign.rules.position import Position
-from campaign.rules.records import Status
+from campaign.rules.records import Battle, CarriedOver
 
 
 class OwedKind(StrEnum):
@@ -23,34 +23,61 @@ class Owed(NamedTuple):
     kind: OwedKind
     battle: int | None = None
     """The battle that earned it."""
+    times: int = 1
+    carried: bool = False
+    """Whether it was carried over from an earlier turn."""
 
 
 def still_owed(position: Position) -> list[Owed]:
     """All that empires may still do, by empire.
 
-    All but a choice of skill lapses when the turn ends.
+    All but a choice of skill lapses when the turn ends, unless it is carried over.
     """
     skills = [
         Owed(done.empire, OwedKind.CHOOSE_SKILL, done.battle)
         for done in position.trainings_without_skill()
     ]
-    earned = [due for empire in position.empires for due in _earned(position, empire)]
+    earned = [due for empire in position.empires for due in earned_by(position, empire)]
     return sorted([*earned, *skills], key=lambda due: due.empire)
 
 
-def _earned(position: Position, empire: int) -> Iterator[Owed]:
+def to_carry_over(position: Position) -> CarriedOver | None:
+    """All that would lapse if the turn ended now, or None if nothing would."""
+    counters, trainings, expansions = list[int](), list[tuple[int, int]](), list[int]()
+    for due in still_owed(position):
+        if due.battle is None:
+            expansions += [due.empire] * due.times
+        elif due.kind is OwedKind.COUNTER_ATTACK:
+            counters.append(due.battle)
+        elif due.kind is OwedKind.TRAIN and (turn := position.battles[due.battle].settled):
+            trainings.append((due.empire, turn))
+    carried = CarriedOver(tuple(counters), tuple(trainings), tuple(expansions))
+    return None if carried == CarriedOver() else carried
+
+
+def earned_by(position: Position, empire: int) -> Iterator[Owed]:
+    """An empire's unused counter-attacks, trainings and expansions."""
+
+    def after(battle: Battle, kind: OwedKind) -> Owed:
+        return Owed(empire, kind, battle.id, carried=battle.settled != position.turn)
+
     for battle in counter_attacks.owed(position, empire):
         if counter_attacks.targets(position, battle):
-            yield Owed(empire, OwedKind.COUNTER_ATTACK, battle.id)
-    for battle in reversed(position.settled_this_turn(Status.PLAYED, empire)):
-        with suppress(Illegal):
-            if battle.army_of(empire) is None:  # Its survivors can still be named.
-                training.terms(position, empire)
-            else:
-                training.nominate(position, empire, battle=battle.id)
-            yield Owed(empire, OwedKind.TRAIN, battle.id)
-            break
+            yield after(battle, OwedKind.COUNTER_ATTACK)
+    for turn in training.unspent_turns(position, empire):
+        for battle in reversed(position.played_in(turn, empire)):
+            with suppress(Illegal):
+                if battle.army_of(empire) is None:  # Its survivors can still be named.
+                    training.terms(position, empire)
+                else:
+                    training.nominate(position, empire, battle=battle.id)
+                yield after(battle, OwedKind.TRAIN)
+                break
     with suppress(Illegal):
-        expansion.require_earned(position, empire)
+        left = expansion.require_earned(position, empire)
         if position.planet.territory(empire):
-            yield Owed(empire, OwedKind.EXPAND)
+            carried = expansion.carried_left(position, empire)
+            if carried:
+                yield Owed(empire, OwedKind.EXPAND, times=carried, carried=True)
+            if left > carried:
+                yield Owed(empire, OwedKind.EXPAND, times=left - carried)

@@ -9,7 +9,7 @@ from campaign.errors import Illegal, Invalid
 from campaign.keyed_table import KeyedTable
 from campaign.planet import Hex, Planet, Tile
 from campaign.rules.empire import Empire
-from campaign.rules.records import Battle, Bye, Expansion, Header, Status, Training
+from campaign.rules.records import Battle, Bye, CarriedOver, Expansion, Header, Status, Training
 from campaign.rules.ruleset import Race, Ruleset
 from campaign.rules.settings import Settings
 
@@ -39,6 +39,10 @@ class Position:
     @property
     def settings(self) -> Settings:
         return self.header.rules.settings
+
+    @property
+    def carried_over(self) -> CarriedOver:
+        return self.header.carried_over or CarriedOver()
 
     def tile(self, place: Hex) -> Tile:
         if place not in self.planet:
@@ -96,6 +100,9 @@ class Position:
     def settled_this_turn(self, status: Status, empire: int) -> list[Battle]:
         return self.battles.labelled((status, self.turn, empire))
 
+    def played_in(self, turn: int, empire: int) -> list[Battle]:
+        return self.battles.labelled((Status.PLAYED, turn, empire))
+
     def wins(self, empire: int) -> int:
         """How many battles an empire has won, including forfeits and dice-offs."""
         return self.battles.count(("won", empire))
@@ -107,8 +114,8 @@ class Position:
     def has_bye(self, empire: int) -> bool:
         return bool(self.byes.count((self.turn, empire)))
 
-    def training_this_turn(self, empire: int) -> Training | None:
-        return next(iter(self.trainings.labelled((self.turn, empire))), None)
+    def trainings_this_turn(self, empire: int) -> list[Training]:
+        return self.trainings.labelled((self.turn, empire))
 
     def trainings_after(self, battle: int) -> list[Training]:
         return self.trainings.labelled(("after", battle))

@@ -172,6 +172,17 @@ class Bye(Value, frozen=True):
     empire: int
 
 
+class CarriedOver(Value, frozen=True):
+    """What empires were still owed when the last turn ended, and may use in this one."""
+
+    counter_attacks: tuple[int, ...] = ()
+    """The battles that earned them."""
+    trainings: tuple[tuple[int, int], ...] = ()
+    """Each is an empire, and the turn in which it earned the training."""
+    expansions: tuple[int, ...] = ()
+    """An empire is listed once for each expansion."""
+
+
 class Header(Value, frozen=True):
     """The facts about a campaign as a whole, such as its name, its rules and its turn."""
 
@@ -187,3 +198,4 @@ class Header(Value, frozen=True):
     deadline: date | None = None
     """When the organiser means to end this turn."""
     evening: Evening = Evening()
+    carried_over: CarriedOver | None = None

@@ -12,7 +12,7 @@ from campaign.errors import Illegal
 from campaign.planet import Building
 from campaign.rules import formations, holdings
 from campaign.rules.position import Position
-from campaign.rules.records import Battle, Status
+from campaign.rules.records import Battle
 from campaign.rules.ruleset import SkillOption
 from campaign.value import Value
 
@@ -61,16 +61,40 @@ class Nomination(NamedTuple):
     terms: Terms
 
 
-def terms(position: Position, empire: int) -> Terms:
-    """The terms of an empire's training roll, or a refusal if it may not train."""
+def has_trained(position: Position, empire: int, turn: int) -> bool:
+    """Whether an empire has spent the training that a turn's battles earned it."""
+    battles = position.played_in(turn, empire)
+    return any(done.empire == empire for b in battles for done in position.trainings_after(b.id))
+
+
+def unspent_turns(position: Position, empire: int) -> list[int]:
+    """The turns whose training an empire has earned and may still use, with the earliest first."""
+    carried = [turn for owner, turn in position.carried_over.trainings if owner == empire]
+    return [
+        turn
+        for turn in (*carried, position.turn)
+        if position.played_in(turn, empire) and not has_trained(position, empire, turn)
+    ]
+
+
+def is_in_time(position: Position, empire: int, battle: Battle) -> bool:
+    """Whether a battle was played in this turn, or its training was carried over."""
+    carried = (empire, battle.settled) in position.carried_over.trainings
+    return carried or battle.settled == position.turn
+
+
+def terms(position: Position, empire: int, battle: Battle | None = None) -> Terms:
+    """The terms of an empire's training roll, after `battle` or any other, or a refusal."""
     position.require_running()
     name = position.empire(empire).name
     bastions = holdings.count(position, empire, Building.COMMAND_BASTION)
     if not bastions:
         raise Illegal(f"Training needs a command bastion or a hive city, and {name} has neither.")
-    if position.training_this_turn(empire):
+    unspent = unspent_turns(position, empire)
+    turn = battle.settled if battle and battle.settled else position.turn
+    if (battle or not unspent) and has_trained(position, empire, turn):
         raise Illegal(f"An empire trains once a turn, and {name} has done so.")
-    if not position.settled_this_turn(Status.PLAYED, empire):
+    if not unspent:
         raise Illegal(f"An army trains after a battle, and {name} has played none this turn.")
     return Terms(bastions, position.rules.training_target)
 
@@ -78,15 +102,17 @@ def terms(position: Position, empire: int) -> Terms:
 def nominate(
     position: Position, empire: int, *, army: int | None = None, battle: int | None = None
 ) -> Nomination:
-    """Find the army that trains, and its last battle of this turn that left survivors.
+    """Find the army that trains, and its last battle of the turn that left survivors.
 
-    `army` may be left out if only one of the empire's armies can train.
+    `army` may be left out if only one of the empire's armies can train. A training that was carried
+    over is spent before this turn's own.
     """
-    roll = terms(position, empire)
+    roll = terms(position, empire, position.battles.get(battle) if battle else None)
     name = position.name_of(empire)
     fought = [
         (position.armies[army_id], each)
-        for each in position.settled_this_turn(Status.PLAYED, empire)
+        for turn in unspent_turns(position, empire)
+        for each in position.played_in(turn, empire)
         if (army_id := each.army_of(empire)) is not None
         and army in (None, army_id)
         and battle in (None, each.id)
@@ -96,13 +122,14 @@ def nominate(
         who = f"no army list of {name}" if army is None else position.army(army).name
         verb = "has fought" if army is None else "has not fought"
         raise Illegal(f"An army trains after a battle, and {who} {verb} {when}.")
-    ready = {
-        force.id: Nomination(force, each, alive, roll)
+    able = [
+        Nomination(force, each, alive, roll)
         for force, each in fought
         if (alive := _survivors(force, each))
-    }
-    if not ready:
+    ]
+    if not able:
         raise Illegal(f"An army with no survivors cannot train, and {fought[-1][0].name} has none.")
+    ready = {each.army.id: each for each in able if each.battle.settled == able[0].battle.settled}
     if len(ready) > 1:
         choice = names.listed((each.army.name for each in ready.values()), "or")
         raise Illegal(f"An empire nominates one army for training: choose {choice}.")

@@ -189,7 +189,7 @@ class Club(RuleBasedStateMachine):
                 e for e in expansions if e.turn == turn
             ]
             trained = [training for training in trainings if training.turn == turn]
-            assert [position.training_this_turn(empire)] == (trained or [None])
+            assert position.trainings_this_turn(empire) == trained
 
 
 def test_random_play(tmp_path):

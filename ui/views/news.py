@@ -17,6 +17,7 @@ from ui.views import battle_text, map_selection, stakes
 from ui.views.battle_sheet import content
 from ui.views.battle_sheet.model import Item, Line, Section
 from ui.views.map_scene import Marks, Scene
+from ui.views.owed import PlayerOwed, by_player, owed_items
 from ui.views.roll_of_honour import RollOfHonour
 from ui.views.standings import Standings
 from ui.views.tile_changes import ChangedTile
@@ -74,6 +75,7 @@ class News:
     veterans: tuple[UnitDetails, ...]
     scene: Scene
     marks: Marks
+    owed: tuple[PlayerOwed, ...]
 
     @classmethod
     def of(cls, timeline: Timeline) -> Self:
@@ -89,6 +91,7 @@ class News:
             RollOfHonour.of(position).veterans,
             Scene.of(position),
             Marks(fronts=map_selection.open_fronts(position), changes=labels),
+            by_player(owed_items(position)),
         )
 
     @property

@@ -9,7 +9,10 @@ from campaign import names
 from ui.views.battle_sheet import chat_text
 from ui.views.battle_sheet.model import Column, Line, Section, Sheet
 from ui.views.news import News, OpenBattle, Result
+from ui.views.owed import PlayerOwed
 from ui.views.punctuation import dotted
+
+OWED = "Still owed"
 
 # The web page lists them all.
 _MOST_CHANGES = 30
@@ -25,6 +28,7 @@ def chat_messages(news: News) -> list[str]:
         f"Results of turn {news.turn}": _results(news),
         f"On the map in turn {news.turn}": _at_most(_MOST_CHANGES, changes),
         "Still to fight": _open_battles(news),
+        OWED: _owed(news.owed),
         "Roll of honour": _at_most(_MOST_VETERANS, _veterans(news)),
     }
     sections = tuple(
@@ -36,6 +40,16 @@ def chat_messages(news: News) -> list[str]:
     lead = f"{standings.headline} {standings.deadline_sentence}".strip()
     sheet = Sheet(standings.turn_title, lead and f"» {lead}", standings.name, sections)
     return chat_text.messages(sheet)
+
+
+def owed_text(occasion: str, owed: Iterable[PlayerOwed]) -> str:
+    """What players are owed, as a message of its own."""
+    lines = (f"{OWED.upper()}: {occasion}", *_owed(owed))
+    return "\n".join(map(chat_text.inert, lines))
+
+
+def _owed(owed: Iterable[PlayerOwed]) -> Iterator[str]:
+    return (f"• {player.sentence}" for player in owed)
 
 
 def _teams(news: News) -> Iterator[str]:

@@ -58,19 +58,20 @@ def training_after(
     for done in position.trainings_after(battle.id):
         if done.empire == empire:
             return training_outcome(position, done)
-    if battle.settled != position.turn:
+    if not training.is_in_time(position, empire, battle):
         return NoTraining("Did not train after this battle.")
     try:
-        terms = training.terms(position, empire)
+        terms = training.terms(position, empire, battle)
         if battle.army_of(empire) is None:
             return SurvivorsNeeded(tuple(army.name for army in position.armies_of(empire)))
         survivors = training.nominate(position, empire, battle=battle.id).survivors
     except Illegal as refusal:
         return NoTraining(str(refusal))
+    spent = "this turn's training" if battle.settled == position.turn else "the carried training"
     return TrainingOffer(
         f"{terms.needed}+ on a {training.DICE} with {names.counted(terms.bastions, 'bastion')}: "
         f"{odds.percent(terms.chance)}. Picks at random from "
-        f"{names.counted(len(survivors), 'survivor')}, and spends this turn's training."
+        f"{names.counted(len(survivors), 'survivor')}, and spends {spent}."
     )
 
 

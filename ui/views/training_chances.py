@@ -9,7 +9,6 @@ from campaign.errors import Illegal
 from campaign.planet import Building
 from campaign.rules import holdings, training
 from campaign.rules.position import Position
-from campaign.rules.records import Status
 from ui.views import unit_details
 
 RULE = "Once a turn, after a battle, one survivor may become a veteran."
@@ -25,7 +24,7 @@ class TrainingBattle:
 @dataclass(frozen=True)
 class TrainingChances:
     rolled: tuple[TrainingBattle, ...]
-    """This turn's training, and any earlier one whose skill has yet to be chosen."""
+    """This turn's trainings, and any earlier one whose skill has yet to be chosen."""
     trained_this_turn: bool
     available: tuple[TrainingBattle, ...] = ()
     refusal: str = ""
@@ -35,14 +34,15 @@ class TrainingChances:
     @classmethod
     def of(cls, position: Position, empire: int) -> Self:
         done = [each for each in position.trainings_without_skill() if each.empire == empire]
-        if (latest := position.training_this_turn(empire)) and latest not in done:
-            done.append(latest)
+        latest = position.trainings_this_turn(empire)
+        done += [each for each in latest if each not in done]
         rolled = tuple(_battle(position, each.battle, empire) for each in done)
         try:
             training.terms(position, empire)
         except Illegal as refusal:
             return cls(rolled, bool(latest), (), str(refusal), _prospect(position, empire))
-        played = position.settled_this_turn(Status.PLAYED, empire)
+        turns = training.unspent_turns(position, empire)
+        played = (each for turn in turns for each in position.played_in(turn, empire))
         return cls(rolled, False, tuple(_battle(position, each.id, empire) for each in played))
 
 

@@ -7,7 +7,7 @@ from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
-from campaign.rules import fielded_armies, settings, victory
+from campaign.rules import fielded_armies, owed, settings, victory
 from campaign.rules.position import Position
 
 
@@ -16,6 +16,8 @@ class EndTurn(Action, frozen=True, tag="end-turn"):
 
     carry: tuple[int, ...] = ()
     void: tuple[int, ...] = ()
+    carry_owed: bool = False
+    """Whether what empires are still owed may be used in the next turn, if there is one."""
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         position.require_running()
@@ -44,7 +46,9 @@ class EndTurn(Action, frozen=True, tag="end-turn"):
             verb = "wins the campaign" if len(leaders) == 1 else "share the victory"
             title += f": {names.listed(leaders)} {verb}"
             return Outcome(title, [*happened, events.CampaignWon(victors)])
-        return Outcome(title, [*happened, events.TurnEnded(position.turn + 1)])
+        kept = owed.to_carry_over(position) if self.carry_owed else None
+        title += "; what is still owed is carried over" if kept else ""
+        return Outcome(title, [*happened, events.TurnEnded(position.turn + 1, kept)])
 
 
 class SetDeadline(Action, frozen=True, tag="set-deadline"):

@@ -5,7 +5,7 @@ from datetime import date
 from campaign.play.events.event import Event
 from campaign.play.state import State
 from campaign.rules.empire import Empire
-from campaign.rules.records import Bye, Header
+from campaign.rules.records import Bye, CarriedOver, Header
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.settings import Settings
 
@@ -54,9 +54,11 @@ class DeadlineSet(Event, frozen=True, tag="deadline-set"):
 
 class TurnEnded(Event, frozen=True, tag="turn-ended"):
     next_turn: int
+    carried_over: CarriedOver | None = None
 
     def apply(self, state: State) -> None:
-        state.put(state.header.but(turn=self.next_turn, deadline=None))
+        header = state.header.but(turn=self.next_turn, deadline=None)
+        state.put(header.but(carried_over=self.carried_over))
 
 
 class CampaignWon(Event, frozen=True, tag="campaign-won"):
