@@ -109,6 +109,8 @@ class Upgrade(Value, frozen=True):
     battle: int | None = None
     """The battle that earned an honour, or None if it was awarded or bought."""
     bought: bool = False
+    engine: int | None = None
+    """The engine that carried a one-engine upgrade through its last battle, where that is known."""
 
 
 class Formation(Value, frozen=True):

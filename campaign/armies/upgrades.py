@@ -92,6 +92,8 @@ def with_upgrades_repriced(book: HonourBook, unit: Unit) -> Unit:
         for held in formation.honours:
             if honour := book.honour(formation.faction, held.key):
                 fitted = with_honour(book, honour, fitted, battle=held.battle, bought=held.bought)
+                *others, latest = fitted.honours
+                fitted = fitted.with_honours((*others, latest.but(engine=held.engine)))
             else:
                 fitted = fitted.with_honours((*fitted.honours, held))
     except Illegal as bar:

@@ -5,6 +5,7 @@ from collections.abc import Container
 from msgspec import field
 
 from campaign.armies import Unit
+from campaign.armies.engines import Engines
 from campaign.battle.side import Side
 from campaign.value import Value
 
@@ -16,6 +17,8 @@ class Losses(Value, frozen=True):
     destroyed: tuple[int, ...] = ()
     casualties: dict[int, int] = field(default_factory=dict)
     """Models lost, by the unit's id, where the game counts them."""
+    engines: dict[int, Engines] = field(default_factory=dict)
+    """Which war engines were lost, by the unit's id, where the players have said."""
 
     @classmethod
     def of(cls, fielded: tuple[Unit, ...], destroyed: Container[int]) -> "Losses":
@@ -63,6 +66,11 @@ class Report(Value, frozen=True):
 
     def losses(self, side: Side) -> Losses:
         return self.attacker if side is Side.ATTACKER else self.defender
+
+    @property
+    def engines(self) -> tuple[tuple[int, Engines], ...]:
+        """Which war engines both sides lost, as a result that is entered directly gives them."""
+        return tuple((self.attacker.engines | self.defender.engines).items())
 
     def with_losses(self, side: Side, losses: Losses) -> "Report":
         return self.but(attacker=losses) if side is Side.ATTACKER else self.but(defender=losses)

@@ -1,9 +1,12 @@
 """Battle honours in a campaign: each empire's list, and what a battle does to those held."""
 
 from campaign.armies import Unit, upgrades
+from campaign.armies.engines import Engines
 from campaign.armies.formation import Faction
 from campaign.armies.honours import Honour
 from campaign.battle import GameSystem, Report, Side
+from campaign.battle.epic_40000.game import EpicGame
+from campaign.battle.rule_data.epic_40000 import Option
 from campaign.dice import Roller
 from campaign.errors import Illegal
 from campaign.rules import formations, honours_kept
@@ -52,12 +55,16 @@ def kept_after_battle(
     """Work out which honours are kept by each detachment that lost engines.
 
     The attacker's detachments come first, and each side's are in the order of its list.
+    Nothing is lost in a game that was played with battle honours switched off.
     """
-    found = []
+    if isinstance(battle.game, EpicGame) and Option.HONOURS not in battle.game.options:
+        return ()
+    found, book = [], position.rules.honours
     for losses in map(report.losses, Side) if at_stake(position, battle) else ():
         for unit in losses.fielded:
             lost = unit.size if unit.id in losses.destroyed else losses.casualties.get(unit.id, 0)
-            if unit.honours and lost:
+            engines = losses.engines.get(unit.id, Engines())
+            if unit.honours and (lost or engines.carriers):
                 lost = min(lost, unit.size)
-                found.append(honours_kept.honours_kept(position.rules.honours, unit, lost, roller))
+                found.append(honours_kept.honours_kept(book, unit, lost, roller, engines))
     return tuple(found)

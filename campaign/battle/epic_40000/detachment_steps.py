@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from campaign import names
-from campaign.armies import Listing, Unit
+from campaign.armies import Listing, Unit, engines
+from campaign.armies.engines import Engines
 from campaign.armies.formation import Use
 from campaign.battle.briefing import Briefing
 from campaign.battle.epic_40000.game import (
@@ -93,6 +94,22 @@ class CountLosses(DetachmentStep, frozen=True, tag="e40k-losses"):
         return f"{found.name} lost {self.count} of {names.counted(whole, 'unit')}", left
 
 
+class MarkEngines(DetachmentStep, frozen=True, tag="e40k-engines"):
+    """Say which of a detachment's war engines are lost, and which carry its upgrades."""
+
+    engines: Engines
+
+    def change(self, found: Detachment) -> tuple[str, Detachment]:
+        marked = self.engines.checked(found.unit)
+        count = marked.count_after(found.engines, found.losses)
+        if marked.lost == found.engines.lost:
+            title = f"{found.name}: its upgrades are placed on its engines"
+        else:
+            lost = engines.called(marked.lost) if marked.lost else "no engine"
+            title = f"{found.name} lost {lost}"
+        return title, found.but(engines=marked).losing(count - found.losses)
+
+
 class PutDetachment(DetachmentStep, frozen=True, tag="e40k-place"):
     place: Place
 
@@ -110,7 +127,8 @@ class PutDetachment(DetachmentStep, frozen=True, tag="e40k-place"):
         losses = found.losses
         if self.place is not Place.DESTROYED:
             losses = min(losses, max(0, found.full_strength - 1))
-        return f"{found.name}: {self.place}", found.but(place=self.place, losses=losses)
+        moved = found.but(place=self.place, losses=losses, engines=found.engines.within(losses))
+        return f"{found.name}: {self.place}", moved
 
 
 class TickUse(DetachmentStep, frozen=True, tag="e40k-tick"):

@@ -1,5 +1,6 @@
 """The report of a game of Epic 40,000: who won, why, and what was lost."""
 
+from campaign.armies.engines import Engines
 from campaign.battle.briefing import Briefing
 from campaign.battle.epic_40000.game import (
     Detachment,
@@ -43,10 +44,12 @@ def _result(briefing: Briefing, game: EpicGame) -> tuple[Side | None, str]:
 
 def _losses(briefing: Briefing, game: EpicGame, side: Side) -> Losses:
     listed = [each for each in detachments(briefing, game, side) if each.key >= 0]
-    lost = {each.key: _own_losses(each) for each in listed}
+    lost = {each.key: max(_own_losses(each), len(each.engines.lost)) for each in listed}
     destroyed = {each.key for each in listed if lost[each.key] == each.size}
     casualties = {key: count for key, count in lost.items() if count and key not in destroyed}
-    return Losses.of(briefing.force(side).units, destroyed).but(casualties=casualties)
+    engines = {each.key: each.engines for each in listed if each.engines != Engines()}
+    losses = Losses.of(briefing.force(side).units, destroyed)
+    return losses.but(casualties=casualties, engines=engines)
 
 
 def _own_losses(found: Detachment) -> int:

@@ -5,6 +5,7 @@ from math import ceil
 
 from campaign import limits, names
 from campaign.armies import Unit
+from campaign.armies.engines import Engines
 from campaign.armies.formation import Formation
 from campaign.battle.briefing import Briefing
 from campaign.battle.epic_40000.optional_state import OptionalState, ScenarioName
@@ -67,6 +68,8 @@ class Detachment(Value, frozen=True):
     """How many smoke rounds it has fired in this turn."""
     ticked: tuple[int, ...] = ()
     """The indexes of its formation's upgrades that have been used."""
+    engines: Engines = Engines()
+    """Which of its war engines are among its losses, and which carry its upgrades."""
 
     @property
     def name(self) -> str:
@@ -112,7 +115,7 @@ class Detachment(Value, frozen=True):
         if losses >= self.full_strength > 0:
             return self.but(losses=losses, place=Place.DESTROYED)
         place = Place.TABLE if self.place is Place.DESTROYED else self.place
-        return self.but(losses=losses, place=place)
+        return self.but(losses=losses, place=place, engines=self.engines.within(losses))
 
 
 class Barrage(Value, frozen=True):

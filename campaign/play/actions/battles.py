@@ -1,6 +1,7 @@
 """Declaring a battle, settling it, and the counter-attack that may follow."""
 
 from campaign import limits
+from campaign.armies.engines import Engines
 from campaign.battle import Mission, Report, Side, quick_result
 from campaign.dice import Roller
 from campaign.errors import Invalid
@@ -84,6 +85,8 @@ class RecordResult(Action, frozen=True, tag="record-result"):
     """Whether a win takes a tile that the organiser has since given to someone else."""
     casualties: tuple[tuple[int, int], ...] = ()
     """Units that lost only some of their models: the id of each, and how many."""
+    engines: tuple[tuple[int, Engines], ...] = ()
+    """Detachments of war engines: the id of each, and which of its engines were lost."""
 
     def lineup(self, position: Position) -> Battle:
         """The open battle, with the armies that fight it filled in."""
@@ -101,6 +104,7 @@ class RecordResult(Action, frozen=True, tag="record-result"):
             destroyed=self.destroyed,
             scores=self.scores,
             casualties=dict(self.casualties),
+            engines=dict(self.engines),
         )
         return settle(position, battle, report, roller, self.take_anyway)
 

@@ -6,15 +6,18 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from campaign.armies import Unit
+from campaign.armies.engines import Engines
 from campaign.battle import Side
 from campaign.play.actions import RecordResult
 from campaign.rules import after_battle, fielded_armies
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from ui.widgets import fields
+from ui.widgets.battle.engines import engine_fields
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import (
     card,
+    column,
     columns,
     grow,
     row,
@@ -70,16 +73,39 @@ class LossesForm(Refreshable):
         )
         if not after_battle.counts_engines_lost(self._position, self._battle, unit):
             return tick
-        so_far = min(dict(self.result.casualties).get(unit.id, 0), unit.size - 1)
-        lost = fields.Number(f"Engines lost by {title}", so_far, 0, unit.size - 1)
+        so_far = max(self._count(unit.id), len(self._engines(unit.id).lost))
+        lost = fields.Number(f"Engines lost by {title}", so_far, 0, unit.size)
         lost.setSuffix(f" of {unit.size} lost")
         lost.valueChanged.connect(partial(self._set_engines_lost, unit.id))
-        lost.setDisabled(tick.isChecked())
-        tick.toggled.connect(lost.setDisabled)
-        return row(grow(tick), wide(lost, 130))
+        book, mark = self._position.rules.honours, partial(self._mark_engines, unit.id)
+        which = engine_fields(book, unit, title, self._engines(unit.id), mark)
+        for field in filter(None, (lost, which)):
+            field.setDisabled(tick.isChecked())
+            tick.toggled.connect(field.setDisabled)
+        return column(row(grow(tick), wide(lost, 130)), which, gap=3)
+
+    def _count(self, unit: int) -> int:
+        return dict(self.result.casualties).get(unit, 0)
+
+    def _engines(self, unit: int) -> Engines:
+        return dict(self.result.engines).get(unit, Engines())
+
+    def _mark_engines(self, unit: int, engines: Engines) -> None:
+        self._set_engines(
+            unit, engines.count_after(self._engines(unit), self._count(unit)), engines
+        )
 
     def _set_engines_lost(self, unit: int, lost: int) -> None:
-        self._amend(casualties=tuple((dict(self.result.casualties) | {unit: lost}).items()))
+        self._set_engines(unit, lost, self._engines(unit).within(lost))
+
+    def _set_engines(self, unit: int, lost: int, engines: Engines) -> None:
+        before, every = self._engines(unit), dict(self.result.engines) | {unit: engines}
+        self._amend(
+            casualties=tuple((dict(self.result.casualties) | {unit: lost}).items()),
+            engines=tuple(each for each in every.items() if each[1] != Engines()),
+        )
+        if engines != before:
+            self.refresh()
 
     def _choose_army(self, empire: int, army: int | None) -> None:
         own = self._position.armies_of(empire)
@@ -89,6 +115,7 @@ class LossesForm(Refreshable):
             armies=tuple(sorted(armies)),
             destroyed=tuple(sorted(set(self.result.destroyed) - theirs)),
             casualties=tuple(each for each in self.result.casualties if each[0] not in theirs),
+            engines=tuple(each for each in self.result.engines if each[0] not in theirs),
         )
         self.refresh()
 

@@ -1,5 +1,6 @@
 """Random steps of Epic 40,000's ground game, for random play."""
 
+from campaign.armies.engines import Engines
 from campaign.battle import Side
 from campaign.battle.epic_40000 import (
     abilities,
@@ -40,6 +41,7 @@ def any_steps(rng, unit_ids):
         ),
         detachment_steps.CountBlastMarkers(side, key, rng.randrange(-1, 6)),
         detachment_steps.CountLosses(side, key, rng.randrange(7)),
+        detachment_steps.MarkEngines(side, key, Engines((rng.randrange(4),))),
         detachment_steps.TickUse(side, key, rng.randrange(2), flag),
         detachment_steps.ShedBlastMarkers(side, key),
         firing_steps.ClearSmoke(),

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from campaign import limits, names
+from campaign.armies.engines import Engines
 from campaign.armies.formation import FormationKind, Stat, Upgrade, Use
 from campaign.battle import Side
 from campaign.battle.epic_40000 import detachment_steps, eligibility, turn_steps
@@ -29,6 +30,7 @@ from ui.screens.battles.epic_common.rolls import working
 from ui.screens.battles.epic_common.tool_form import ToolForm
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets import fields
+from ui.widgets.battle.engines import engine_fields
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, card, column, grow, row, scrolling, wide
 from ui.widgets.text import Name, Prose, Text, explain, hint
@@ -118,9 +120,15 @@ def _card(battle: OpenBattle, game: EpicGame, detachment: Detachment) -> QWidget
         Text(f"of {whole}", "small", "muted"),
         gap=6,
     )
+    book = battle.campaign.position.rules.honours
+
+    def mark(engines: Engines) -> None:
+        battle.take(detachment_steps.MarkEngines(side, key, engines))
+
     return column(
         head,
         counters,
+        engine_fields(book, detachment.unit, whose, detachment.engines, mark),
         _rally_roll(battle, detachment, whose),
         working(game, detachment_steps.shedding_tool(detachment)),
         *_notes(detachment),
