@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import Self
@@ -33,7 +33,7 @@ class Document:
         self.timeline = Timeline()
         self.listeners: list[Listener] = []
         self.backup_problem: str | None = None
-        """Why the backup that was due with the last change could not be made, or None."""
+        """Why the backup that was due with the last change or closing failed, or None."""
         self.lost = False
         """Whether the file was unreadable, or held another history, when it was last checked."""
         self.upgraded = False
@@ -44,6 +44,7 @@ class Document:
         self._apply(self._journal.read(progress))
         self._backed_up = len(self.timeline.entries)
         """How many entries there were on opening, or in the last backup since."""
+        self._backed_up_for_closing = 0
         with suppress(FileProblem):  # It can still be read. An action tries again, and says why.
             self._upgrade()
 
@@ -108,12 +109,19 @@ class Document:
         return not self.read_only
 
     def close(self) -> None:
-        """Leave a backup, unless there is one already and nothing has happened since opening."""
         self.listeners.clear()
+        self.back_up_for_closing()
+
+    def back_up_for_closing(self) -> None:
+        """Leave a backup, unless there is one already and nothing has happened since opening."""
         self.usable()
+        self.backup_problem, entries = None, self.timeline.entries
         first = self._backups and not self._backups.listed()
-        if first or self.lost or len(self.timeline.entries) > self._backed_up:
-            self._back_up(self.timeline.entries, self.position.turn, Occasion.CLOSING)
+        only_here = self.lost and len(entries) > self._backed_up_for_closing
+        if first or only_here or len(entries) > self._backed_up:
+            self._back_up(entries, self.position.turn, Occasion.CLOSING)
+            if not self.backup_problem:
+                self._backed_up_for_closing = len(entries)
 
     def save_copy(self, path: Path) -> None:
         """Write the whole campaign, as it is in memory, to a new file."""
@@ -138,11 +146,14 @@ class Document:
             self.usable()  # This reads another writer's entries, or finds that the file is lost.
             raise
         self.backup_problem, self.lost = None, False
-        if entry.kind is EntryKind.CORRECT:
-            self._back_up(self.timeline.entries, entry.turn, Occasion.CORRECTION)
-        elif any(map(_ends_a_turn, entry.events)):
-            self._back_up([*self.timeline.entries, entry], entry.turn, Occasion.TURN_END)
-        self._notify(self.timeline.apply(entry))
+        changes = self.timeline.apply(entry)  # First, so that no failure leaves the file ahead.
+        try:
+            if entry.kind is EntryKind.CORRECT:
+                self._back_up(self.timeline.entries[:-1], entry.turn, Occasion.CORRECTION)
+            elif any(map(_ends_a_turn, entry.events)):
+                self._back_up(self.timeline.entries, entry.turn, Occasion.TURN_END)
+        finally:
+            self._notify(changes)
         return entry
 
     def _save(self, entry: Entry) -> None:
@@ -182,7 +193,10 @@ class Document:
                 self._backups.make(partial(self._write_backup, entries), turn, occasion)
                 self._backed_up = len(entries)
         except FileProblem as problem:
-            self.backup_problem = f"That is saved, but no backup could be made. {problem}"
+            if occasion is Occasion.CLOSING:
+                self.backup_problem = f"No backup of {self.path.name} could be made. {problem}"
+            else:
+                self.backup_problem = f"That is saved, but no backup could be made. {problem}"
 
     def _write_backup(self, entries: Sequence[Entry], path: Path) -> None:
         """Copy the file if it is undamaged and holds exactly `entries`, since that is quicker."""
@@ -193,8 +207,10 @@ class Document:
         Journal.create(path, entries)
 
     def _notify(self, changes: list[Change]) -> None:
-        for listener in list(self.listeners):
-            listener(changes)
+        """Every listener is told, in order, even if one of them fails."""
+        with ExitStack() as calls:
+            for listener in reversed(self.listeners):
+                calls.callback(listener, changes)
 
 
 def _ends_a_turn(event: Event) -> bool:

@@ -85,6 +85,19 @@ def of_every_campaign(root: Path) -> list[Backup]:
     return sorted(found, key=lambda backup: (backup.time, backup.number), reverse=True)
 
 
+def unreadable(root: Path) -> list[str]:
+    """A sentence for each folder of backups that is there, but cannot be listed."""
+    problems = []
+    for folder in (root, *_contents(root)):
+        try:
+            next(folder.iterdir(), None)
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError as error:
+            problems.append(f"The backups in {folder} cannot be read: {error.strerror}.")
+    return problems
+
+
 def _listed(folder: Path) -> list[Backup]:
     found = []
     for path in _contents(folder):

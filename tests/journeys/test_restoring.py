@@ -1,5 +1,9 @@
+import sys
+
+import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
 
 from campaign.document import Document
 from campaign.storage.backups import of_every_campaign
@@ -97,3 +101,39 @@ def test_quitting_with_a_lost_file_takes_two_askings_and_leaves_a_backup(organis
     assert "The file is missing" in o.reads()
     o.click("Open Veridian")
     assert o.find("Restore a backup…, from the message")
+
+
+def test_quitting_says_that_the_closing_backup_failed(organiser, veridian):
+    user_folders.backups().touch()
+    o = organiser.launch(veridian)
+    o.press("Ctrl+Q")
+    assert o.window.isVisible()
+    assert "No backup of Veridian.hexfront could be made" in o.window.toast.text
+    o.press("Ctrl+Q")
+    assert not o.window.isVisible()
+    assert not o.window.findChildren(QMessageBox)
+
+
+def test_closing_with_neither_file_nor_backup_offers_a_copy(organiser, veridian, tmp_path):
+    user_folders.backups().touch()
+    o = organiser.launch(veridian)
+    before = o.position.snapshot()
+    veridian.unlink()
+    o.press("Ctrl+W")
+    assert "No backup of Veridian.hexfront could be made" in o.reads()
+    for answer in ("", tmp_path / "no folder" / "rescued", tmp_path / "rescued"):
+        (box,) = o.visible(QMessageBox)
+        assert "lost unless you save a copy" in box.text()
+        o.files.append(answer)
+        QTest.mouseClick(box.defaultButton(), Qt.MouseButton.LeftButton)
+        o.settle()
+    assert not o.visible(QMessageBox)
+    assert Document(tmp_path / "rescued.hexfront").position.snapshot() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Making a link needs special rights.")
+def test_backups_that_cannot_be_listed_are_not_said_to_be_missing(organiser):
+    user_folders.backups().symlink_to(user_folders.backups())
+    o = organiser.launch()
+    o.press("Ctrl+Shift+R")
+    assert "cannot be read" in o.window.toast.text

@@ -1,11 +1,11 @@
 """Sending pages to a printer, or saving a file, from the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 from campaign.errors import Invalid, Refusal
 from campaign.exchange.atomic_write import atomic_write
@@ -46,12 +46,16 @@ def to_pdf(campaign: OpenCampaign, what: str, name: str, pdf: Callable[[], bytes
 
 
 def to_file(
-    campaign: OpenCampaign, what: str, start: Path, kind: str, content: Callable[[], bytes]
+    campaign: OpenCampaign,
+    what: str,
+    start: Path,
+    kind: str,
+    content: Callable[[], bytes | Iterable[bytes]],
 ) -> None:
     """Ask where to save a file with the ending of `start`, and write it whole or not at all."""
     ending = start.suffix
-    typed, _ = QFileDialog.getSaveFileName(
-        QApplication.activeWindow(), f"Save {what}", str(start), f"{kind} (*{ending})"
+    typed, _ = file_dialogs.name_to_save(
+        QApplication.activeWindow(), f"Save {what}", start, f"{kind} (*{ending})"
     )
     if not typed:
         return
@@ -60,7 +64,8 @@ def to_file(
         if path != Path(typed) and path.exists():  # The dialog asked only about the typed name.
             raise Invalid(f"{path.name} is already there. To replace it, choose its full name.")
         with atomic_write(path) as file:
-            file.write(content())
+            parts = content()
+            file.writelines([parts] if isinstance(parts, bytes) else parts)
     except Refusal as refusal:
         campaign.refused.emit(refusal)
     else:

@@ -1,12 +1,12 @@
 """Opening the main window, and running it until it is closed."""
 
-import sys
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.widgets import style
-from ui.window import crash_report, preferences
+from ui.window import preferences
+from ui.window.crash_report import CrashReport
 from ui.window.macos_finder import FinderApplication
 from ui.window.main_window import MainWindow
 from ui.window.qt_application import application
@@ -31,8 +31,14 @@ def start(file: Path | None = None, *, demo: bool = False) -> MainWindow:
 
 def run(splash: QWidget, file: Path | None = None, *, demo: bool = False) -> int:
     """Replace the splash with the window. Returns the exit status once that is closed."""
-    window = start(file, demo=demo)
+    crash_report = CrashReport()
+    crash_report.install()
+    try:
+        window = start(file, demo=demo)
+    except Exception as error:
+        crash_report.report(error)
+        window = start()
+    crash_report.window = window
     splash.close()
     window.activateWindow()
-    sys.excepthook = lambda _kind, error, _trace: crash_report.report(window, error)
     return QApplication.exec()

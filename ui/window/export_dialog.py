@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from campaign.errors import Invalid, Refusal
 from campaign.rules.position import Position
@@ -41,9 +41,7 @@ def _ask_for_file(window: QWidget, name: str) -> Path | None:
     """A typed ending decides the kind of file. Without one, the chosen filter decides it."""
     # No ending is suggested, because not every dialog changes it along with the filter.
     start = file_dialogs.suggested(name, Kind.PNG).with_suffix("")
-    typed, chosen = QFileDialog.getSaveFileName(
-        window, "Export the map", str(start), ";;".join(_FILTERS)
-    )
+    typed, chosen = file_dialogs.name_to_save(window, "Export the map", start, ";;".join(_FILTERS))
     if not typed:
         return None
     if typed.lower().endswith(tuple(Kind)):

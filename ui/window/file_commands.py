@@ -10,7 +10,7 @@ from campaign.errors import Refusal
 from campaign.storage.database import FileProblem
 from ui.widgets import file_dialogs
 from ui.widgets.open_campaign import OpenCampaign
-from ui.window import journal_dialogs, restore_dialog
+from ui.window import closing_warning, journal_dialogs, restore_dialog
 from ui.window.busy_pointer import busy_pointer
 from ui.window.toast import Toast
 
@@ -27,7 +27,8 @@ class FileCommands:
         """`campaign` returns the campaign that is open, and `open_file` opens another."""
         self._window, self._toast = window, toast
         self._campaign, self._open_file = campaign, open_file
-        self._warned: Document | None = None
+        self._warned: tuple[Document, list[str]] | None = None
+        self._quitting = False
 
     def save_copy(self) -> None:
         """Write the campaign to a new file. If its own file is no use, carry on in the copy."""
@@ -75,23 +76,25 @@ class FileCommands:
         self._toast.warn(refusal.problems, offer)
 
     def may_quit(self) -> bool:
-        """If the campaign's file is lost, the first attempt to quit is refused with a warning."""
+        """If the file is lost or cannot be backed up, the first attempt to quit only warns."""
         if not (campaign := self._campaign()):
             return True
+        if field := self._window.focusWidget():
+            field.clearFocus()  # This saves what was being typed, so that the backup holds it.
         campaign.reload()
         document = campaign.document
-        if not document.lost or document is self._warned:
-            return True
-        self._warned = document
-        lines = [
-            f"{document.path.name} no longer holds this campaign.",
-            "Save a copy first. If you quit again, it can only be restored from a backup.",
-        ]
-        self._toast.warn(lines, ("Save a copy", self.save_copy))
-        return False
+        document.back_up_for_closing()
+        lines = closing_warning.before_quitting(document)
+        self._quitting = not lines or self._warned == (document, lines)
+        if not self._quitting:
+            self._warned = document, lines
+            self._toast.warn(lines, ("Save a copy", self.save_copy))
+        return self._quitting
 
     def close(self, document: Document) -> None:
         document.close()
+        if document.backup_problem and not self._quitting:
+            closing_warning.show(self._window, document)
 
     @property
     def _document(self) -> Document | None:

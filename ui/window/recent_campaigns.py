@@ -11,6 +11,7 @@ from campaign.document import Document
 from ui import user_folders
 from ui.drawing.map import whole_map
 from ui.views.map_scene import Scene
+from ui.widgets import file_dialogs
 from ui.window import preferences
 
 THUMBNAIL = QSize(225, 140)
@@ -37,6 +38,7 @@ def listed() -> list[Recent]:
 def follow(document: Document) -> None:
     """List the campaign at once and at each new turn, in case the program is killed."""
     _remember(document)
+    file_dialogs.start_beside(document.path)
     turn = document.position.turn
 
     def changed(_changes: object) -> None:
@@ -63,8 +65,7 @@ def _remember(document: Document) -> Recent:
 
 
 def remember_with_picture(document: Document) -> None:
-
     file = _remember(document).thumbnail
-    with suppress(OSError):
+    with suppress(OSError):  # Without its picture, the campaign's card still opens it.
         file.parent.mkdir(parents=True, exist_ok=True)
         whole_map.thumbnail(Scene.of(document.position), THUMBNAIL * 2).save(str(file))

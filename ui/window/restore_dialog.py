@@ -49,13 +49,15 @@ def _backups_of(file: Path | None) -> list[Backup]:
 
 def restore(parent: QWidget, file: Path | None) -> Path | None:
     """Ask for a backup and a new file, and return that file once it is written."""
-    offered = backups_for(file)
+    offered, unreadable = backups_for(file), backups.unreadable(user_folders.backups())
+    if unreadable and not offered:
+        raise Invalid(*unreadable)
     if not offered:
         raise Invalid("There are no backups yet. One is made at each turn's end, and on closing.")
     others = (
         file and not _backups_of(file) and f"{file.name} has no backups. These are of other files."
     )
-    chooser = BackupChooser(parent, offered, others or "")
+    chooser = BackupChooser(parent, offered, " ".join(unreadable) or others or "")
     backup = chooser.chosen if chooser.exec() else None
     chooser.deleteLater()
     if not backup:

@@ -100,3 +100,19 @@ def test_closings_never_crowd_out_the_ends_of_turns(document, root):
         document.close()
     occasions = [backup.occasion for backup in of_every_campaign(root)]
     assert occasions == [Occasion.CLOSING] * 3 + [Occasion.TURN_END]
+
+
+def test_a_listener_that_fails_keeps_no_other_from_hearing(document):
+    heard = []
+    document.listeners += [lambda _changes: len(1), heard.append]
+    with pytest.raises(TypeError):
+        document.do(actions.EndTurn())
+    assert len(heard) == 1
+    assert document.position.turn == Document(document.path).position.turn == 2
+
+
+def test_an_unexpected_error_in_a_backup_leaves_state_and_file_in_step(document, monkeypatch):
+    monkeypatch.setattr("campaign.storage.backups.Backups.make", lambda *_: len(1))
+    with pytest.raises(TypeError):
+        document.do(actions.EndTurn())
+    assert document.position.turn == Document(document.path).position.turn == 2

@@ -92,8 +92,11 @@ def test_the_theme_is_remembered(organiser):
 
 def test_an_unexpected_error_is_logged_and_shown_once(organiser, data_folder):
     o = organiser.launch()
-    crash_report.report(o.window, ZeroDivisionError("first"))
-    crash_report.report(o.window, ZeroDivisionError("second"))
+    report = crash_report.CrashReport()
+    report.window = o.window
+    report.report(ZeroDivisionError("first"))
+    report.report(ZeroDivisionError("second"))
+    o.settle()
     (box,) = o.window.findChildren(QMessageBox)
     assert "ZeroDivisionError: first" in box.detailedText()
     assert "ZeroDivisionError: second" in (data_folder / "errors.log").read_text()
