@@ -15,6 +15,7 @@ import ui
 from campaign.document import Document
 from ui.window.crash_report import CrashReport
 from ui.window.override_guard import guard_overrides, harmless_result
+from ui.window.qt_application import application
 
 # Without the guard, this ends in a segmentation fault on Python 3.11.
 FAILS_ON_SHOWING = """
@@ -86,11 +87,10 @@ def test_an_error_in_an_override_leaves_a_message_a_log_and_the_campaign(veridia
     assert veridian.read_bytes() == before
 
 
-def test_no_override_in_ui_escapes_the_guard(organiser):
-    organiser.launch()
+def test_no_override_in_ui_escapes_the_guard(qapp):
     names = [each.name for each in pkgutil.walk_packages(ui.__path__, "ui.")]
     modules = [importlib.import_module(name) for name in names if name != "ui.__main__"]
-    guard_overrides()
+    application()
     overrides = {
         getattr(kind, name)
         for module in modules
