@@ -1,5 +1,7 @@
 """An army and its units."""
 
+from collections import Counter
+from collections.abc import Sequence
 from enum import StrEnum
 
 from campaign import limits, names
@@ -85,6 +87,12 @@ class Unit(Value, frozen=True):
         return f"{self.nickname} ({self.name})" if self.nickname else self.name
 
     @property
+    def strength(self) -> tuple[str, ...]:
+        """Its models and its points, as far as they are known, such as ``10 models``."""
+        sizes = ((self.models, "model"), (self.cost, "point"))
+        return tuple(names.counted(number, noun) for number, noun in sizes if number)
+
+    @property
     def listing(self) -> Listing:
         return Listing(self.name, self.points, self.models, self.slot, self.nickname)
 
@@ -104,6 +112,21 @@ class Unit(Value, frozen=True):
 
     def knows(self, skill: str) -> bool:
         return any(names.fold(known.name) == names.fold(skill) for known in self.skills)
+
+
+def numbered(units: Sequence[Unit]) -> list[Unit]:
+    """The units as they are shown, with a number after each name that several of them have.
+
+    >>> [u.name for u in numbered([Unit(7, "Boyz"), Unit(8, "Nobz"), Unit(9, "Boyz")])]
+    ['Boyz 1', 'Nobz', 'Boyz 2']
+    """
+    uses, seen = Counter(unit.title for unit in units), Counter[str]()
+    shown = []
+    for unit in units:
+        seen[unit.title] += 1
+        has_namesake = uses[unit.title] > 1
+        shown.append(unit.but(name=f"{unit.name} {seen[unit.title]}") if has_namesake else unit)
+    return shown
 
 
 class Army(Value, frozen=True):
@@ -136,6 +159,23 @@ class Army(Value, frozen=True):
             if unit.id == unit_id:
                 return unit
         raise Invalid(f"{self.name} has no such unit.")
+
+    def shown(self, unit_id: int) -> Unit:
+        """A unit as it is shown, and never as it is saved: numbered if it has a namesake.
+
+        Those on the list are counted first, so that they have the numbers of the battle sheet.
+        """
+        title = self.unit(unit_id).title
+        namesakes = [unit for unit in self.units if unit.title == title]
+        namesakes.sort(key=lambda unit: (unit.retired, unit.sitting_out))
+        return next(unit for unit in numbered(namesakes) if unit.id == unit_id)
+
+    def full_title(self, unit_id: int) -> str:
+        """Such as ``Nobz`` or, for a unit with a namesake, ``Boyz 2 (20 models, 180 points)``."""
+        unit = self.shown(unit_id)
+        if unit == self.unit(unit_id) or not unit.strength:
+            return unit.title
+        return f"{unit.title} ({', '.join(unit.strength)})"
 
     def with_unit(self, changed: Unit) -> "Army":
         return self.but(units=tuple(changed if u.id == changed.id else u for u in self.units))

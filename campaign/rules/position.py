@@ -80,6 +80,10 @@ class Position:
     def unit(self, unit: int) -> Unit:
         return self.army_with(unit).unit(unit)
 
+    def unit_title(self, unit: int) -> str:
+        """What to call a unit in a sentence, so that it is told from any namesake in its army."""
+        return self.army_with(unit).full_title(unit)
+
     def battles_of_unit(self, unit: int) -> list[Battle]:
         return self.battles.labelled(("unit", unit))
 

@@ -61,7 +61,7 @@ def test_a_turn_is_played_by_mouse_and_is_there_after_a_restart(organiser, tmp_p
     assert "E2 is taken, with no roll" in o.reads()
 
     o.click("End turn")
-    assert "Silent Dynasty may still train." in o.reads()
+    assert o.find("Silent Dynasty may train", 1).isEnabled()  # The sidebar has the other one.
     o.click("End turn 1")
     before = o.document.timeline.state.snapshot()
 

@@ -21,7 +21,7 @@ def train(
     dice: options.TypedDice = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Train a survivor of one of this turn's battles."""
+    """Train a survivor of one of this turn's battles, or use a training that was carried over."""
     document = Document(file)
     position = document.position
     owner = lookup.empire(position, empire)
@@ -29,13 +29,14 @@ def train(
     entry = document.do(action, options.faces(dice))
     done = next(event.training for event in entry.events if isinstance(event, events.Trained))
     outcome = training_outcome(position, done)
-    if reason := why_another_skill(outcome.unit, skill, done.skill):
+    if reason := why_another_skill(position, done, skill):
         output.notice(reason)
     output.report_entry(
         as_json,
         entry,
         f"Training roll: {outcome.working.lower()}.",
         unit=outcome.unit.name,
+        unit_title=position.army_with(done.unit).shown(done.unit).title,
         veteran=done.passed,
         skill=done.skill or None,
     )

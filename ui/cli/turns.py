@@ -13,11 +13,17 @@ from campaign.play import actions
 from ui import user_folders
 from ui.cli import lookup, options, output
 from ui.views import people
+from ui.views.owed import by_player, owed_items
 
 
 class OpenBattles(StrEnum):
     CARRY = "carry"
     VOID = "void"
+
+
+class StillOwed(StrEnum):
+    CARRY = "carry"
+    LAPSE = "lapse"
 
 
 def claim(
@@ -54,6 +60,13 @@ def end_turn(
         OpenBattles | None,
         Option(case_sensitive=False, help="What becomes of battles that are still open."),
     ] = None,
+    owed: Annotated[
+        StillOwed,
+        Option(
+            case_sensitive=False,
+            help="What becomes of unused trainings, counter-attacks and expansions.",
+        ),
+    ] = StillOwed.LAPSE,
     as_json: options.AsJson = False,
 ) -> None:
     """End the turn, and check for victory."""
@@ -63,6 +76,7 @@ def end_turn(
     action = actions.EndTurn(
         carry=still_open if open_battles is OpenBattles.CARRY else (),
         void=still_open if open_battles is OpenBattles.VOID else (),
+        carry_owed=owed is StillOwed.CARRY,
     )
     if still_open and open_battles is None:
         raise Illegal(f"{action.refusal(position)} Use --open-battles carry or void.")
@@ -70,6 +84,13 @@ def end_turn(
     entry = document.do(action)
     if document.backup_problem:
         output.notice(document.backup_problem)
-    begins = [f"Turn {position.turn} begins.", *people.reminders(position)]
+    if action.carry_owed and position.header.victors:
+        output.notice("The campaign is over, so nothing is carried over.")
+    carried = by_player(item for item in owed_items(position) if item.carried)
+    begins = [
+        f"Turn {position.turn} begins.",
+        *(player.sentence for player in carried),
+        *people.reminders(position),
+    ]
     following = [] if position.header.victors else begins
     output.report_entry(as_json, entry, *following, turn=position.turn)

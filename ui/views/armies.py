@@ -6,6 +6,7 @@ from typing import Self
 
 from campaign import names
 from campaign.armies import Army, Slot, Unit
+from campaign.armies.army import numbered
 from campaign.rules import formations, unit_records
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
@@ -127,4 +128,5 @@ def stars(unit: Unit) -> str:
 def _in_order(army: Army) -> list[Unit]:
     """The listed units come first, by slot. Those that sit out follow, and then the retired."""
     rank = {slot: index for index, slot in enumerate((*Slot, None))}
-    return sorted(army.units, key=lambda unit: (unit.retired, unit.sitting_out, rank[unit.slot]))
+    units = numbered(sorted(army.units, key=lambda unit: (unit.retired, unit.sitting_out)))
+    return sorted(units, key=lambda unit: (unit.retired, unit.sitting_out, rank[unit.slot]))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaign import names
+from campaign.armies.army import numbered
 from campaign.battle import Report, Side
 from campaign.battle.report import SideScore
 from campaign.dice import Roll
@@ -64,10 +65,11 @@ def battle_result(position: Position, battle: Battle, report: Report) -> BattleR
 
 def _losses(name: str, report: Report, side: Side) -> SideLosses:
     losses = report.losses(side)
-    destroyed = tuple(unit.title for unit in losses.fallen)
+    titles = {unit.id: unit.title for unit in numbered(losses.fielded)}
+    destroyed = tuple(titles[unit.id] for unit in losses.fallen)
     count = f"{len(destroyed)} of {names.counted(len(losses.fielded), 'unit')}"
     damaged = tuple(
-        f"{unit.title} lost {lost} of {unit.size}"
+        f"{titles[unit.id]} lost {lost} of {unit.size}"
         for unit in losses.survivors
         if (lost := losses.casualties.get(unit.id))
     )

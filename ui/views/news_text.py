@@ -12,8 +12,6 @@ from ui.views.news import News, OpenBattle, Result
 from ui.views.owed import PlayerOwed
 from ui.views.punctuation import dotted
 
-OWED = "Still owed"
-
 # The web page lists them all.
 _MOST_CHANGES = 30
 _MOST_VETERANS = 5
@@ -28,7 +26,7 @@ def chat_messages(news: News) -> list[str]:
         f"Results of turn {news.turn}": _results(news),
         f"On the map in turn {news.turn}": _at_most(_MOST_CHANGES, changes),
         "Still to fight": _open_battles(news),
-        OWED: _owed(news.owed),
+        "Still owed": _owed(news.owed),
         "Roll of honour": _at_most(_MOST_VETERANS, _veterans(news)),
     }
     sections = tuple(
@@ -42,9 +40,9 @@ def chat_messages(news: News) -> list[str]:
     return chat_text.messages(sheet)
 
 
-def owed_text(occasion: str, owed: Iterable[PlayerOwed]) -> str:
+def owed_text(turn: int, owed: Iterable[PlayerOwed]) -> str:
     """What players are owed, as a message of its own."""
-    lines = (f"{OWED.upper()}: {occasion}", *_owed(owed))
+    lines = (f"STILL OWED IN TURN {turn}", *_owed(owed))
     return "\n".join(map(chat_text.inert, lines))
 
 

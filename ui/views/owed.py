@@ -33,6 +33,12 @@ class OwedItem:
         return _verb(self.kind) + (f" ×{self.times}" if self.times > 1 else "")
 
     @property
+    def origin(self) -> str:
+        """Such as ``battle 3, carried over``. It is empty for this turn's own expansion."""
+        battle = f"battle {self.battle}" if self.battle else ""
+        return ", ".join(filter(None, (battle, "carried over" if self.carried else "")))
+
+    @property
     def title(self) -> str:
         """Such as ``Train after battle 3 (carried over)``."""
         after = f" after battle {self.battle}" if self.battle else ""

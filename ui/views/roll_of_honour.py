@@ -48,4 +48,5 @@ def _feat_line(holder: FeatHolder) -> FeatLine:
     sentence = f"{verb} {names.counted(holder.battles, 'battle')}"
     if holder.level_with:
         sentence += f", level with {names.counted(holder.level_with, 'other')}"
-    return FeatLine(title, holder.record.unit.title, sentence)
+    unit = holder.record.army.shown(holder.record.unit.id)
+    return FeatLine(title, unit.title, sentence)

@@ -91,7 +91,7 @@ def tile_option(position: Position, selection: Selection, place: Hex) -> TileOpt
     if tile.owner == empire:
         return _build(position, empire, tile)
     if unclaimed:
-        offer = f"{position.name_of(empire)} can take this tile as its expansion for the turn."
+        offer = f"{position.name_of(empire)} can take this tile as an expansion."
         return TileOption(TileUse.CLAIM, Claim(empire, place).refusal(position), offer)
     attack = DeclareAttack(empire, place, selection.mode is MapMode.PLANETSTRIKE)
     return TileOption(TileUse.ATTACK, attack.refusal(position))
@@ -101,7 +101,7 @@ def _build(position: Position, empire: int, tile: Tile) -> TileOption:
     buildings = tuple(each for each in Building if each is not tile.building)
     refusal = Build(empire, tile.hex, buildings[0]).refusal(position)
     replaces = f", and replaces the {tile.building}" if tile.building else ""
-    cost = f"This is the empire's expansion for the turn{replaces}."
+    cost = f"This spends an expansion{replaces}."
     return TileOption(TileUse.BUILD, refusal, cost, buildings)
 
 

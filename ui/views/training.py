@@ -88,7 +88,7 @@ def training_outcome(position: Position, done: Training) -> TrainingOutcome:
         done.id,
         unit,
         done.passed,
-        f"{unit.title}: {became if done.passed else 'not this time'}",
+        f"{position.unit_title(unit.id)}: {became if done.passed else 'not this time'}",
         done.roll,
         working,
         f"Picked at random from {names.counted(done.survivors, 'survivor')}.",
@@ -96,13 +96,14 @@ def training_outcome(position: Position, done: Training) -> TrainingOutcome:
     )
 
 
-def why_another_skill(unit: Unit, wanted: str | None, gained: str | None) -> str:
+def why_another_skill(position: Position, done: Training, wanted: str | None) -> str:
     """Why a unit did not gain the skill that was asked for. It is empty if the unit did."""
+    who, gained = position.unit_title(done.unit), done.skill
     if not (wanted and gained) or names.fold(gained) == names.fold(wanted):
         return ""
-    if unit.knows(wanted):
-        return f"{unit.name} already had {wanted}, so {gained} was rolled instead."
-    return f"{unit.name} may not take {wanted}, and gains {gained} instead."
+    if position.unit(done.unit).knows(wanted):
+        return f"{who} already had {wanted}, so {gained} was rolled instead."
+    return f"{who} may not take {wanted}, and gains {gained} instead."
 
 
 def _choice(position: Position, done: Training, unit: Unit) -> RewardChoice:

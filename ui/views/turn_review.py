@@ -17,7 +17,8 @@ class TurnReview:
     open_battles: tuple[BattleSummary, ...]
     if_left_open: str
     yet_to_fight: str
-    lapsing: tuple[str, ...]
+    lapsing: tuple[OwedItem, ...]
+    """What is lost unless it is carried over."""
     can_wait: tuple[OwedItem, ...]
 
 
@@ -31,6 +32,6 @@ def turn_review(position: Position) -> TurnReview:
         tuple(open_battles(position)),
         f"A battle that you leave open will be {fate}.",
         names.listed(empire.name for empire in end_turn_checks.yet_to_fight(position)),
-        tuple(f"{o.empire.name} may still {o.kind}." for o in owed if o not in can_wait),
+        tuple(each for each in owed if each not in can_wait),
         can_wait,
     )

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Self
 
-from campaign import names
 from campaign.armies import Skill, Unit
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
@@ -36,6 +35,7 @@ class BattleLine:
 @dataclass(frozen=True)
 class UnitDetails:
     unit: Unit
+    """Its name has a number if its army has another unit of that name."""
     army: str
     empire: Empire
     won: int
@@ -47,7 +47,7 @@ class UnitDetails:
 
     @classmethod
     def of(cls, position: Position, record: UnitRecord) -> Self:
-        unit, empire = record.unit, record.army.empire
+        unit, empire = record.army.shown(record.unit.id), record.army.empire
 
         def held(skill: Skill) -> HeldSkill:
             return HeldSkill(skill.name, origin(position, skill, empire))
@@ -74,9 +74,7 @@ class UnitDetails:
     @property
     def facts(self) -> str:
         """Such as ``1st Army · Troops · 10 models · 120 points``."""
-        sizes = ((self.unit.models, "model"), (self.unit.cost, "point"))
-        counted = (names.counted(number, noun) for number, noun in sizes if number)
-        return dotted(self.army, self.unit.slot, *counted)
+        return dotted(self.army, self.unit.slot, *self.unit.strength)
 
     @property
     def service(self) -> str:

@@ -55,7 +55,9 @@ class Train(Action, frozen=True, tag="train"):
             terms.target,
             passed=roll.total + terms.bonus >= terms.target,
         )
-        title = f"{position.name_of(self.empire)} trains {unit.title}"
+        title = f"{position.name_of(self.empire)} trains {army.full_title(unit.id)}"
+        if battle.settled != position.turn:
+            title += f" after battle {battle.id}"
         if not done.passed:
             return Outcome(f"{title}, without success", [events.Trained(done)])
         unit = unit.but(veteran=True)
@@ -80,13 +82,14 @@ class ChooseSkill(Action, frozen=True, tag="choose-skill"):
     def run(self, position: Position, roller: Roller) -> Outcome:
         done = position.training(self.training)
         unit = position.unit(done.unit)
+        who = position.unit_title(unit.id)
         if not done.passed or done.skill is not None:
-            raise Illegal(f"{unit.title} has no rule left to gain from that training.")
+            raise Illegal(f"{who} has no rule left to gain from that training.")
         battle = position.battles[done.battle]
         if self.skill is not None:
             _check_choice(position, battle, [unit], self.skill)
         unit, skill = _gain(position, battle, unit, self.skill, roller)
-        title = f"{unit.title} of {position.name_of(done.empire)} gains {skill or 'nothing new'}"
+        title = f"{who} of {position.name_of(done.empire)} gains {skill or 'nothing new'}"
         return Outcome(title, _learnt(done, position.army_with(unit.id).id, unit, skill))
 
 
@@ -104,7 +107,7 @@ def _check_choice(position: Position, battle: Battle, units: Sequence[Unit], typ
     else:
         skill = _skill(position, battle, typed)
         if all(unit.knows(skill) for unit in units):
-            who = units[0].title if len(units) == 1 else "every survivor"
+            who = position.unit_title(units[0].id) if len(units) == 1 else "every survivor"
             raise Illegal(f"A veteran never gains a rule twice, and {who} has {skill}.")
 
 

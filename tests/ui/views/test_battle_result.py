@@ -53,7 +53,7 @@ def test_a_winning_defender_is_owed_a_counter_attack_until_the_turn_ends():
         (BLUE, OwedKind.EXPAND),
     ]
     review = turn_review(game.position)
-    assert "Blue may still counter-attack." in review.lapsing
+    assert "Blue may counter-attack" in [owed.sentence for owed in review.lapsing]
     assert (review.yet_to_fight, review.victory) == ("Green", "")
     game.end_turn()
     assert owed_on_the_map(game.position, battle) == []

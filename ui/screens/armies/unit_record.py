@@ -40,7 +40,7 @@ def record_panel(
     buttons = (Button("Edit", edit, name="Edit unit"), Button("Skills", skills), retire)
     epic = unit.formation is not None or formations.in_use(campaign.position)
     return side_panel(
-        unit.title,
+        details.unit.title,
         details.facts,
         Prose(details.absence, "small", "accent") if details.absence else None,
         _tally(details),

@@ -14,7 +14,7 @@ from ui.views import unplayed_battle
 from ui.views.battle_result import BattleResult, SideLosses, battle_result
 from ui.views.battle_summary import leads
 from ui.views.capture_result import capture_result
-from ui.views.owed import owed_on_the_map
+from ui.views.owed import OwedItem, by_player, owed_on_the_map
 from ui.widgets import fields
 from ui.widgets.banner import banner
 from ui.widgets.battle import briefing, honours
@@ -32,7 +32,7 @@ def page(campaign: OpenCampaign, battle: Battle, report: Report) -> QWidget:
     position = campaign.position
     empires = [each.empire for each in battle.attackers + battle.defenders]
     result = battle_result(position, battle, report)
-    objectives = _objectives(result)
+    objectives, story = _objectives(result), _story(campaign, battle)
     losses = section("Losses", card(grid([_losses(side)] for side in result.losses)))
     bonuses = section(
         "The briefing", briefing.bonus_table(battle.briefing, leads(position, battle))
@@ -40,19 +40,17 @@ def page(campaign: OpenCampaign, battle: Battle, report: Report) -> QWidget:
     if position.header.one_off:
         body = columns(
             [objectives or bonuses],
-            [losses, _story(campaign, battle)],
+            [losses, story],
             *([[bonuses]] if objectives else []),
         )
     elif battle.status is not Status.PLAYED:
-        body = columns(
-            [_unplayed(result), bonuses], _capture(campaign, battle), [_story(campaign, battle)]
-        )
+        body = columns([_unplayed(result), bonuses], _capture(campaign, battle), [story])
     else:
         training = section("Training", *(training_card(campaign, battle, each) for each in empires))
         body = columns(
-            [objectives, losses, honours.honours_section(position, battle), bonuses],
+            [objectives, losses, honours.honours_section(position, battle), bonuses, story],
             _capture(campaign, battle),
-            [training, _on_the_map(campaign, battle), _story(campaign, battle)],
+            [_on_the_map(campaign, battle), training],
         )
     return column(_banner(result), grow(column(body, margin=(24, 8))), gap=0)
 
@@ -133,12 +131,13 @@ def _losses(side: SideLosses) -> QWidget:
 
 
 def _on_the_map(campaign: OpenCampaign, battle: Battle) -> QWidget | None:
-    offers = [
-        row(
-            Emblem(owed.empire, 20),
-            grow(Name(owed.empire.name)),
-            Button(owed.kind.capitalize(), partial(go_to_owed, campaign, owed), name=owed.sentence),
+    def button(owed: OwedItem) -> QWidget:
+        return Button(
+            owed.verb, partial(go_to_owed, campaign, owed), name=owed.sentence, compact=True
         )
-        for owed in owed_on_the_map(campaign.position, battle)
+
+    offers = [
+        row(Emblem(each.empire, 20), grow(Name(each.empire.name)), *map(button, each.items), gap=6)
+        for each in by_player(owed_on_the_map(campaign.position, battle))
     ]
     return section("On the map", card(*offers)) if offers else None

@@ -1,34 +1,23 @@
 """What stands under the standings: the open battles, and what is still owed this turn."""
 
 from datetime import date
-from functools import partial
-from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.rules.owed import OwedKind
 from ui.views import people
 from ui.views.battle_summary import BattleSummary, open_battles
 from ui.views.owed import owed_items
 from ui.widgets.buttons import Button
-from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, card, column, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.owed_links import go_to_owed
+from ui.widgets.owed_list import owed_section
 from ui.widgets.text import Name, Prose, Text, hint
-
-_VERBS = {
-    OwedKind.COUNTER_ATTACK: "Counter",
-    OwedKind.TRAIN: "Train",
-    OwedKind.CHOOSE_SKILL: "Pick skill",
-    OwedKind.EXPAND: "Expand",
-}
 
 
 def this_turn(campaign: OpenCampaign) -> QWidget:
     battles = [_open_battle(campaign, battle) for battle in open_battles(campaign.position)]
     none = hint("None. Choose an empire, then a tile, to declare an attack.")
-    owed = _still_owed(campaign)
+    owed = owed_section(campaign, "Still owed", owed_items(campaign.position))
     fighting = section("Open battles", *(battles or [none])) if battles or not owed else None
     return column(reminders(campaign), _teams(campaign), fighting, owed, STRETCH, gap=14)
 
@@ -58,23 +47,6 @@ def _teams(campaign: OpenCampaign) -> QWidget | None:
         for team in people.teams(campaign.position)
     ]
     return section("Teams", *lines) if lines else None
-
-
-def _still_owed(campaign: OpenCampaign) -> QWidget | None:
-    lines = []
-    for empire, items in groupby(owed_items(campaign.position), key=lambda owed: owed.empire):
-        buttons = [
-            Button(
-                _VERBS[owed.kind],
-                partial(go_to_owed, campaign, owed),
-                name=owed.sentence,
-                about=owed.sentence,
-                compact=True,
-            )
-            for owed in {owed.kind: owed for owed in items}.values()
-        ]
-        lines.append(row(Emblem(empire, 24), *buttons, STRETCH, gap=4))
-    return section("Still to do this turn", *lines) if lines else None
 
 
 def _open_battle(campaign: OpenCampaign, battle: BattleSummary) -> QWidget:

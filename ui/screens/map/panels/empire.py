@@ -1,12 +1,10 @@
 """The panel for a chosen empire: what it can do now, and what it holds."""
 
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from campaign.rules.empire import Empire
-from campaign.rules.owed import OwedKind
 from ui.views import people, targets
 from ui.views.empire_holdings import Holdings, empire_holdings
 from ui.views.map_selection import MapMode, Selection
@@ -16,7 +14,7 @@ from ui.widgets.buttons import Button, Choice
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import card, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.owed_links import go_to_owed
+from ui.widgets.owed_list import owed_line
 from ui.widgets.side_panel import side_panel
 from ui.widgets.text import RIGHT, Icon, Prose, Text, hint
 
@@ -44,11 +42,7 @@ def panel(campaign: OpenCampaign, selection: Selection, empire: Empire) -> QWidg
         button.setProperty("compact", True)
     obstacle = targets.obstacle(position, empire.id, selection.mode)
     attacking = selection.mode.is_attack and not obstacle
-    earned = [
-        Button(owed.title, partial(go_to_owed, campaign, owed))
-        for owed in owed_items(position)
-        if owed.empire == empire and owed.kind is not OwedKind.EXPAND
-    ]
+    earned = [owed_line(campaign, owed) for owed in owed_items(position) if owed.empire == empire]
     return side_panel(
         empire.name,
         dotted(people.race(empire), empire.player, empire.team, people.absence(empire)),
@@ -57,7 +51,7 @@ def panel(campaign: OpenCampaign, selection: Selection, empire: Empire) -> QWidg
             Text(targets.attacks_left(position, empire.id), "strong") if attacking else None,
             Prose(obstacle, tone="bad") if obstacle else hint(_GUIDANCE[selection.mode]),
         ),
-        section("Earned this turn", *earned) if earned else None,
+        section("Still owed", card(*earned, gap=3)) if earned else None,
         section("Holdings", _holdings(empire_holdings(position, empire.id))),
         Button("Armies and veterans", lambda: campaign.army_wanted.emit(empire.id), icon="veteran"),
         badge=Emblem(empire, 38),
