@@ -1,6 +1,7 @@
 """The answers that an online form exports, under headings that are its own questions."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
@@ -15,12 +16,30 @@ from campaign.exchange.sheets import Column, Header, Row, heading_key, quoted
 
 _FIGURES = re.compile(r"(?:battle)?[\W\d]*\d[\W\d]*", re.IGNORECASE)
 _AUTOMATIC_COLUMNS = re.compile(r"time|date|e-?mail|name|^id$|^#$|^$", re.IGNORECASE)
+_INSTRUCTION = re.compile(r"\b(?:e\.?g\b|for example|such as|separated? (?:by|with))[^)]*")
+_WORD = re.compile(r"\w*[^\W\d]\w*")
+_PLAIN_WORDS = (
+    "a all an and any applicable are as be blank box choose did do empty enter from give here if "
+    "in is it leave of on one only optional or please required s select that the there this to "
+    "today tonight type was were what which write you your"
+)
+"""Words that change no question's meaning."""
+_UNSURE = 1_000
+"""The rank of a heading that has a question's clue, but may be asking something else."""
 
 
 @dataclass(frozen=True)
 class Question(Column):
     clues: tuple[str, ...] = ()
     """Patterns that suggest it within a longer heading, the surest first."""
+    wording: str = ""
+    """The words that it may be asked in. Any other word could change a heading's meaning."""
+
+    def covers(self, heading: str) -> bool:
+        """Whether every word of a folded heading belongs to this question."""
+        known = " ".join((self.name, *self.synonyms, self.wording, _PLAIN_WORDS)).split()
+        words = _WORD.findall(_INSTRUCTION.sub("", heading))
+        return all(word in known or word.removesuffix("s") in known for word in words)
 
 
 @dataclass(frozen=True)
@@ -32,6 +51,8 @@ class Form:
     ragged: bool
     page_notices: tuple[str, ...] = ()
     guessed_encoding: str | None = None
+    unsure: frozenset[Question] = frozenset()
+    """The questions whose best columns may mean something else, and are not read unless chosen."""
 
     @property
     def headings(self) -> list[str]:
@@ -39,25 +60,36 @@ class Form:
 
     @property
     def places(self) -> dict[Column, int]:
-        return {question: at[0] for question, at in self.best_columns.items() if len(at) == 1}
+        return {q: at[0] for q, at in self.best_columns.items() if at and not self.is_in_doubt(q)}
+
+    def is_in_doubt(self, question: Question) -> bool:
+        """Whether the organiser has yet to say which column, if any, answers `question`."""
+        at = self.best_columns[question]
+        return (len(at) > 1 or question in self.unsure) if at else question.required
 
     def matched(self, question: Question, place: int | None) -> "Form":
         """A copy with a column chosen by hand. That column then answers no other question."""
         others = {q: tuple(p for p in at if p != place) for q, at in self.best_columns.items()}
-        return replace(self, best_columns=others | {question: () if place is None else (place,)})
+        chosen = {question: () if place is None else (place,)}
+        return replace(self, best_columns=others | chosen, unsure=self.unsure - {question})
 
     def matched_as(self, other: "Form") -> "Form":
-        return replace(self, best_columns=other.best_columns)
+        return replace(self, best_columns=other.best_columns, unsure=other.unsure)
 
     def doubts(self) -> list[str]:
         """Why the rows cannot be read until a heading is matched by hand."""
         row, found = f"Row {self.heading_line.number}", []
-        for question, at in self.best_columns.items():
-            if len(at) > 1:
-                either = names.listed((quoted(self.headings[place]) for place in at), "or")
+        for question in filter(self.is_in_doubt, self.best_columns):
+            at = self.best_columns[question]
+            either = names.listed((quoted(self.headings[place]) for place in at), "or")
+            if not at:
+                is_long = self.heading_line.number + len(self.answers) > sheets.TITLE_ROWS
+                limit = f" {sheets.TITLE_LIMIT}" if is_long else ""
+                found.append(f'{row}: no heading says which column is "{question.name}".{limit}')
+            elif question in self.unsure:
+                found.append(f'{row}: it is not clear whether {either} means "{question.name}".')
+            else:
                 found.append(f'{row}: the "{question.name}" column could be {either}.')
-            elif question.required and not at:
-                found.append(f'{row}: no heading says which column is "{question.name}".')
         return found
 
     def notices(self) -> list[str]:
@@ -80,8 +112,8 @@ class Form:
 class _HeadingRow(NamedTuple):
     """A line that may be the headings."""
 
-    rank: tuple[bool, bool, int, int]
-    """Whether it has every required question and is visible, then its questions and cells."""
+    rank: tuple[bool, bool, int, int, int]
+    """Whether it has every required question and is visible; its sure questions, all, and cells."""
     line: Line
     grid: Grid
     below: Iterator[Line]
@@ -104,11 +136,7 @@ def read_form(
     if failures and not (best and best.rank[0]):
         raise failures[0]
     if best is None:
-        wanted = names.listed(f'"{each.name}"' for each in reversed(questions) if each.required)
-        raise Invalid(
-            f"{path.name} has no row of headings. Above the table, one row must name the "
-            f"columns, with at least {wanted}."
-        )
+        raise sheets.no_headings(path.name, questions[::-1])
     lines = list(islice(best.below, limit + 1))
     if len(lines) > limit:
         raise sheets.too_many(path.name, limit, noun)
@@ -120,10 +148,9 @@ def read_form(
     page_notices = (
         (f"The sheet {quoted(page)} was read, not {names.listed(others)}.",) if others else ()
     )
-    best_columns = _best_columns(best.line, questions)
-    return Form(
-        best.line, answers, best_columns, bool(page), page_notices, best.grid.guessed_encoding
-    )
+    columns, unsure = _best_columns(best.line, questions)
+    encoding = best.grid.guessed_encoding
+    return Form(best.line, answers, columns, bool(page), page_notices, encoding, unsure)
 
 
 def _find_headings(grid: Grid, questions: Sequence[Question]) -> list[_HeadingRow]:
@@ -133,40 +160,49 @@ def _find_headings(grid: Grid, questions: Sequence[Question]) -> list[_HeadingRo
     for index, line in enumerate(opening):
         filled = [text for cell in line.cells if (text := cell[: limits.NAME_LENGTH].strip())]
         if len(filled) > 1 and not any(map(_FIGURES.fullmatch, filled)):
-            best_columns = _best_columns(line, questions)
+            best_columns, unsure = _best_columns(line, questions)
             whole = all(best_columns[question] for question in questions if question.required)
-            rank = (whole, not grid.hidden, sum(map(bool, best_columns.values())), len(filled))
+            asked = sum(map(bool, best_columns.values()))
+            rank = (whole, not grid.hidden, asked - len(unsure), asked, len(filled))
             candidates.append(
                 _HeadingRow(rank, line, grid, chain(opening[index + 1 :], grid.lines))
             )
     return [max(candidates, key=lambda each: each.rank)] if candidates else []
 
 
-def _best_columns(line: Line, questions: Sequence[Question]) -> dict[Question, tuple[int, ...]]:
+def _best_columns(
+    line: Line, questions: Sequence[Question]
+) -> tuple[dict[Question, tuple[int, ...]], frozenset[Question]]:
+    """The columns that fit each question best, and the questions that no column surely fits."""
     ranks: dict[Question, dict[int, int]] = {question: {} for question in questions}
     for place, heading in enumerate(line.cells):
         if guess := _guess(heading, questions):
             ranks[guess[0]][place] = guess[1]
-    return {
+    best = {
         question: tuple(place for place, rank in found.items() if rank == min(found.values()))
         for question, found in ranks.items()
     }
+    return best, frozenset(q for q, found in ranks.items() if set(found.values()) == {_UNSURE})
 
 
 def _guess(heading: str, questions: Sequence[Question]) -> tuple[Question, int] | None:
     """The question that a heading asks, and a rank that is lower the surer that is."""
-    for question in questions:
-        known = [heading_key(name) for name in (question.name, *question.synonyms)]
-        if heading_key(heading) in known:
-            return question, known.index(heading_key(heading))
-    words = names.fold(heading[: limits.NAME_LENGTH]).replace("_", " ")
-    # What follows a question mark or a bracket only explains, so it is the last resort.
-    for text in (re.split(r"[?(]", words)[0], words):
-        for question in questions:
-            for rank, clue in enumerate(question.clues, 1 + len(question.synonyms)):
-                if re.search(clue, text):
-                    return question, rank
+    words = names.fold(unicodedata.normalize("NFKC", heading[: limits.NAME_LENGTH]))
+    words = words.replace("_", " ")
+    # What follows a question mark only explains, so it is the last resort.
+    for text in (words.partition("?")[0], words):
+        fits = [(each, rank) for each in questions if (rank := _rank(text, each)) is not None]
+        if fits:
+            return next((fit for fit in fits if fit[0].covers(text)), (fits[0][0], _UNSURE))
     return None
+
+
+def _rank(heading: str, question: Question) -> int | None:
+    """The place of the first of a question's names and clues that is found in a heading."""
+    known = (question.name, *question.synonyms)
+    found = [heading_key(heading) == heading_key(name) for name in known]
+    found += [bool(re.search(clue, heading)) for clue in question.clues]
+    return found.index(True) if any(found) else None
 
 
 def _on_one_line(line: Line) -> Line:

@@ -4,10 +4,16 @@ from typing import Final
 
 UNCALCULATED: Final = "#UNCALCULATED!"
 """Stands for a formula that was saved without its result."""
+FAILED: Final = "#ERROR!"
+"""Stands for a workbook's error cell, whatever it shows."""
 
 _GUARD = "'"
 _FORMULA_STARTS = ("=", "+", "-", "@")
-_FORMULA_ERRORS = {"#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!"}
+_FORMULA_ERRORS = {
+    *("#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!"),
+    *("#FIELD!", "#BLOCKED!", "#CONNECT!", "#BUSY!", "#UNKNOWN!", "#GETTING_DATA", FAILED),
+}
+"""CSV has no types, so there an error is known only by its text."""
 _NOTHING = {"", "none", "n/a", "null", "nil", "empty", "no"}
 
 

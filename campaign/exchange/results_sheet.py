@@ -26,6 +26,8 @@ BATTLE = Question(
         r"\b(battle|game|briefing) ?(number|no\b|#)|\bnumber\b.*\b(battle|briefing)",
         r"\b(which|what) (battle|game)\b",
     ),
+    wording="about briefing campaign fight for fought play played printed report reporting see "
+    "sheet shown top",
 )
 WINNER = Question(
     "winner",
@@ -36,16 +38,23 @@ WINNER = Question(
         r"\b(winner|victor)\b(?!'s)|\bwinning (side|empire|player|army)\b",
         r"\b(the|battle|game) (result|outcome)\b",
     ),
+    wording="army attacker battle defender draw empire faction final game match name overall "
+    "player side team tie victorious which winning",
 )
 DICE = Question(
     "dice",
     ("capture roll", "capture dice", "roll"),
     clues=(r"\bcapture (roll|dice)\b", r"\b(dice|2d6|you roll)\b"),
+    wording="2d6 after attacker battle both by d6 die each for game result rolled "
+    "they tile two win winner won",
 )
 DESTROYED = Question(
     "destroyed",
     ("destroyed units", "units destroyed", "casualties", "losses"),
     clues=(r"\b(destroyed|wiped out)\b", r"\bcasualties\b|\bunits\b.*\b(lost|lose|killed|died)\b"),
+    wording="army attacker battle both comma completely defender died during each either enemy "
+    "game got killed line list lose loser lost name opponent out own per separated side "
+    "their wiped winner",
 )
 QUESTIONS = (BATTLE, WINNER, DICE, DESTROYED)
 

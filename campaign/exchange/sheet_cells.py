@@ -9,15 +9,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
+from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import column_index_from_string
+from openpyxl.utils.escape import unescape
+from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
 from campaign.errors import Invalid, Refusal
 from campaign.exchange import encodings, files, xml_and_json
-from campaign.exchange.formula_escaping import UNCALCULATED
+from campaign.exchange.formula_escaping import FAILED, UNCALCULATED
 
 ROWS: Final = 1_048_576
 """As many as a spreadsheet has, blank ones included."""
@@ -25,14 +28,24 @@ COLUMNS: Final = 256
 
 _SEPARATORS = ",;\t|"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\n"])"?[,;\t ]*\n', re.IGNORECASE)
+_LINE_BREAK = re.compile(r"\r{1,2}\n|\r")
 _SPACE_AFTER_QUOTE = re.compile(r'" +')
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _SAVE_AS = "Save it as an Excel workbook (.xlsx) or as CSV, and open that."
 _MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})"')
 _BARE_FORMULA = re.compile(
     rb'<c r="([A-Z]{1,3})([0-9]{1,7})"(?![^<>]*t="str")[^<>]*>'
-    rb"<f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>"
+    rb"<f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v>(0?)</v>)?</c>"
 )
+"""A formula whose saved result is missing or 0."""
+_AWAITS_CALCULATION = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
+_FOR_OPENPYXL = {
+    # It knows only the usual namespaces, and not those of Strict Open XML.
+    b"http://purl.oclc.org/ooxml/spreadsheetml/main": SHEET_MAIN_NS.encode(),
+    b"http://purl.oclc.org/ooxml/officeDocument/relationships": REL_NS.encode(),
+    # It drops this escape from shared strings, though it decodes no other, unless it is lower case.
+    b"_x005F_": b"_x005f_",
+}
 
 
 class Line(NamedTuple):
@@ -59,7 +72,7 @@ def grids_in(data: bytes, name: str, encoding: str | None) -> list[Grid]:
     if files.is_zip(data):
         return _pages(data, name)
     text, guessed = encodings.decode(data, name, encoding)
-    text = re.sub(r"\r{1,2}\n|\r", "\n", text)
+    text = _LINE_BREAK.sub("\n", text)
     separators = _SEPARATORS
     if declared := _DECLARED_SEPARATOR.match(text):
         text, separators = text[declared.end() :], declared[1] + separators
@@ -117,9 +130,13 @@ def _pages(data: bytes, name: str) -> list[Grid]:
         )
         reader.read()
         parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
+        # openpyxl's own fullCalcOnLoad is true even where the file does not state it.
+        calculated = not _AWAITS_CALCULATION.search(
+            reader.archive.read(reader.parser.workbook_part_name)
+        )
         return [
             Grid(
-                _page_lines(page, reader.archive.read(parts[page.title]), name),
+                _page_lines(page, reader.archive.read(parts[page.title]), name, calculated),
                 page.title,
                 hidden=page.sheet_state != "visible",
             )
@@ -134,22 +151,26 @@ def _checked_workbook(data: bytes, name: str) -> io.BytesIO:
         for member in archive.infolist():
             part = files.unpacked(archive, member)
             xml_and_json.require_within_limits(part, name)
+            for written, understood in _FOR_OPENPYXL.items():
+                part = part.replace(written, understood)
             stored.writestr(member.filename, part)
     return copy
 
 
-def _page_lines(page: Any, xml: bytes, name: str) -> Iterator[Line]:
+def _page_lines(page: Any, xml: bytes, name: str, calculated: bool) -> Iterator[Line]:
     """A page's rows. A cell that is merged down over several rows counts in each.
 
     Only openpyxl's streaming mode can stop at a limit, and it reports neither merges nor
-    formulas without results, so those are picked out of the page's XML.
+    formulas without results, so those are picked out of the page's XML. In a workbook that was
+    never `calculated`, a result of 0 is only a placeholder.
     """
     merges = defaultdict(list)
     for letters, first, last in _MERGE.findall(xml):
         merges[int(first)].append((_column(letters), int(last)))
     formulas = defaultdict(list)
-    for letters, row in _BARE_FORMULA.findall(xml):
-        formulas[int(row)].append(_column(letters))
+    for letters, row, zero in _BARE_FORMULA.findall(xml):
+        if not (zero and calculated):
+            formulas[int(row)].append(_column(letters))
     carried: dict[int, tuple[str, int]] = {}
     for number, values in enumerate(_page_values(page, name), 1):
         if number > ROWS:
@@ -167,16 +188,19 @@ def _page_lines(page: Any, xml: bytes, name: str) -> Iterator[Line]:
             yield Line(number, [cells.get(column, "") for column in range(width)])
 
 
-def _page_values(page: Any, name: str) -> Iterator[tuple[object, ...]]:
+def _page_values(page: Any, name: str) -> Iterator[list[object]]:
     # Some programs state a page's size wrongly, and openpyxl would stop there.
     page.reset_dimensions()
-    rows = page.iter_rows(values_only=True)
+    rows = page.iter_rows()
     while True:
         with _refusing_damage(name):
             batch = list(islice(rows, 200))
         if not batch:
             return
-        yield from batch
+        for row in batch:
+            # A formatted cell far to the right pads its row with thousands of empty ones.
+            cells = chain(row[:COLUMNS], filter(attrgetter("value"), row[COLUMNS:]))
+            yield [FAILED if cell.data_type == "e" else cell.value for cell in cells]
 
 
 def _column(letters: bytes) -> int:
@@ -184,8 +208,17 @@ def _column(letters: bytes) -> int:
 
 
 def _shown(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
+    """A cell's text as a spreadsheet shows it, which is to 15 figures for a number.
+
+    >>> _shown(50 * 1.1), _shown("Scouts_x000D_\\nwith rifles")
+    ('55', 'Scouts\\nwith rifles')
+    """
+    if isinstance(value, float):
+        return f"{value:z.15g}"
+    if isinstance(value, str):
+        # Escapes are UTF-16, so one character may take two of them.
+        whole = unescape(value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return _LINE_BREAK.sub("\n", whole)
     return "" if value is None else str(value)
 
 

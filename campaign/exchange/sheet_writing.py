@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from openpyxl import Workbook
@@ -15,6 +16,7 @@ Rows = Sequence[Sequence[str]]
 
 _WIDEST_COLUMN = 40
 _ROWS_A_REPORT = 100
+_LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def csv_bytes(rows: Rows) -> bytes:
@@ -34,7 +36,8 @@ def xlsx_bytes(rows: Rows, page_name: str, progress: Callable[[float], None]) ->
         if number % _ROWS_A_REPORT == 0:
             progress(number / len(rows))
         for place, text in _filled(row):
-            cell = page.cell(number, place, guarded(text, formulas=False))
+            escaped = _LIKE_AN_ESCAPE.sub("_x005F_", guarded(text, formulas=False))
+            cell = page.cell(number, place, escaped)
             # The type keeps it as text on opening, and the format when it is edited.
             cell.data_type, cell.number_format = "s", "@"
             if number == 1:

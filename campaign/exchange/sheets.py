@@ -15,8 +15,14 @@ from campaign.exchange import files, formula_escaping, sheet_cells
 from campaign.exchange.sheet_cells import Grid, Line
 
 TITLE_ROWS = 100
+TITLE_LIMIT = f"The headings must be within the first {TITLE_ROWS} rows that are not blank."
 _ASIDE = re.compile(r"\([^()]*\)|[\W_]")
 _RULED_LINE = re.compile(r"[-=_:+|` ]+")
+_TYPE_THE_VALUE = ". Type the value in its place."
+_NEVER_CALCULATED = (
+    ", because the workbook was never calculated. "
+    "Recalculate and save it in a spreadsheet program, or type the value in its place."
+)
 
 
 @dataclass(frozen=True)
@@ -108,6 +114,14 @@ def too_many(name: str, limit: int, noun: str) -> Invalid:
     return Invalid(f"{name} has too many {noun}s: the limit is {limit:,}.")
 
 
+def no_headings(name: str, columns: Sequence[Column]) -> Invalid:
+    wanted = names.listed(f'"{column.name}"' for column in columns if column.required)
+    return Invalid(
+        f"{name} has no row of headings. Above the table, one row must name the columns, "
+        f"with at least {wanted}. {TITLE_LIMIT}"
+    )
+
+
 class _Headings:
     """Recognises the headings of one kind of sheet."""
 
@@ -190,11 +204,7 @@ def _find_table(
                 raise
             failures.append(failure)
     if not tables:
-        wanted = names.listed(f'"{column.name}"' for column in headings.required)
-        raise next(iter(failures), None) or Invalid(
-            f"{name} has no row of headings. Above the table, one row must name the columns, "
-            f"with at least {wanted}."
-        )
+        raise next(iter(failures), None) or no_headings(name, headings.required)
     best, header = max(tables, key=lambda table: (not table[0].hidden, len(table[1].places)))
     others = [quoted(grid.page) for grid, _ in tables if grid.page and grid is not best]
     if not (best.page and others):
@@ -235,7 +245,8 @@ def row_under(line: Line, header: Header, *, ragged: bool) -> Row | None:
     if line.cells[0].startswith("#") and not any(line.cells[1:]) and " " in line.cells[0]:
         return None
     flaws = [
-        f"the {column.name} is a formula with no result. Type the value in its place."
+        f"the {column.name} is a formula with no result"
+        + (_NEVER_CALCULATED if text == formula_escaping.UNCALCULATED else _TYPE_THE_VALUE)
         for column, text in cells.items()
         if formula_escaping.is_failed_formula(text)
     ]

@@ -61,3 +61,15 @@ def test_a_file_that_is_no_sheet_says_why(o, tmp_path):
     assert "There is no file at" in o.reads()
     o.click("‹ All battles")
     assert len(o.rows("All battles")) == 3
+
+
+def test_a_heading_that_may_mean_something_else_is_asked_about(o, tmp_path):
+    sheet = tmp_path / "answers.csv"
+    sheet.write_text("Battle,Who won?,Objectives destroyed\n3,draw,The relay mast\n")
+    o.files.append(sheet)
+    o.click("Choose a sheet")
+    assert 'it is not clear whether "Objectives destroyed" means "destroyed"' in o.reads()
+    o.pick("Column for destroyed", "Not asked")
+    o.click("Read it again")
+    o.click("Record 1 result")
+    assert [battle.id for battle in o.position.open_battles()] == [2]

@@ -10,7 +10,8 @@ from campaign.armies import Listing, Slot
 from campaign.errors import Invalid
 from campaign.exchange.rosters.roster import Roster
 from campaign.exchange.rosters.slots import slot_for
-from campaign.exchange.sheets import Column, Row, quoted, sheet_in, too_many
+from campaign.exchange.sheet_cells import COLUMNS
+from campaign.exchange.sheets import Column, Row, heading_key, quoted, sheet_in, too_many
 
 UNIT = Column(
     "unit",
@@ -39,7 +40,6 @@ _OPENING_LINES = 100
 _OTHER_ROWS = 1_000
 """Room for sections and totals."""
 _LINE = re.compile(r"\S[^\r\n]{0,2000}")
-_ASIDE = re.compile(r"\([^()]*\)|[\W_]")
 _BARE_ROW = re.compile(r'[^\t;,"]*[^\W\d][^\t;,"]*([\t;,]) ?([0-9]{1,6})\1 ?([0-9]{1,6})\s*')
 _NUMBER = re.compile(
     r"x?(-?(?:[0-9]{1,3}(?:[,.'’][0-9]{3}){1,3}|[0-9]{1,12}))(?:[.,]0{1,2})?"
@@ -51,9 +51,11 @@ _SUBTOTAL = re.compile(r".*\bsub-? ?total:?")
 
 def table_in(text: str) -> str | None:
     """`text` as a table with headings, or None if it is not one."""
-    opening = [line[0] for line in islice(_LINE.finditer(text), _OPENING_LINES)]
-    if any(map(_is_header, opening)):
+    # Headings under too many titles still make it a table, so that the refusal names that limit.
+    lines = [line[0] for line in islice(_LINE.finditer(text), limits.UNITS)]
+    if any(map(_is_header, lines)):
         return text
+    opening = lines[:_OPENING_LINES]
     rows = [row for line in opening if (row := _BARE_ROW.fullmatch(line))]
     if not rows or len(rows) < len(opening) or len({row[1] for row in rows}) > 1:
         return None
@@ -97,15 +99,12 @@ def parse_sheet(data: bytes, source: str) -> Roster:
     return Roster("", faction[: limits.NAME_LENGTH], tuple(units), stated, notices=notices)
 
 
-def _key(heading: str) -> str:
-    return _ASIDE.sub("", names.fold(heading)).removesuffix("s")
-
-
-_HEADINGS = {_key(name): column for column in _COLUMNS for name in (column.name, *column.synonyms)}
+_HEADINGS = {heading_key(name): each for each in _COLUMNS for name in (each.name, *each.synonyms)}
 
 
 def _is_header(line: str) -> bool:
-    columns = {_HEADINGS.get(_key(cell)) for cell in re.split(r"[,;\t|]", line)}
+    cells = set(re.split(r"[,;\t|]", line, maxsplit=COLUMNS))
+    columns = {_HEADINGS.get(heading_key(cell)) for cell in cells}
     return UNIT in columns and not columns.isdisjoint((POINTS, TOTAL, MODELS, SLOT))
 
 

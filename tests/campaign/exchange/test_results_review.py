@@ -157,3 +157,53 @@ def test_sheets_that_cannot_be_read(form):
         form("1,draw\n2,draw\n")
     with pytest.raises(Invalid, match="too many reports"):
         form(HEAD + "1,draw\n" * (limits.REPORTS + 1))
+
+
+@pytest.mark.parametrize(
+    ("heading", "question"),
+    [
+        ("Units not destroyed", DESTROYED),
+        ("Objectives destroyed", DESTROYED),
+        ("Which units weren't destroyed?", DESTROYED),
+        ("Destroyed (objectives)", DESTROYED),
+        ("Destroyed by", DESTROYED),
+        ("How many units were destroyed?", DESTROYED),
+        ("Units that nearly died", DESTROYED),
+        ("Dice for the first turn", DICE),
+        ("Roll (deployment)", DICE),
+    ],
+)
+def test_a_heading_that_may_mean_something_else_is_asked_about(form, heading, question):
+    read = form(f"battle,winner,{heading}\n1,Red,Boyz")
+    doubt = f'Row 1: it is not clear whether "{heading}" means "{question.name}".'
+    assert (read.doubts(), read.places) == ([doubt], {BATTLE: 0, WINNER: 1})
+    assert read.matched(question, None).doubts() == []
+    assert read.matched(question, 2).places[question] == 2
+
+
+@pytest.mark.parametrize("heading", ["Who won best painted?", "Winner (of the roll-off)"])
+def test_the_winner_of_something_else_is_not_taken_for_the_winner(form, heading):
+    assert form(f"battle,{heading}\n1,Red").places == {BATTLE: 0}
+
+
+@pytest.mark.parametrize(
+    ("heading", "question"),
+    [
+        ("Which of your units were wiped out?", DESTROYED),
+        ("Units destroyed (optional, separated by commas)", DESTROYED),
+        ("Any units lost? Be honest!", DESTROYED),
+        ("Capture roll (2D6, e.g. three and four)", DICE),
+        ("What did you roll to capture the tile?", DICE),
+    ],
+)
+def test_a_heading_that_is_sure_is_read_and_one_beside_it_is_not(form, heading, question):
+    read = form(f"battle,winner,Objectives destroyed,Dice colour,{heading}\n1,Red")
+    assert read.places[question] == 4
+
+
+def test_headings_under_too_many_titles_name_the_limit(form):
+    assert form("Results\n" * 99 + HEAD).doubts() == []
+    with pytest.raises(Invalid, match="within the first 100 rows"):
+        form("Results\n" * 100 + HEAD)
+    titles = "".join(f"Results,week {number}\n" for number in range(100))
+    assert "within the first 100 rows" in form(titles + HEAD).doubts()[0]

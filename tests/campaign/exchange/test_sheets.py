@@ -57,7 +57,7 @@ def test_a_row_that_outruns_its_headings_is_flawed(read):
     assert "more cells than headings" in read("battle,winner\n1,Smith, John").rows[0].flaws[0]
 
 
-@pytest.mark.parametrize("formula", ["=A1", "#REF!"])
+@pytest.mark.parametrize("formula", ["=A1", "#REF!", "#CALC!"])
 def test_a_formula_with_no_result_is_flawed(read, workbook, formula):
     sheet = read(workbook(Results=[["battle", "winner"], [1, formula]]))
     assert "the winner is a formula with no result" in sheet.rows[0].flaws[0]
@@ -80,6 +80,7 @@ def test_a_visible_page_is_preferred_and_the_choice_is_noticed(read, workbook):
     ("content", "cause"),
     [
         ("1,A\n2,B", 'no row of headings.*"battle"'),
+        ("Title\n" * 100 + "battle,winner\n1,A", "within the first 100 rows"),
         (" \n\n", "no row of headings"),
         ("battle,winner,Winner\n1,A,B", 'Row 1: two columns are headed "Winner"'),
         ('battle,winner\n1,"A\n2,B\n', "Row 2: a quotation mark"),

@@ -22,6 +22,11 @@ from ui.widgets.refreshable import Refreshable
 from ui.widgets.text import Name, Prose, Text, hint
 
 _SHEETS = "Sheets (*.csv *.tsv *.xlsx *.txt)"
+_UNDECIDED = -1
+_MATCHING = (
+    "Match each of these to a heading above, and the rows will show. "
+    "If the form did not ask for dice or destroyed units, choose Not asked."
+)
 _HOW = (
     ("Make a form", "Any online form will do. Ask for the battle's number, which is on its "
      "briefing, and for who won. Dice and destroyed units are optional."),
@@ -70,7 +75,8 @@ class ResultsSheetPage(Refreshable):
         self.refresh()
 
     def _match(self, question: Question, place: int | None) -> None:
-        self._form = self._form and self._form.matched(question, place)
+        if self._form and place != _UNDECIDED:
+            self._form = self._form.matched(question, place)
         self._leaving_out = False
         self.refresh()
 
@@ -93,7 +99,7 @@ class ResultsSheetPage(Refreshable):
         if form is None:
             body = self._introduction()
         elif doubts := form.doubts():
-            advice = Prose("Match each of these to a heading above, and the rows will show.")
+            advice = Prose(_MATCHING)
             unmatched = card(advice, *(Prose(each, tone="bad") for each in doubts))
             body = column(self._headings(form), unmatched, STRETCH, gap=12)
         else:
@@ -138,9 +144,14 @@ class ResultsSheetPage(Refreshable):
         }
 
         def picker(question: Question) -> QWidget:
-            options = {None: "Choose a column" if question.required else "Not asked"} | offered
-            name, place = f"Column for {question.name}", form.places.get(question)
-            box = fields.Picker(name, options, place, partial(self._match, question))
+            unchosen: dict[int | None, str] = {}
+            place = form.places.get(question)
+            if form.is_in_doubt(question):
+                unchosen[place := _UNDECIDED] = "Choose a column"
+            if not question.required:
+                unchosen[None] = "Not asked"
+            name = f"Column for {question.name}"
+            box = fields.Picker(name, unchosen | offered, place, partial(self._match, question))
             return grow(section(question.name, box))
 
         return row(*map(picker, QUESTIONS), gap=12)
