@@ -27,6 +27,26 @@ class Tile(Struct):
     class_: str = msgspec.field(default="", name="class")
     image: str = ""
     properties: list[Property] | dict[str, object] = msgspec.field(default_factory=list)
+    terrain: list[int] = msgspec.field(default_factory=list)
+    """Before Tiled 1.5, the place of each corner's terrain in the tileset's list, or -1."""
+
+
+class TerrainType(Struct):
+    name: str = ""
+
+
+class WangTile(Struct):
+    tileid: int = 0
+    wangid: list[int] = msgspec.field(default_factory=list)
+    """The colour of each edge and corner, counted from 1, or 0 for none."""
+
+
+class WangSet(Struct):
+    """What Tiled's window calls a Terrain Set. Its colours are the terrains."""
+
+    name: str = ""
+    colors: list[TerrainType] = msgspec.field(default_factory=list)
+    wangtiles: list[WangTile] = msgspec.field(default_factory=list)
 
 
 class Tileset(Struct):
@@ -36,6 +56,8 @@ class Tileset(Struct):
     tiles: list[Tile] | dict[int, Tile] = msgspec.field(default_factory=list)
     """Before Tiled 1.2, JSON kept tiles by id, and their properties apart from them."""
     tileproperties: dict[int, dict[str, object]] = msgspec.field(default_factory=dict)
+    terrains: list[TerrainType] = msgspec.field(default_factory=list)
+    wangsets: list[WangSet] = msgspec.field(default_factory=list)
 
 
 class Chunk(Struct):
@@ -96,11 +118,32 @@ def _check_orientation(orientation: object, name: str) -> None:
 
 
 def _map(root: Element) -> dict[str, Any]:
-    tilesets = [
-        {**tileset.attrib, "tiles": [_tile(tile) for tile in tileset.findall("tile")]}
-        for tileset in root.findall("tileset")
-    ]
+    tilesets = [_tileset(tileset) for tileset in root.findall("tileset")]
     return {**root.attrib, "type": root.tag, "tilesets": tilesets, "layers": _layers(root)}
+
+
+def _tileset(tileset: Element) -> dict[str, Any]:
+    return {
+        **tileset.attrib,
+        "tiles": [_tile(tile) for tile in tileset.findall("tile")],
+        "terrains": [each.attrib for each in tileset.findall("terraintypes/terrain")],
+        "wangsets": [_wang_set(each) for each in tileset.findall("wangsets/wangset")],
+    }
+
+
+def _wang_set(wang_set: Element) -> dict[str, Any]:
+    colors = [color.attrib for color in wang_set.findall("wangcolor")]
+    # Before Tiled 1.5 a set had no such colours, and its ids were written in another form.
+    tiles = [
+        {**tile.attrib, "wangid": _numbers(tile.get("wangid", ""))}
+        for tile in wang_set.findall("wangtile")
+        if colors
+    ]
+    return {**wang_set.attrib, "colors": colors, "wangtiles": tiles}
+
+
+def _numbers(listed: str) -> list[str]:
+    return listed.replace(",", " ").split(maxsplit=8)
 
 
 def _tile(tile: Element) -> dict[str, Any]:
@@ -108,7 +151,8 @@ def _tile(tile: Element) -> dict[str, Any]:
         {"value": each.text or "", **each.attrib} for each in tile.findall("properties/property")
     ]
     image = next((image.get("source", "") for image in tile.findall("image")), "")
-    return {**tile.attrib, "image": image, "properties": properties}
+    terrain = _numbers(tile.get("terrain", ""))
+    return {**tile.attrib, "image": image, "properties": properties, "terrain": terrain}
 
 
 def _layers(parent: Element) -> list[dict[str, Any]]:

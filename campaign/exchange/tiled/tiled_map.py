@@ -1,5 +1,6 @@
 """A Tiled map once it is read, and the planet that one of its layers makes."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,6 +13,9 @@ from campaign.exchange.tiled.tilesets import TileKind, Tilesets
 from campaign.planet import Hex, Layout, Terrain, Tile
 from campaign.play.setup import Setup
 
+_TERRAIN_LAYER = re.compile(r"[\W\d_]*(?:base.?)?terrains?(?:.?(?:layer|tiles|types?))?[\W\d_]*")
+_GROUND_LAYER = re.compile(r"(?<![a-z])(?:terrain|ground|land|biome)s?(?![a-z])")
+
 
 @dataclass(frozen=True, eq=False)
 class TiledLayer:
@@ -20,6 +24,10 @@ class TiledLayer:
     """False if it, or a group that holds it, is hidden."""
     _patches: tuple[Patch, ...] = field(repr=False)
     _tilesets: Tilesets = field(repr=False)
+
+    @property
+    def is_called_terrain(self) -> bool:
+        return bool(_TERRAIN_LAYER.fullmatch(self.name.casefold()))
 
     @cached_property
     def cells(self) -> Mapping[tuple[int, int], int]:
@@ -53,6 +61,16 @@ class TiledMap:
     def first_visible(self) -> TiledLayer:
         """The first layer that shows, or the first of all if every one is hidden."""
         return next((layer for layer in self.layers if layer.visible), self.layers[0])
+
+    @property
+    def terrain_layer(self) -> TiledLayer:
+        """The layer called terrain, even if it is hidden, or else the likeliest that shows."""
+        named = [each for each in self.layers if each.is_called_terrain]
+        if named:
+            return max(named, key=lambda each: each.visible)
+        shown = (each for each in self.layers if each.visible)
+        likely = (each for each in shown if _GROUND_LAYER.search(each.name.casefold()))
+        return next(likely, self.first_visible)
 
     def setup(
         self, layer: TiledLayer, terrains: Mapping[int, Terrain | None] | None = None

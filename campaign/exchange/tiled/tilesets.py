@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PureWindowsPath
 
@@ -38,6 +39,8 @@ class TileKind:
     label: str
     count: int
     guess: Terrain
+    is_recognised: bool
+    """False if nothing suggests a terrain, and the guess is plains for want of one."""
 
 
 class Tilesets:
@@ -46,27 +49,37 @@ class Tilesets:
     def __init__(self, tilesets: Iterable[schema.Tileset]) -> None:
         self._tilesets = sorted(tilesets, key=lambda tileset: tileset.firstgid)
         self._tiles: dict[int, schema.Tile] = {}
+        self._terrain_names: dict[int, list[str]] = defaultdict(list)
         for tileset in self._tilesets:
             tiles = tileset.tiles
             by_id = tiles if isinstance(tiles, dict) else {tile.id: tile for tile in tiles}
             for number, properties in tileset.tileproperties.items():
                 by_id.setdefault(number, schema.Tile()).properties = properties
             self._tiles |= {tileset.firstgid + number: tile for number, tile in by_id.items()}
+            for number, name in _terrain_names(tileset, by_id):
+                self._terrain_names[tileset.firstgid + number].append(name)
 
     def kind(self, kind_id: int, count: int) -> TileKind:
-        titles, hints = _descriptions(self._tiles.get(kind_id, schema.Tile()))
-        guess = next(filter(None, map(terrain_in, titles + hints)), Terrain.PLAINS)
-        return TileKind(kind_id, titles[0] if titles else self._numbered(kind_id), count, guess)
+        tile = self._tiles.get(kind_id, schema.Tile())
+        titles, hints = _descriptions(tile, self._terrain_names.get(kind_id, []))
+        number, tileset = self._place(kind_id)
+        # A tileset called "grass and water" does not say which of them a tile is.
+        if len(_terrains_in(tileset)) == 1:
+            hints.append(tileset)
+        guess = next(filter(None, map(terrain_in, titles + hints)), None)
+        numbered = f"Tile {number}"
+        if tileset and len(self._tilesets) > 1:
+            numbered += f" of {tileset}"
+        label = titles[0] if titles else numbered
+        return TileKind(kind_id, label, count, guess or Terrain.PLAINS, guess is not None)
 
-    def _numbered(self, kind_id: int) -> str:
-        """A label with the number that Tiled shows for the tile."""
+    def _place(self, kind_id: int) -> tuple[int, str]:
+        """The number that Tiled shows for a tile, and its tileset's name."""
         after = bisect_right(self._tilesets, kind_id, key=lambda tileset: tileset.firstgid)
         if not after:
-            return f"Tile {kind_id}"
+            return kind_id, ""
         tileset = self._tilesets[after - 1]
-        label = f"Tile {kind_id - tileset.firstgid}"
-        name = _short(tileset.name or _stem(tileset.source))
-        return f"{label} of {name}" if name and len(self._tilesets) > 1 else label
+        return kind_id - tileset.firstgid, _short(tileset.name or _stem(tileset.source))
 
 
 def terrain_in(text: str) -> Terrain | None:
@@ -74,17 +87,42 @@ def terrain_in(text: str) -> Terrain | None:
     >>> [str(terrain_in(text)) for text in ("DeepWater", "snowy_hills_02", "Seal")]
     ['water', 'mountains', 'None']
     """
+    return next(iter(_terrains_in(text)), None)
+
+
+def _terrains_in(text: str) -> list[Terrain]:
     words = {word.lower() for word in _WORD.findall(text)}
-    return next((terrain for terrain, known in _SPELLINGS.items() if words & known), None)
+    return [terrain for terrain, known in _SPELLINGS.items() if words & known]
 
 
-def _descriptions(tile: schema.Tile) -> tuple[list[str], list[str]]:
+def _terrain_names(
+    tileset: schema.Tileset, tiles: dict[int, schema.Tile]
+) -> Iterator[tuple[int, str]]:
+    """Tiles' numbers, each with the name of the terrain that covers most of it in a Terrain Set."""
+    for wang_set in tileset.wangsets:
+        for marked in wang_set.wangtiles:
+            if colour := _commonest(wang_set.colors, (each - 1 for each in marked.wangid)):
+                yield marked.tileid, colour.name or wang_set.name
+    for number, tile in tiles.items():
+        if terrain := _commonest(tileset.terrains, tile.terrain):
+            yield number, terrain.name
+
+
+def _commonest(
+    terrains: Sequence[schema.TerrainType], places: Iterable[int]
+) -> schema.TerrainType | None:
+    counts = Counter(place for place in places if 0 <= place < len(terrains))
+    return terrains[counts.most_common(1)[0][0]] if counts else None
+
+
+def _descriptions(tile: schema.Tile, terrain_names: list[str]) -> tuple[list[str], list[str]]:
     """What a tile is called, best first, and what else its properties say."""
     stated = tile.properties
     pairs = stated.items() if isinstance(stated, dict) else ((p.name, p.value) for p in stated)
     values = {_short(name).casefold(): value for name, value in pairs}
     titles = [value for name, value in values.items() if name.startswith("terrain")]
-    titles += [tile.type, tile.class_, *map(values.get, _NAMING_PROPERTIES), _stem(tile.image)]
+    titles += [tile.type, tile.class_, *terrain_names]
+    titles += [*map(values.get, _NAMING_PROPERTIES), _stem(tile.image)]
     hints = [name if value in (True, "true") else value for name, value in values.items()]
     return _texts(titles), _texts(hints)
 

@@ -1,3 +1,4 @@
+import csv
 import json
 
 import pytest
@@ -31,3 +32,21 @@ def test_a_refused_map_makes_no_campaign(hexfront, tmp_path, cause, text):
     run = hexfront("new", file, "--map", source)
     assert (run.status, file.exists()) == (1, False)
     assert cause in run.err
+
+
+def test_new_takes_the_layer_called_terrain_and_says_what_it_could_not_name(hexfront, tmp_path):
+    source, file = tmp_path / "planet.tmx", tmp_path / "c.hexfront"
+    tilesets = (
+        f'<tileset firstgid="{number}" source="{name}.tsx"/>'
+        for number, name in enumerate(("forest", "mountain", "marker"), 1)
+    )
+    terrain = layer([1, 1, 2, 2, 3, 0], "terrain", visible=0)
+    source.write_text(tmx(*tilesets, layer([3] * 6, "markers"), terrain))
+    run = hexfront("new", file, "--map", source)
+    assert '"terrain" was read' in run.err
+    assert "no known terrain for 1 tile," in run.err
+    assert hexfront("export", file, tmp_path / "map.csv").status == 0
+    tiles = csv.DictReader((tmp_path / "map.csv").read_text("utf-8-sig").splitlines())
+    assert sorted(tile["terrain"] for tile in tiles) == [
+        "forest", "forest", "mountains", "mountains", "plains",
+    ]  # fmt: skip

@@ -130,3 +130,81 @@ def test_kinds_can_be_matched_to_terrain_or_left_out(read):
 def test_a_tiled_file_is_known_by_content_or_ending(tmp_path, name, text, expected):
     (tmp_path / name).write_text(text)
     assert is_tiled(tmp_path / name) is expected
+
+
+@pytest.mark.parametrize(
+    ("layers", "chosen"),
+    [
+        ({"markers": 1, "terrain": 0}, "terrain"),
+        ({"Ground": 1, "02_Terrain layer": 1}, "02_Terrain layer"),
+        ({"Terrain": 0, "Terrain 2": 1}, "Terrain 2"),
+        ({"Background": 1, "Ground": 1}, "Ground"),
+        ({"Old terrain": 0, "Tile Layer 1": 1, "Roads": 1}, "Tile Layer 1"),
+    ],
+)
+def test_the_terrain_layer_is_known_by_its_name(read, layers, chosen):
+    text = tmx(*(layer(IDS, name, visible=visible) for name, visible in layers.items()))
+    assert read(text).terrain_layer.name == chosen
+
+
+@pytest.mark.parametrize(
+    ("tileset", "tile", "guess"),
+    [
+        ('source="art/forest.tsx"', "", Terrain.FOREST),
+        ('name="Mountains"', "", Terrain.MOUNTAINS),
+        ('name="Mountains"', '<tile id="0" type="lake"/>', Terrain.WATER),
+        ('name="Sand and water"', "", Terrain.PLAINS),
+    ],
+)
+def test_a_tilesets_name_is_the_last_resort(read, tileset, tile, guess):
+    text = tmx(f'<tileset firstgid="1" {tileset}>{tile}</tileset>', layer([1] * 6))
+    assert read(text).terrain_layer.kinds[0].guess is guess
+
+
+WANG_IDS = [[0, 1, 0, 1, 0, 1, 0, 1], [0, 1, 0, 2, 0, 2, 0, 2], [0, 0, 0, 0, 0, 0, 0, 9]]
+CORNERS = [[0, 0, 0, 0], [0, 1, 1, 1], [-1, -1, -1, 8]]
+NAMED = [{"name": "Swamp"}, {"name": "Sand"}]
+
+
+def tmj_with(**tileset):
+    return tmj({"data": IDS}, tilesets=[{"firstgid": 1} | tileset])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        tmx(
+            '<tileset firstgid="1"><wangsets><wangset name="Land" type="corner" tile="-1">'
+            '<wangcolor name="Swamp" color="#ff0000"/><wangcolor name="Sand" color="#00ff00"/>',
+            *(
+                f'<wangtile tileid="{number}" wangid="{",".join(map(str, ids))}"/>'
+                for number, ids in enumerate(WANG_IDS)
+            ),
+            "</wangset></wangsets></tileset>",
+            layer(IDS),
+        ),
+        tmj_with(
+            wangsets=[
+                {
+                    "colors": NAMED,
+                    "wangtiles": [{"tileid": n, "wangid": ids} for n, ids in enumerate(WANG_IDS)],
+                }
+            ]
+        ),
+        tmx(
+            '<tileset firstgid="1"><terraintypes><terrain name="Swamp"/><terrain name="Sand"/>'
+            '</terraintypes><tile id="0" terrain="0,,,0"/><tile id="1" terrain="0,1,1,1"/>'
+            '<wangsets><wangset><wangtile tileid="2" wangid="0x10101010"/></wangset></wangsets>'
+            "</tileset>",
+            layer(IDS),
+        ),
+        tmj_with(terrains=NAMED, tiles=[{"id": n, "terrain": at} for n, at in enumerate(CORNERS)]),
+    ],
+    ids=["tmx", "tmj", "tmx before 1.5", "tmj before 1.5"],
+)
+def test_a_tile_takes_the_terrain_that_covers_most_of_it_in_a_terrain_set(read, text):
+    assert [(kind.label, kind.guess) for kind in read(text).terrain_layer.kinds] == [
+        ("Swamp", Terrain.MARSH),
+        ("Sand", Terrain.DESERT),
+        ("Tile 2", Terrain.PLAINS),
+    ]
