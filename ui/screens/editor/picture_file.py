@@ -3,26 +3,27 @@
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QRectF, Qt
-from PySide6.QtGui import QImage, QImageReader, QImageWriter
+from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter
 
 from campaign import limits
 from campaign.errors import Invalid
 from campaign.exchange import files
 from campaign.planet.backdrop import Backdrop, Placement
 
-KINDS = "Pictures (*.jpg *.jpeg *.png *.webp *.bmp *.gif *.tif *.tiff)"
+KINDS = "Pictures (*.jpg *.jpeg *.jfif *.png *.webp *.bmp *.gif *.tif *.tiff *.pnm *.ppm *.pgm)"
 
-_FORMATS = {b"jpeg", b"jpg", b"png", b"webp", b"bmp", b"gif", b"tif", b"tiff"}
+_FORMATS = set(b"jpeg jpg png webp bmp gif tif tiff pbm pgm ppm".split())
 _LONGEST_SIDE = 3000
 _FIRST_OPACITY = 0.5
 _DEEP_PIXEL_BYTES = 8
 _START_OF_SCAN, _END_OF_IMAGE = b"\xff\xda", b"\xff\xd9"
+_GIF_EXTENSION = b"!"
 
 
 def read_backdrop(path: Path, bounds: QRectF) -> Backdrop:
     """The picture at `path`, placed to cover `bounds`.
 
-    It is saved afresh: upright, no larger than is useful, and without the camera's metadata.
+    It is saved afresh: upright, in sRGB, no larger than is useful, and without metadata.
     """
     image = _decoded(files.read_bytes(path), path.name)
     if max(image.width(), image.height()) > _LONGEST_SIDE:
@@ -69,7 +70,7 @@ def _is_cut_short(data: bytes, kind: bytes) -> bool:
         case b"bmp":
             return len(data) < int.from_bytes(data[2:6], "little")
         case b"gif":
-            return not data.rstrip(b"\0").endswith(b"\0;")
+            return _end_of_first_frame(data) > len(data)
     return False
 
 
@@ -82,8 +83,30 @@ def _first_scan(jpeg: bytes) -> int:
     return at
 
 
+def _end_of_first_frame(gif: bytes) -> int:
+    """Where the frame that is shown ends, which is past the end of a file that is cut short."""
+    at = 13 + _palette_size(gif[10:11])
+    while gif.startswith(_GIF_EXTENSION, at):
+        at = _end_of_blocks(gif, at + 2)
+    return _end_of_blocks(gif, at + 11 + _palette_size(gif[at + 9 : at + 10]))
+
+
+def _palette_size(flags: bytes) -> int:
+    bits = int.from_bytes(flags)
+    return 3 * 2 ** (1 + (bits & 7)) if bits & 0x80 else 0
+
+
+def _end_of_blocks(gif: bytes, at: int) -> int:
+    """Each block starts with its length, and an empty one is the last."""
+    while at < len(gif) and gif[at]:
+        at += 1 + gif[at]
+    return at + 1
+
+
 def _pixels_of(image: QImage) -> QImage:
     """A copy of the pixels alone. Qt's own copies keep the file's comments, and save them."""
     plain = QImage.Format.Format_ARGB32 if image.hasAlphaChannel() else QImage.Format.Format_RGB32
+    if image.colorSpace().isValid():
+        image = image.convertedToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb), plain)
     image = image.convertToFormat(plain)
     return QImage(image.constBits(), image.width(), image.height(), plain).copy()

@@ -2,7 +2,7 @@ import struct
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QColorSpace, QImage
 
 from campaign.errors import Invalid
 from ui.screens.editor.picture_file import read_backdrop
@@ -34,7 +34,7 @@ def test_a_large_picture_is_shrunk_and_placed_to_cover_the_map(qapp, tmp_path):
     assert (backdrop.placement.x, backdrop.placement.y, backdrop.placement.width) == (5, 5, 20)
 
 
-@pytest.mark.parametrize("ending", ["jpg", "png", "webp", "bmp", "tif"])
+@pytest.mark.parametrize("ending", ["jpg", "png", "webp", "bmp", "tif", "ppm"])
 def test_each_format_keeps_its_size_and_colour(qapp, tmp_path, ending):
     image = kept(photo(tmp_path / f"a.{ending}"))
     assert image.size().toTuple() == (400, 200)
@@ -90,3 +90,19 @@ def test_what_is_no_picture_is_refused(qapp, tmp_path, content):
     (tmp_path / "a.png").write_bytes(content)
     with pytest.raises(Invalid, match="is not a picture"):
         read_backdrop(tmp_path / "a.png", BOUNDS)
+
+
+@pytest.mark.parametrize("after", [b"\n", b"\x1a", b"<!-- saved from a forum -->"])
+def test_what_follows_a_gif_is_passed_over(qapp, tmp_path, after):
+    commented = ONE_PIXEL_GIF.replace(b",", b"!\xfe\2\0;\0,")
+    (tmp_path / "a.gif").write_bytes(commented + after)
+    assert kept(tmp_path / "a.gif").size().toTuple() == (1, 1)
+
+
+@pytest.mark.parametrize("ending", ["jpg", "png", "tif"])
+def test_a_display_p3_photo_keeps_its_colours(qapp, tmp_path, ending):
+    image = QImage(16, 16, QImage.Format.Format_RGB32)
+    image.fill(0xEA3323)  # This is how Display P3 writes the pure red of sRGB.
+    image.setColorSpace(QColorSpace(QColorSpace.NamedColorSpace.DisplayP3))
+    assert image.save(str(path := tmp_path / f"a.{ending}"), quality=100)
+    assert kept(path).pixelColor(9, 9).getRgb() == pytest.approx((255, 0, 0, 255), abs=8)
