@@ -15,13 +15,16 @@ from campaign.battle.epic_40000.game import (
     Place,
     TurnAction,
     detachment,
+    has_just_teleported,
+    has_landed,
     on_table,
+    require_option,
     rules_of,
     unused_key,
     with_detachment,
 )
 from campaign.battle.epic_common.game import Working
-from campaign.battle.rule_data.epic_40000 import EpicRules
+from campaign.battle.rule_data.epic_40000 import EpicRules, Option
 from campaign.battle.side import Side
 from campaign.dice import Dice, Roller, odds
 from campaign.errors import Illegal, Invalid
@@ -63,12 +66,17 @@ class DetachmentStep(EpicStep, frozen=True):
 class GiveOrder(DetachmentStep, frozen=True, tag="e40k-order"):
     order: Order | None
 
+    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        found = detachment(briefing, game, self.side, self.key)
+        if self.order is not Order.SPECIAL and has_just_teleported(game, found):
+            raise Illegal(f"{found.name} teleported, and takes ordinary orders from the next turn.")
+        return super().play(briefing, game, roller)
+
     def change(self, found: Detachment) -> tuple[str, Detachment]:
-        deeds = found.deeds
         if self.order is not Order.OVERWATCH:
-            deeds = tuple(deed for deed in deeds if deed is not TurnAction.HOLDING)
+            found = found.without(TurnAction.HOLDING)
         title = f"{found.name}: {self.order or 'no'} orders"
-        return title, found.but(order=self.order, deeds=deeds)
+        return title, found.but(order=self.order)
 
 
 class CountBlastMarkers(DetachmentStep, frozen=True, tag="e40k-blast-markers"):
@@ -114,8 +122,10 @@ class PutDetachment(DetachmentStep, frozen=True, tag="e40k-place"):
     place: Place
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
-        sortie = game.operations.sortie(self.side, self.key)
-        if self.place is Place.LEFT and sortie and sortie.landed:
+        if self.place is Place.EVACUATED:
+            require_option(game, Option.EVAC)
+        found = detachment(briefing, game, self.side, self.key)
+        if self.place is Place.LEFT and has_landed(game, found):
             raise Illegal("Gargoyles that have landed leave only by Evac.")
         airlift = game.operations.airlift(self.side, self.key)
         if airlift.units and self.place is Place.TABLE:

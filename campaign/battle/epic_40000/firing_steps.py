@@ -14,6 +14,7 @@ from campaign.battle.epic_40000.game import (
     Order,
     TurnAction,
     on_table,
+    require_attack_unused,
     require_option,
     require_order,
     rules_of,
@@ -45,6 +46,9 @@ def _firepower(printed: int, firers: Detachment | None, observer: int) -> tuple[
     if firers and observers.has_acted(firers) and observer > 0:
         firepower -= observer
         lines.append(f"The observer's own {observer} FP is left out.")
+    if firers and firers.smoke_rounds:
+        smoking = names.counted(firers.smoke_rounds, "unit")
+        lines.append(f"Leave out the firepower of the {smoking} that fired smoke.")
     return firepower, lines
 
 
@@ -89,15 +93,14 @@ class FireArtillery(EpicStep, frozen=True, tag="e40k-artillery"):
         return answer, game.but(working=Working(ARTILLERY, answer, lines))
 
     def _aimed(self, briefing: Briefing, game: EpicGame) -> tuple[ArtilleryAttack, EpicGame]:
+        if self.key is not None:
+            require_attack_unused(game, on_table(briefing, game, self.side, self.key))
         if self.sight is Sight.OBSERVER and self.observer is not None:
             game = observers.spotting(briefing, game, self.side, self.observer, self.key)
         firers = None if self.key is None else on_table(briefing, game, self.side, self.key)
         firepower, lines = _firepower(self.firepower, firers, self.observer_firepower)
-        if firers:
-            if TurnAction.HOLDING in firers.deeds:
-                raise Illegal(f"{firers.name} cannot fire while holding fire for a charge.")
-            if firers.smoke_rounds >= firers.strength > 0:
-                raise Illegal(f"{firers.name} fired smoke rounds in place of its attack.")
+        if firers and TurnAction.HOLDING in firers.deeds:
+            raise Illegal(f"{firers.name} cannot fire while holding fire for a charge.")
         markers = firers.blast_markers if firers else self.blast_markers
         rules = rules_of(briefing).artillery
         salvo = artillery_fire(
@@ -126,6 +129,7 @@ class FireSmoke(EpicStep, frozen=True, tag="e40k-smoke"):
             if fired > firers.strength:
                 left = names.counted(max(0, firers.strength - firers.smoke_rounds), "round")
                 raise Illegal(f"Each unit fires one smoke round: {left} left for {who}.")
+            require_attack_unused(game, firers)
             game = with_detachment(game, firers.but(smoke_rounds=fired))
         answer = f"{who} fired {names.counted(self.rounds, 'smoke round')}"
         return answer, game.but(clouds=game.clouds + self.rounds, working=Working(SMOKE, answer))
@@ -162,8 +166,7 @@ class HoldFire(EpicStep, frozen=True, tag="e40k-hold-fire"):
         require_option(game, Option.DIGGING_IN)
         found = on_table(briefing, game, self.side, self.key)
         require_order(found, Order.OVERWATCH, "Fire is held")
-        if TurnAction.FIRED in found.deeds:
-            raise Illegal(f"{found.name} already fired in this turn.")
+        require_attack_unused(game, found)
         if TurnAction.HOLDING in found.deeds:
             raise Illegal(f"Fire is already being held by {found.name}.")
         held = with_detachment(game, found.having(TurnAction.HOLDING))

@@ -106,6 +106,9 @@ class Detachment(Value, frozen=True):
         """The detachment with an action recorded for this turn."""
         return self if deed in self.deeds else self.but(deeds=(*self.deeds, deed))
 
+    def without(self, deed: TurnAction) -> "Detachment":
+        return self.but(deeds=tuple(each for each in self.deeds if each is not deed))
+
     def losing(self, units: int) -> "Detachment":
         """The detachment after it loses some units.
 
@@ -184,6 +187,32 @@ def require_option(game: EpicGame, option: Option) -> None:
 def require_order(found: Detachment, order: Order, what: str) -> None:
     if found.order is not order:
         raise Illegal(f"{what} on {order} orders, but {found.name} had {found.order or 'none'}.")
+
+
+def require_attack_unused(game: EpicGame, found: Detachment) -> None:
+    """Refuse a detachment whose one attack of the turn has been made, or can no longer be."""
+    if TurnAction.FIRED in found.deeds:
+        raise Illegal(f"{found.name} already fired in this turn.")
+    if found.smoke_rounds >= found.strength > 0:
+        raise Illegal(f"{found.name} fired smoke rounds in place of its attack.")
+    if has_just_teleported(game, found):
+        raise Illegal(f"{found.name} teleported in as this turn's shooting phase ended.")
+
+
+def has_just_teleported(game: EpicGame, found: Detachment) -> bool:
+    arrivals = ((each.side, each.key, each.turn) for each in game.operations.teleports)
+    return Option.TELEPORTING in game.options and (found.side, found.key, game.turn) in arrivals
+
+
+def has_landed(game: EpicGame, found: Detachment) -> bool:
+    """Whether these are Gargoyles that are fighting on the ground."""
+    sortie = game.operations.sortie(found.side, found.key)
+    return Option.GARGOYLES in game.options and bool(sortie and sortie.landed)
+
+
+def places(game: EpicGame) -> list[Place]:
+    """The places that this battle's options allow."""
+    return [each for each in Place if each is not Place.EVACUATED or Option.EVAC in game.options]
 
 
 def detachments(briefing: Briefing, game: EpicGame, side: Side) -> tuple[Detachment, ...]:

@@ -13,6 +13,7 @@ from campaign.battle.epic_40000.game import (
     TurnAction,
     detachments,
     on_table,
+    require_attack_unused,
     rules_of,
     with_blast_markers,
     with_detachment,
@@ -64,6 +65,12 @@ def _ready(briefing: Briefing, game: EpicGame, side: Side, key: int) -> Detachme
             f"The observer of {found.name} has {done} already. In a turn he either spots for "
             "one detachment or makes one call."
         )
+    try:
+        require_attack_unused(game, found)
+    except Illegal as spent:
+        raise Illegal(
+            f"{spent} Its observer spots or calls in place of his own firing, so he does it first."
+        ) from spent
     return found
 
 

@@ -28,6 +28,9 @@ class SetOption(EpicStep, frozen=True, tag="e40k-option"):
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         wanted = {*game.options, self.option} if self.on else {*game.options} - {self.option}
         options = tuple(each for each in Option if each in wanted)
+        if Option.DIGGING_IN not in options:
+            for each in game.marked:
+                game = with_detachment(game, each.without(TurnAction.HOLDING))
         return f"{self.option} switched {'on' if self.on else 'off'}", game.but(options=options)
 
 
@@ -35,8 +38,10 @@ class NextTurn(EpicStep, frozen=True, tag="e40k-next-turn"):
     """Begin the next turn. Orders and initiative from the set-up carry into the first turn."""
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        # An honour that is switched off is renewed too, in case it is switched on again.
+        with_honours = game.but(options=(Option.HONOURS,))
         for side in Side:
-            for each in detachments(briefing, game, side):
+            for each in detachments(briefing, with_honours, side):
                 order = None if game.turn else each.order
                 game = with_detachment(game, _reset_for_new_turn(each).but(order=order))
         game = game.but(
@@ -59,7 +64,8 @@ def still_to_do(briefing: Briefing, game: EpicGame) -> list[str]:
         for each in detachments(briefing, game, side)
         if each.place is Place.TABLE and each.blast_markers and TurnAction.SHED not in each.deeds
     ]
-    counters = sum(each.fates.count(None) for each in game.operations.teleports)
+    teleports = game.operations.teleports if Option.TELEPORTING in game.options else ()
+    counters = sum(each.fates.count(None) for each in teleports)
     smoke = 0 if game.smoke_rolled else game.clouds
     chores = (
         (marked, f"Rally: shed the blast markers of {names.listed(marked)}."),

@@ -101,6 +101,7 @@ class HitAtBase(EpicStep, frozen=True, tag="epic-hit-at-base"):
     key: int
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        require_option(game, Option.COUNTERSTRIKE)
         flyer = flyers.flight(briefing, game, self.side, self.key)
         raid = game.operations.raid(self.side, game.turn)
         if raid is None or not raid.caught.get(self.key) or not flyer.strength:

@@ -13,6 +13,7 @@ from campaign.battle.epic_40000.game import (
     Place,
     detachment,
     detachments,
+    has_landed,
     require_option,
     rules_of,
     with_detachment,
@@ -51,8 +52,7 @@ def escape_chance(rules: EvacRules) -> Fraction:
 
 def waiting(game: EpicGame, troops: Detachment) -> int:
     """How many of a detachment's units are on the ground, waiting to be lifted."""
-    sortie = game.operations.sortie(troops.side, troops.key)
-    airborne = troops.formation.kind is FormationKind.FLYER and not (sortie and sortie.landed)
+    airborne = troops.formation.kind is FormationKind.FLYER and not has_landed(game, troops)
     if airborne or troops.place is not Place.TABLE:
         return 0
     return max(0, troops.strength - game.operations.airlift(troops.side, troops.key).units)
@@ -168,11 +168,13 @@ def _boarding(briefing: Briefing, game: EpicGame, side: Side, key: int, units: i
     return troops
 
 
-def _require_hold(briefing: Briefing, flyer: Detachment, troops: Detachment) -> None:
-    if on_foot(troops):
-        return
+def _require_hold(
+    briefing: Briefing, game: EpicGame, flyer: Detachment, troops: Detachment
+) -> None:
     if troops.formation.kind.is_titan:
         raise Illegal("No flyer can lift a titan.")
+    if on_foot(troops) or Option.CARGO not in game.options:
+        return
     rules = rules_of(briefing).flyers
     if not (capacity := flyer.formation.stat(Stat.CAPACITY)):
         raise Illegal(
@@ -193,7 +195,7 @@ def _room(game: EpicGame, flyer: Detachment, unlimited: int) -> int:
 def _require_room(
     briefing: Briefing, game: EpicGame, flyer: Detachment, troops: Detachment, units: int
 ) -> None:
-    _require_hold(briefing, flyer, troops)
+    _require_hold(briefing, game, flyer, troops)
     if units > (room := _room(game, flyer, units)):
         raise Illegal(f"{flyer.name}: room for {names.counted(room, 'more unit')}.")
 
@@ -225,6 +227,7 @@ def _if_all_are_lifted(game: EpicGame, troops: Detachment) -> tuple[EpicGame, tu
 def _in_reserve(
     briefing: Briefing, game: EpicGame, side: Side, key: int
 ) -> tuple[Detachment, Airlift]:
+    require_option(game, Option.EVAC)
     troops, airlift = detachment(briefing, game, side, key), game.operations.airlift(side, key)
     if troops.place is not Place.EVACUATED:
         raise Illegal(

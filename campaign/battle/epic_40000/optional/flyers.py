@@ -14,6 +14,7 @@ from campaign.battle.epic_40000.game import (
     Place,
     detachment,
     detachments,
+    has_landed,
     require_option,
     rules_of,
     unused_key,
@@ -63,9 +64,13 @@ def readiness(briefing: Briefing, game: EpicGame, flyer: Detachment) -> Readines
     sortie = game.operations.sortie(flyer.side, flyer.key)
     if flyer.place is not Place.TABLE:
         return Readiness.AWAY
-    if sortie and sortie.landed:
+    if has_landed(game, flyer):
         return Readiness.LANDED
-    if sortie is None or game.turn >= ready_in(briefing, sortie):
+    if (
+        sortie is None
+        or Option.FLYERS not in game.options
+        or game.turn >= ready_in(briefing, sortie)
+    ):
         return Readiness.READY
     if game.turn <= sortie.turn:
         return Readiness.FLYING
@@ -75,6 +80,8 @@ def readiness(briefing: Briefing, game: EpicGame, flyer: Detachment) -> Readines
 
 def allowed_missions(game: EpicGame) -> list[FlyerMission]:
     """The missions that this battle's options allow."""
+    if Option.FLYERS not in game.options:
+        return []
     return [each for each in FlyerMission if _BY_CONSENT.get(each, Option.FLYERS) in game.options]
 
 
@@ -143,6 +150,8 @@ class Fly(EpicStep, frozen=True, tag="epic-fly"):
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
         flyer = flight(briefing, game, self.side, self.key)
         sortie = sortie_for(briefing, game, flyer, self.errand)
+        if readiness(briefing, game, flyer) is Readiness.FLYING:
+            raise Illegal(f"{flyer.name} is already on this turn's mission.")
         return f"{flyer.name} flew a mission: {self.errand}", with_sortie(game, sortie)
 
 
@@ -151,6 +160,7 @@ class DriveOff(EpicStep, frozen=True, tag="epic-drive-off"):
     key: int
 
     def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
+        require_option(game, Option.FLYERS)
         flyer = flight(briefing, game, self.side, self.key)
         sortie = game.operations.sortie(self.side, self.key)
         if sortie is None or readiness(briefing, game, flyer) is not Readiness.FLYING:

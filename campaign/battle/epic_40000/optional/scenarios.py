@@ -115,7 +115,11 @@ class ChooseScenario(EpicStep, frozen=True, tag="epic-scenario"):
         if self.story is None:
             return "No scenario is played", _with_scenario(game, None)
         options = tuple(each for each in Option if each in (*game.options, *_IN_USE[self.story]))
-        game = _with_scenario(game.but(options=options), ScenarioState(self.story, self.lead))
+        # The barrages are rolled for once, even if the players then change sides.
+        old = game.operations.plot
+        barrages = old.barrages if old and old.story is self.story else None
+        plot = ScenarioState(self.story, self.lead, barrages)
+        game = _with_scenario(game.but(options=options), plot)
         title = f"{self.story}, with {briefing.force(self.lead).name} as the {self.story.parts[0]}"
         return title, _marine_flyers(briefing, game, Place.TABLE, Place.RESERVE)
 

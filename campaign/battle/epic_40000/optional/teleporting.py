@@ -9,6 +9,7 @@ from campaign.battle.epic_40000.game import (
     EpicStep,
     Order,
     Place,
+    TurnAction,
     detachment,
     require_option,
     with_detachment,
@@ -80,12 +81,15 @@ def _teleporter(game: EpicGame, troops: Detachment) -> Detachment:
         raise Illegal(
             f"Teleporters take Special orders, and those of {troops.name} are {troops.order}."
         )
+    if set(troops.deeds) - {TurnAction.SHED} or troops.smoke_rounds or troops.engineering:
+        raise Illegal(f"{troops.name} has acted on the table in this turn, and cannot teleport in.")
     if not game.turn:
         raise Illegal("Teleporters arrive as a shooting phase ends: start the game first.")
     return troops
 
 
 def _holding(game: EpicGame, number: int) -> Teleport:
+    require_option(game, Option.TELEPORTING)
     for teleport in game.operations.teleports:
         if number in teleport.numbers:
             return teleport

@@ -19,10 +19,12 @@ from campaign.battle.epic_40000.game import (
     army_morale,
     detachments,
     is_broken,
+    places,
     rules_of,
     starting_morale,
 )
 from campaign.battle.epic_40000.optional import flyers
+from campaign.battle.rule_data.epic_40000 import Option
 from campaign.battle.step import Step
 from campaign.dice import odds
 from ui.screens.battles.epic_40000.tabs import AIR, show_tool
@@ -36,7 +38,6 @@ from ui.widgets.layouts import STRETCH, card, column, grow, row, scrolling, wide
 from ui.widgets.text import Name, Prose, Text, explain, hint
 
 _ORDERS: dict[Order | None, str] = {None: "No orders", **{each: str(each) for each in Order}}
-_PLACES = {each: each.capitalize() for each in Place}
 _WITH_TOOLS = ("commander", "recon", "engineers", "flak", "smoke", "observer-")
 """The Tools page explains these abilities, so a card only names them."""
 _ACTIONS = {
@@ -141,10 +142,11 @@ def _card(battle: OpenBattle, game: EpicGame, detachment: Detachment) -> QWidget
 
 def _places(battle: OpenBattle, game: EpicGame, detachment: Detachment) -> dict[Place, str]:
     """A flight that is in the battle shows its readiness, such as Rearming, as its place."""
-    if detachment.formation.kind is not FormationKind.FLYER:
-        return _PLACES
+    offered = {each: each.capitalize() for each in (*places(game), detachment.place)}
+    if detachment.formation.kind is not FormationKind.FLYER or Option.FLYERS not in game.options:
+        return offered
     state = flyers.readiness(battle.briefing, game, detachment.but(place=Place.TABLE))
-    return _PLACES | {Place.TABLE: state.capitalize()}
+    return offered | {Place.TABLE: state.capitalize()}
 
 
 def _morale_loss(

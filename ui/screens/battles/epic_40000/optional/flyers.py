@@ -85,8 +85,8 @@ def _controls(
             ),
             STRETCH,
         ]
-    if state is Readiness.READY and game.turn:
-        missions = {mission: str(mission) for mission in flyers.allowed_missions(game)}
+    missions = {mission: str(mission) for mission in flyers.allowed_missions(game)}
+    if state is Readiness.READY and game.turn and missions:
         fly = partial(flyers.Fly, side, key)
         return [battle.picker(f"Mission of {name}", missions, None, fly, prompt="Fly a mission…")]
     if state is not Readiness.FLYING:
