@@ -14,6 +14,7 @@ from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from ui.widgets import fields
 from ui.widgets.battle.engines import engine_fields
+from ui.widgets.battle.name_check_box import NameCheckBox
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import (
     card,
@@ -68,7 +69,7 @@ class LossesForm(Refreshable):
         return card(row(emblem, grow(heading)), *ticks, None if ticks else unlisted, gap=6)
 
     def _loss(self, unit: Unit, title: str) -> QWidget:
-        tick = fields.check_box(
+        tick = NameCheckBox(
             title, unit.id in self.result.destroyed, partial(self._set_destroyed, unit.id)
         )
         if not after_battle.counts_engines_lost(self._position, self._battle, unit):
@@ -82,7 +83,7 @@ class LossesForm(Refreshable):
         for field in filter(None, (lost, which)):
             field.setDisabled(tick.isChecked())
             tick.toggled.connect(field.setDisabled)
-        return column(row(grow(tick), wide(lost, 130)), which, gap=3)
+        return column(row(grow(tick), wide(lost, 120)), which, gap=3)
 
     def _count(self, unit: int) -> int:
         return dict(self.result.casualties).get(unit, 0)

@@ -33,6 +33,7 @@ from ui.screens.battles.epic_common.tool_form import ToolForm
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets import fields
 from ui.widgets.battle.engines import engine_fields
+from ui.widgets.battle.name_check_box import NameCheckBox
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, card, column, grow, row, scrolling, wide
 from ui.widgets.text import Name, Prose, Text, explain, hint
@@ -85,10 +86,9 @@ def _card(battle: OpenBattle, game: EpicGame, detachment: Detachment) -> QWidget
     whose = f"{detachment.name} of the {detachment.side}"
 
     def count(name: str, step: Callable[[Side, int, int], Step], value: int, most: int) -> QWidget:
-        counter = battle.counter(
-            f"{name}, {whose}", value, max(most, value), partial(step, side, key), width=56
+        return battle.counter(
+            f"{name}, {whose}", value, max(most, value), partial(step, side, key), width=88
         )
-        return row(Text(name, "small", "muted"), counter, gap=4)
 
     moved = partial(detachment_steps.PutDetachment, side, key)
     place = battle.picker(
@@ -108,17 +108,19 @@ def _card(battle: OpenBattle, game: EpicGame, detachment: Detachment) -> QWidget
         return column(head, reminder, gap=4, margin=(12, 6), surface="card")
     ordered = partial(detachment_steps.GiveOrder, side, key)
     whole = detachment.full_strength
+    orders = battle.picker(f"Orders, {whose}", _ORDERS, detachment.order, ordered)
+    markers = count(
+        "Blast markers",
+        detachment_steps.CountBlastMarkers,
+        detachment.blast_markers,
+        detachment_steps.MOST_BLAST_MARKERS,
+    )
+    lost = count("Lost", detachment_steps.CountLosses, detachment.losses, whole)
     counters = row(
-        wide(battle.picker(f"Orders, {whose}", _ORDERS, detachment.order, ordered), 118),
+        _captioned("Orders", wide(orders, 112)),
         STRETCH,
-        count(
-            "Blast markers",
-            detachment_steps.CountBlastMarkers,
-            detachment.blast_markers,
-            detachment_steps.MOST_BLAST_MARKERS,
-        ),
-        count("Lost", detachment_steps.CountLosses, detachment.losses, whole),
-        Text(f"of {whole}", "small", "muted"),
+        _captioned("Blast markers", markers),
+        _captioned(f"Lost, of {whole}", lost),
         gap=6,
     )
     book = battle.campaign.position.rules.honours
@@ -138,6 +140,10 @@ def _card(battle: OpenBattle, game: EpicGame, detachment: Detachment) -> QWidget
         margin=(12, 6),
         surface="card",
     )
+
+
+def _captioned(caption: str, field: QWidget) -> QWidget:
+    return column(Text(caption, "small", "muted"), field, STRETCH, gap=1)
 
 
 def _places(battle: OpenBattle, game: EpicGame, detachment: Detachment) -> dict[Place, str]:
@@ -180,9 +186,10 @@ def _rally_roll(battle: OpenBattle, detachment: Detachment, whose: str) -> QWidg
         return None
     rules = rules_of(battle.briefing)
     chance = odds.percent(detachment_steps.chance_to_shed_all(rules, detachment.blast_markers))
-    label = f"Rally: shed {detachment_steps.shedding_dice(rules)} ({chance} to shed all)"
+    label = f"Rally: shed {detachment_steps.shedding_dice(rules)}"
     step = detachment_steps.ShedBlastMarkers(detachment.side, detachment.key)
-    return battle.roll_box(label, step, name=f"Shed blast markers, {whose}")
+    roll = battle.roll_box(label, step, name=f"Shed blast markers, {whose}")
+    return column(roll, hint(f"The chance to shed them all is {chance}."), gap=1)
 
 
 def _notes(detachment: Detachment) -> Iterator[QWidget]:
@@ -215,10 +222,11 @@ def _upgrades(battle: OpenBattle, detachment: Detachment) -> Iterator[QWidget]:
 def _upgrade(battle: OpenBattle, detachment: Detachment, index: int, upgrade: Upgrade) -> QWidget:
     if upgrade.use is Use.ALWAYS:
         return hint(f"{upgrade.name}: {upgrade.effect}" if upgrade.effect else upgrade.name)
-    tick = battle.tick(
+    step = partial(detachment_steps.TickUse, detachment.side, detachment.key, index)
+    tick = NameCheckBox(
         f"{upgrade.name} used ({upgrade.use})",
         index in detachment.ticked,
-        partial(detachment_steps.TickUse, detachment.side, detachment.key, index),
+        lambda used: battle.take(step(used)),
         name=f"{upgrade.name} used, {detachment.name} of the {detachment.side}",
     )
     return column(tick, hint(upgrade.effect) if upgrade.effect else None, gap=0)

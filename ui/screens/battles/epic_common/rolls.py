@@ -11,7 +11,7 @@ from ui.screens.battles.open_battle import OpenBattle
 from ui.screens.battles.roll_off import roll_off
 from ui.views.mission_terms import needing
 from ui.widgets.dice import dice_row
-from ui.widgets.layouts import card, column, columns, grow, row, section
+from ui.widgets.layouts import card, column, grow, row, section
 from ui.widgets.text import Prose, hint
 
 _DICE_ACROSS = 10
@@ -26,9 +26,7 @@ def initiative(battle: OpenBattle, game: EpicScaleGame) -> QWidget:
     return _contest(battle, game, Contest.FIRST_TURN, "initiative", "has the initiative")
 
 
-def reserve_rolls(
-    battle: OpenBattle, game: EpicScaleGame, *, side_by_side: bool = False
-) -> QWidget:
+def reserve_rolls(battle: OpenBattle, game: EpicScaleGame) -> QWidget:
     def reserves_of(side: Side) -> QWidget:
         extra = game.reserve_bonus(battle.briefing, side)
         needed, label = reserves.needed(battle.briefing, side, game.turn, extra), "Roll for a unit"
@@ -40,9 +38,7 @@ def reserve_rolls(
             battle.heading(side), hint(reserves.schedule(battle.briefing, side, extra)), roll, gap=4
         )
 
-    sides = [reserves_of(side) for side in Side]
-    both = columns(*([each] for each in sides), gap=12) if side_by_side else column(*sides, gap=7)
-    return section("Reserves", card(both, working(game, "reserves")))
+    return section("Reserves", card(*map(reserves_of, Side), working(game, "reserves")))
 
 
 def working(game: EpicScaleGame, tool: str) -> QWidget | None:

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from campaign.battle import GameSystem
 from campaign.battle.step import Step
 from campaign.errors import Refusal
-from ui.screens.battles.epic_common.tool_widgets import labelled
+from ui.screens.battles.epic_common.tool_widgets import labelled, labelled_wide
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets import fields
 from ui.widgets.layouts import column, fill, grow, row, wide
@@ -99,7 +99,7 @@ class ToolForm:
     def picker(self, label: str, options: Mapping[T, str]) -> Field[T]:
         chosen = self.choice(label, options)
         box = fields.Picker(label, options, chosen.value, chosen.choose)
-        return Field(chosen, box if self._compact else labelled(label, wide(box, 250)))
+        return Field(chosen, box if self._compact else labelled_wide(label, box))
 
     def answer(self, build: Callable[[], QWidget]) -> QWidget:
         """Shows what `build` returns after each keystroke, or the rule that refuses the values."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from campaign.battle import GameSystem
 from campaign.battle.step import Step
@@ -23,6 +23,7 @@ def tool_card(battle: OpenBattle, title: str, *items: Item, look_up: str = "") -
 def choice_card(name: str, content: QWidget, choose: Callable[[], object], chosen: bool) -> QWidget:
     """One of a list of cards, of which the chosen one is highlighted."""
     button = CardButton(name, content, choose)
+    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     button.setCheckable(True)
     button.setChecked(chosen)
     return button
@@ -30,6 +31,12 @@ def choice_card(name: str, content: QWidget, choose: Callable[[], object], chose
 
 def labelled(label: str, field: QWidget) -> QWidget:
     return row(grow(Text(label)), field)
+
+
+def labelled_wide(label: str, field: QWidget) -> QWidget:
+    """A field for a name, which is wide where there is room and narrower where there is not."""
+    field.setMaximumWidth(250)
+    return labelled(label, grow(field, 100))
 
 
 def equal_row(*items: QWidget) -> QWidget:

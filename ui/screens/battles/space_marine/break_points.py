@@ -8,7 +8,7 @@ from campaign.battle.space_marine import break_points, formation_worth
 from campaign.battle.space_marine.formations import scenario_of
 from campaign.battle.space_marine.steps import ScoreUnlisted
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import answer_text, equal_row, tool_card
+from ui.screens.battles.epic_common.tool_widgets import answer_text, tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.widgets.layouts import column, grow, row
 from ui.widgets.text import hint
@@ -26,7 +26,7 @@ def calculator(battle: OpenBattle) -> QWidget:
     rate = scenario_of(battle.briefing).rules.cost_per_point
     kind = form.picker("Kind of formation", _KINDS)
     size, cost = form.number("Models", 6, 1), form.number("Cost", 250, 0, 99_999)
-    halved = form.tick("A Guard or Marine command unit: half points")
+    halved = form.tick("Guard or Marine command: half VP")
     clan_card, rest = form.number("Boyz: clan card", 0), form.number("Rest of the clan", 0)
 
     def answer() -> QWidget:
@@ -47,7 +47,8 @@ def calculator(battle: OpenBattle) -> QWidget:
         kind,
         row(grow(size), grow(cost), gap=16),
         halved,
-        row(grow(clan_card), grow(rest), gap=16),
+        clan_card,
+        rest,
         form.answer(answer),
     )
 
@@ -55,15 +56,11 @@ def calculator(battle: OpenBattle) -> QWidget:
 def _result(battle: OpenBattle, point: int, worth: float, working: str) -> QWidget:
     scoring = [
         column(
-            battle.button(
-                f"Score for {battle.name(side)[:18]}",
-                ScoreUnlisted(side, worth),
-                name=f"Score for the {side}",
-            ),
+            battle.button(f"Score for the {side}", ScoreUnlisted(side, worth)),
             hint(f"A formation of {battle.name(side.other)} broke."),
             gap=1,
         )
         for side in Side
     ]
     answer = f"Breaks after losing {point}, for {formation_worth.points_text(worth)} VP"
-    return column(answer_text(answer), hint(working), equal_row(*scoring), gap=4)
+    return column(answer_text(answer), hint(working), *scoring, gap=4)

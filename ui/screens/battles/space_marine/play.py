@@ -31,14 +31,14 @@ _ADVICE = {
 
 
 def page(battle: OpenBattle, game: SpaceMarineGame) -> QWidget:
-    attacker, defender = (wide(_army(battle, game, side), 380) for side in Side)
+    attacker, defender = (grow(_army(battle, game, side)) for side in Side)
     playing = bool(game.turn) and not game.over
     middle = scrolling_column(
         "rolls",
         None if game.turn else guessed_types.notice(battle),
         None if game.turn else rolls.deployment(battle, game),
         rolls.initiative(battle, game) if playing else None,
-        rolls.reserve_rolls(battle, game, side_by_side=True) if playing else None,
+        rolls.reserve_rolls(battle, game) if playing else None,
         break_points.calculator(battle),
     )
     return column(_turn(battle, game), grow(row(attacker, grow(middle), defender, gap=14)), gap=10)

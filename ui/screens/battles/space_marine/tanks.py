@@ -97,9 +97,11 @@ def _targets(battle: OpenBattle, game: SpaceMarineGame) -> dict[Tank, tuple[str,
         models = min(each.size, _MOST_SHOWN) if each.formation.kind in tank_damage.TANKS else 0
         for model in range(1, models + 1):
             harms = each.harms(model)
+            # A long name is cut short before its number, so the number is given again.
+            number = f"No. {model} · " if models > 1 else ""
             targets[each.unit.id, model] = described(
                 hit_steps.model_name(each, model),
-                tank_damage.condition(harms).capitalize(),
+                number + tank_damage.condition(harms).capitalize(),
                 "bad" if harms else "muted",
                 Emblem(battle.empires[each.side], 22),
             )

@@ -14,7 +14,8 @@ from ui.widgets.buttons import Button
 from ui.widgets.layouts import frame
 
 _TINTS = ("#56b4e9", "#8a97a8", "#e69f00", "#cc79a7", "#2fb592", "#d55e00", "#b5a6f0", "#c9c04a")
-_HEIGHT, _WIDTH, _LARGEST_SQUARE = 470, 600, 92
+_HEIGHT, _WIDTH, _LARGEST_SQUARE = 470, 450, 92
+"""The width is what the Titans page has to spare in the narrowest window."""
 
 
 class SquareButton(Button):

@@ -85,9 +85,9 @@ def _aiming(form: ToolForm, game: SpaceMarineGame, draft: Input[Template | None]
     chosen = None if shot.attack is Attack.BARRAGE else shot.aim
     picture = template_grid(squares, aim.choose, figures=figures, chosen=chosen)
     return row(
-        wide(column(choices, STRETCH), 290),
+        wide(column(choices, STRETCH), 270),
         grow(_with_facings(facing, picture, _CAPTIONS[shot.attack])),
-        wide(scrolling_column("locations", _odds(battle, game, shot)), 350),
+        wide(scrolling_column("locations", _odds(battle, game, shot)), 310),
         gap=16,
     )
 
@@ -153,7 +153,7 @@ def _editing(form: ToolForm, draft: Input[Template | None], shown: Template) -> 
         Text("Draw a template", "figure"),
         section("Name", name, hint("Give it a new name to keep it as a copy.")),
         section("Location to draw", brush_box, hint("Type any name, or choose one of these.")),
-        *(row(*map(grow, brushes[at : at + 3]), gap=5) for at in range(0, len(brushes), 3)),
+        *(row(*map(grow, brushes[at : at + 2]), gap=5) for at in range(0, len(brushes), 2)),
     )
     buttons = card(
         hint("A template stays with the campaign, for every later battle."),
@@ -165,9 +165,9 @@ def _editing(form: ToolForm, draft: Input[Template | None], shown: Template) -> 
     picture = template_grid(squares, paint, figures={}, blank=room)
     caption = "Click a square to draw the location there, and again to clear it."
     return row(
-        wide(scrolling_column("brushes", tools), 350),
+        wide(scrolling_column("brushes", tools), 330),
         grow(_with_facings(facing, picture, caption)),
-        wide(column(buttons, STRETCH), 290),
+        wide(column(buttons, STRETCH), 250),
         gap=16,
     )
 

@@ -17,12 +17,12 @@ from ui.screens.battles.epic_40000.detachment_form import side_options
 from ui.screens.battles.epic_40000.optional.switch import switch
 from ui.screens.battles.epic_40000.tabs import AIR
 from ui.screens.battles.epic_common.tool_form import ToolForm
-from ui.screens.battles.epic_common.tool_widgets import labelled, tool_card
+from ui.screens.battles.epic_common.tool_widgets import labelled_wide, tool_card
 from ui.screens.battles.open_battle import OpenBattle
 from ui.views import epic_terms
 from ui.widgets import fields
 from ui.widgets.buttons import Button
-from ui.widgets.layouts import STRETCH, Item, column, columns, divider, grow, row, wide
+from ui.widgets.layouts import STRETCH, Item, column, columns, divider, grow, row
 from ui.widgets.text import Name, Text, Tone, hint
 
 _TONES: dict[Readiness, Tone] = {
@@ -119,7 +119,7 @@ def _new_flight(battle: OpenBattle) -> QWidget:
     return tool_card(
         battle,
         "A flight that is on no list",
-        column(side, labelled("Name", wide(name_box, 250))),
+        column(side, labelled_wide("Name", name_box)),
         column(size, points),
         column(intercept, capacity),
         gargoyles,

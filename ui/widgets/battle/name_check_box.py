@@ -1,0 +1,38 @@
+"""A check box for a name that a user chose, which may be too long for its place."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStyle, QStyleOptionButton, QStylePainter
+
+from ui.widgets.text import explain, literal
+
+
+class NameCheckBox(QCheckBox):
+    """It shortens its text to fit, and then shows the whole of it as a tooltip."""
+
+    def __init__(
+        self, text: str, checked: bool, changed: Callable[[bool], object], *, name: str = ""
+    ) -> None:
+        super().__init__(literal(text))
+        self._whole = text
+        self.setAccessibleName(name or text)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setChecked(checked)
+        self.toggled.connect(changed)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(48, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        room = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxContents, option, self)
+        shown = self.fontMetrics().elidedText(
+            self._whole, Qt.TextElideMode.ElideRight, room.width()
+        )
+        explain(self, "" if shown == self._whole else self._whole)
+        option.text = literal(shown)
+        with QStylePainter(self) as painter:
+            painter.drawControl(QStyle.ControlElement.CE_CheckBox, option)
