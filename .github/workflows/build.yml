@@ -37,15 +37,15 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A bundle needs a glibc as new as its builder's, so this is the oldest Ubuntu on offer.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # A bundle needs a system as new as its builder's, so the versions are named.
+        # macos-15 is for Apple silicon. GitHub offers macos-15-intel until August 2027.
+        os: [ubuntu-24.04, windows-latest, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          # On 3.11, an unexpected error inside a Qt event can crash PySide instead of being shown.
           python-version: "3.13"
       - name: Install the libraries that Qt needs on a desktop
         if: runner.os == 'Linux'
@@ -54,8 +54,8 @@ jobs:
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - run: python installer/build.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: hexfront-${{ runner.os }}
+          name: hexfront-${{ runner.os }}-${{ runner.arch }}
           path: dist/*
           if-no-files-found: error

@@ -18,6 +18,8 @@ NAME = "The War for Veridian"
 
 # Empires are numbered by their first tile on the map sheet.
 PACT, VEIL, UNBOUND, SONS, GORKAZ, DYNASTY = range(1, 7)
+_CALL_SIGNS = ("Anvil-1", "Wisp-2", "Hex-3", "Bolter-4", "Dakka-5", "Tomb-6")
+"""The players are fictional, so they go by call signs."""
 
 
 def play() -> Timeline:
@@ -62,6 +64,8 @@ class _DemoPlayers:
         self.last_battle = 0
         self._rng = random.Random(NAME)
         setup = read_map_sheet(resources.path("demo/veridian.csv"), Ruleset.standard()).setup
+        empires = zip(setup.empires, _CALL_SIGNS, strict=True)
+        setup = setup.but(empires=tuple(empire.but(player=sign) for empire, sign in empires))
         self.do(actions.FoundCampaign(NAME, setup))
         lists = tomllib.loads(resources.text("demo/armies.toml"))
         for empire in setup.empires:

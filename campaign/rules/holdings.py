@@ -1,7 +1,7 @@
 """What an empire owns, counted as the rules count it."""
 
 from campaign.battle import Total
-from campaign.planet import Building, Site
+from campaign.planet import Building, Site, Tile
 from campaign.rules.position import Position
 
 
@@ -11,6 +11,10 @@ def count(position: Position, empire: int, feature: Site | Building) -> int:
     if feature in (Site.HIVE_CITY, Building.SHIELD_GENERATOR):
         return planet.count(empire, feature)
     return planet.count(empire, feature) + planet.count(empire, Site.HIVE_CITY)
+
+
+def counts_as(tile: Tile, feature: Site | Building) -> bool:
+    return feature in tile.features or (tile.is_hive and feature is not Building.SHIELD_GENERATOR)
 
 
 def tiles(position: Position, empire: int) -> int:

@@ -1,11 +1,14 @@
-"""Suggesting fair starting tiles for an empire that joins late."""
+"""Suggesting fair starting tiles and buildings for an empire that joins late."""
 
 import math
 from collections import Counter
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Container, Mapping
+from operator import itemgetter
 from statistics import median_low
+from typing import NamedTuple
 
-from campaign.planet import Hex, Planet, Tile
+from campaign.planet import Building, Hex, Planet, Site, Tile
+from campaign.planet.fairness import ESSENTIALS
 from campaign.rules import absences, holdings
 from campaign.rules.position import Position
 from campaign.rules.records import Status
@@ -14,20 +17,51 @@ _USUAL_TILES = 6
 _MOST_STARTS = 60
 
 
-def fair_share(position: Position) -> int:
-    """As many tiles as the median empire has, less a quarter for the games it has not played."""
-    sizes = [size for e in absences.in_play(position) if (size := holdings.tiles(position, e.id))]
-    return max(1, round(median_low(sizes) * 0.75)) if sizes else _USUAL_TILES
+class StartingShare(NamedTuple):
+    tiles: int
+    features: Counter[Site | Building]
 
 
-def suggested_spot(position: Position, size: int | None = None) -> tuple[Hex, ...]:
+def usual_share(position: Position) -> StartingShare:
+    """The median number of tiles, spaceports and each building, among the empires with land."""
+    landed = [each.id for each in absences.in_play(position) if holdings.tiles(position, each.id)]
+    if not landed:
+        return StartingShare(_USUAL_TILES, Counter())
+    features = {
+        feature: median_low(holdings.count(position, empire, feature) for empire in landed)
+        for feature in ESSENTIALS
+    }
+    tiles = median_low(holdings.tiles(position, empire) for empire in landed)
+    return StartingShare(tiles, Counter(features))
+
+
+def missing_features(
+    position: Position, places: Collection[Hex], share: StartingShare
+) -> tuple[tuple[tuple[Hex, Building], ...], tuple[Hex, ...]]:
+    """The buildings and the spaceports that bring some tiles up to a share, as far as they fit.
+
+    They go on the innermost free tiles. Every kind is placed once before any is placed twice.
+    """
+    planet = position.planet
+    tiles = [planet[place] for place in sorted(places)]
+    tiles.sort(key=lambda tile: -sum(each.hex in places for each in planet.neighbours(tile.hex)))
+    held = Counter(kind for tile in tiles for kind in ESSENTIALS if holdings.counts_as(tile, kind))
+    lacking = share.features - held
+    wanted = [(held[kind] + copy, kind) for kind in Building for copy in range(lacking[kind])]
+    wanted.sort(key=itemgetter(0))
+    unbuilt = (tile.hex for tile in tiles if not (tile.building or tile.is_hive))
+    buildings = tuple((place, kind) for (_, kind), place in zip(wanted, unbuilt, strict=False))
+    without_site = [tile.hex for tile in tiles if not tile.site]
+    return buildings, tuple(without_site[: lacking[Site.SPACEPORT]])
+
+
+def suggested_spot(position: Position, size: int) -> tuple[Hex, ...]:
     """Connected tiles, which are unowned if possible and otherwise from the largest empires.
 
     No hive city, spaceport, tile under attack or tile just won is taken from anyone, and nobody is
     left with fewer tiles than the newcomer, or cut in two. On a crowded map it may be smaller than
     was asked for.
     """
-    size = size or fair_share(position)
     starts = [
         tile for tile in position.planet.values() if _cost(position, tile, {}, size) < math.inf
     ]

@@ -1,16 +1,23 @@
 """The rulings that an organiser can change. Their usual values are in ``resources/rules``."""
 
+import re
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
 from functools import cache
+from operator import attrgetter
 from typing import Annotated, Any, NamedTuple, get_args
 
 import msgspec
 from msgspec import Meta
 
+from campaign import names
 from campaign.battle import GameSystem
 from campaign.battle.rule_data.epic_40000 import DugInFire
 from campaign.battle.rule_data.forty_k import ReserveTable
 from campaign.errors import Invalid
 from campaign.value import Value
+
+_SWITCH = {"true": True, "false": False, "on": True, "off": False, "yes": True, "no": False}
 
 
 def _about(
@@ -116,6 +123,41 @@ def checked(settings: Settings) -> Settings:
     if problems:
         raise Invalid(*problems)
     return settings
+
+
+def with_typed(settings: Settings, changes: Iterable[str]) -> Settings:
+    """The settings after some changes that are typed as ``KEY=VALUE``.
+
+    A refusal names every change that cannot be read or is out of range.
+    """
+    problems: list[str] = []
+    for change in changes:
+        key, equals, text = change.partition("=")
+        try:
+            if not equals:
+                raise Invalid(f'"{change}" needs a value, as in base_points=2000.')
+            setting = names.find(key.replace("-", "_"), described(), "setting", attrgetter("name"))
+            settings = checked(settings.but(**{setting.name: _typed_value(setting, text)}))
+        except Invalid as refusal:
+            problems += refusal.problems
+    if problems:
+        raise Invalid(*problems)
+    return settings
+
+
+def _typed_value(setting: Setting, text: str) -> object:
+    text = text.strip(" \"'")
+    if setting.kind is int:
+        if not re.fullmatch(r"-?(\d{1,9}|\d{1,3}(,\d{3}){1,2})", text):
+            raise Invalid(f'{setting.name} is a whole number, not "{text}".')
+        return int(text.replace(",", ""))
+    choices: Mapping[str, object] = _SWITCH
+    if issubclass(setting.kind, StrEnum):
+        choices = {each.value: each for each in setting.kind}
+    for word, value in choices.items():
+        if names.fold(word) == names.fold(text):
+            return value
+    raise Invalid(f'{setting.name} is {names.listed(map(repr, choices), "or")}, not "{text}".')
 
 
 def worded(value: Any) -> str:

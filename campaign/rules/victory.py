@@ -30,6 +30,8 @@ class Contender(NamedTuple):
     empires: tuple[int, ...]
     place: int
     tiles: int
+    hives: int
+    wins: int
 
 
 def standings(position: Position) -> list[Standing]:
@@ -63,7 +65,7 @@ def contenders(position: Position) -> list[Contender]:
     scores = [_score(position, ids) for ids in members]
     ranked = sorted(scores, reverse=True)
     rows = [
-        Contender(first.team or first.name, ids, ranked.index(score) + 1, score[1])
+        Contender(first.team or first.name, ids, ranked.index(score) + 1, *score[1:])
         for (first, *_), ids, score in zip(groups.values(), members, scores, strict=True)
     ]
     return sorted(rows, key=lambda row: row.place)

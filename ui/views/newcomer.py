@@ -1,12 +1,12 @@
 """An empire that is about to join the campaign, and the map as it would then be."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
 from campaign import names
 from campaign.planet import Hex, Planet
+from campaign.play.actions import Join
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from ui.views import tile_changes
@@ -22,12 +22,16 @@ class JoinPreview:
     """Each starting tile is labelled with the owner that it is taken from."""
     sentence: str
 
+    new_features: str
+    """The buildings and spaceports that are put up for the newcomer."""
+
     @classmethod
-    def of(cls, position: Position, empire: Empire, places: Iterable[Hex]) -> Self:
-        given = [position.planet[place] for place in sorted(places)]
-        planet = Planet(position.planet.values(), position.planet.layout)
-        for tile in given:
-            planet.put(tile.hex, tile.but(owner=empire.id))
+    def of(cls, position: Position, join: Join) -> Self:
+        empire, starting = join.empire, join.starting_tiles(position)
+        given = [position.planet[tile.hex] for tile in starting]
+        planet = Planet([*position.planet.values(), *starting], position.planet.layout)
+        built = [f"a {kind} at {place}" for place, kind in join.buildings]
+        built += [f"a spaceport at {place}" for place in join.spaceports]
         sources = names.listed(
             f"{number} from {position.name_of(owner)}" if owner else f"{number} unowned"
             for owner, number in Counter(tile.owner for tile in given).most_common()
@@ -38,6 +42,7 @@ class JoinPreview:
             f"{names.counted(len(given), 'tile')}: {sources}."
             if given
             else "None. An empire with no tiles attacks at long range.",
+            f"They get {names.listed(built)}." if built else "",
         )
 
 

@@ -6,10 +6,10 @@ from campaign import names
 from campaign.battle import Side
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
-from campaign.planet import Hex
+from campaign.planet import Building, Hex, Site, Tile
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
-from campaign.play.actions.edit_checks import checked_empires
+from campaign.play.actions.edit_checks import checked_empires, checked_tiles
 from campaign.rules import absences
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
@@ -20,16 +20,37 @@ class Join(Action, frozen=True, tag="join"):
 
     empire: Empire
     tiles: tuple[Hex, ...] = ()
+    buildings: tuple[tuple[Hex, Building], ...] = ()
+    """These are put up on its tiles as it joins, and so are `spaceports`."""
+    spaceports: tuple[Hex, ...] = ()
+
+    def starting_tiles(self, position: Position) -> list[Tile]:
+        """The newcomer's tiles, as they would be once it has joined."""
+        buildings = dict(self.buildings)
+        if elsewhere := sorted({*buildings, *self.spaceports}.difference(self.tiles)):
+            raise Illegal(f"A newcomer builds only on its tiles, not {names.listed(elsewhere)}.")
+        return [
+            tile.but(
+                owner=position.empires.next_id,
+                site=tile.site or (Site.SPACEPORT if tile.hex in self.spaceports else None),
+                building=buildings.get(tile.hex, tile.building),
+            )
+            for tile in map(position.tile, sorted(set(self.tiles)))
+        ]
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         empire = _checked_against_others(position, self.empire.but(id=position.empires.next_id))
-        places = sorted(set(self.tiles))
-        for place in places:
-            if position.tile(place).is_water:
-                raise Illegal(f"{place} is water, which is never owned.")
-        title = f"{empire.name} joins, with {names.listed(places) or 'no tiles'}"
-        given = [events.TileTaken(place, empire.id) for place in places]
-        return Outcome(title, [events.EmpireSet(empire), *given])
+        tiles = self.starting_tiles(position)
+        for tile in tiles:
+            if tile.is_water:
+                raise Illegal(f"{tile.hex} is water, which is never owned.")
+        title = f"{empire.name} joins, with {names.listed(t.hex for t in tiles) or 'no tiles'}"
+        happened: list[events.AnyEvent] = [events.EmpireSet(empire)]
+        happened += [events.TileTaken(tile.hex, empire.id) for tile in tiles]
+        if built := [tile for tile in tiles if tile.features != position.planet[tile.hex].features]:
+            happened.append(events.TilesSet(checked_tiles(built, {empire.id})))
+            title += f", and builds on {names.listed(tile.hex for tile in built)}"
+        return Outcome(title, happened)
 
 
 class EditEmpire(Action, frozen=True, tag="edit-empire"):

@@ -62,7 +62,7 @@ def test_a_newcomer_takes_the_tiles_given_and_attacks_at_once():
 
 def test_a_suggested_spot_is_connected_and_prefers_unowned_tiles():
     game = Game(column("A", 4, "red") + column("B", 4, "blue") + column("C", 4, "") + "; D1 hive")
-    spot = late_joiners.suggested_spot(game.position)
+    spot = late_joiners.suggested_spot(game.position, 3)
     distance = game.position.planet.layout.distance
     assert len(spot) == 3
     assert {game.position.tile(place).owner for place in spot} == {None}

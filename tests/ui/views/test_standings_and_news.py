@@ -126,7 +126,7 @@ def test_fairness_names_what_an_empire_has_and_lacks():
 def test_a_newcomers_tiles_are_previewed_on_a_copy_of_the_map():
     game = Game(MAP)
     gold = blank_empire(game.position).but(name="Gold")
-    preview = JoinPreview.of(game.position, gold, map(at, ("A3", "A4", "A6")))
+    preview = JoinPreview.of(game.position, actions.Join(gold, tuple(map(at, ("A3", "A4", "A6")))))
     assert preview.sentence == "3 tiles: 2 from Blue and 1 unowned."
     assert list(preview.labels.values()) == ["Was BL", "Was BL", "Was free"]
     assert (preview.scene.planet[at("A3")].owner, game.owner("A3")) == (gold.id, BLUE)

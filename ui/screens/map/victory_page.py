@@ -84,6 +84,7 @@ def _table(summary: VictorySummary) -> QWidget:
 
     return card(
         grid(map(line, summary.places)),
+        Prose(summary.how_it_was_won, "small") if summary.how_it_was_won else None,
         hint(summary.withdrawals) if summary.withdrawals else None,
         hint(TIE_RULE),
     )

@@ -71,6 +71,8 @@ class FormState:
         self.rules = Ruleset.standard()
         self.name = ""
         self.system = self.rules.settings.system
+        self.base_points = self.rules.settings.base_points
+        self.last_turn = self.rules.settings.last_turn
         self.entries = PlayerEntries(self.rules)
         self.pasted = ""
         """A list of players that has not been added yet."""
@@ -163,7 +165,10 @@ class FormState:
         return setup.but(tiles=draft.tiles()) if draft else setup
 
     def action(self) -> FoundCampaign:
-        rules = self.rules.but(settings=self.rules.settings.but(system=self.system))
+        settings = self.rules.settings.but(
+            system=self.system, base_points=self.base_points, last_turn=self.last_turn
+        )
+        rules = self.rules.but(settings=settings)
         return FoundCampaign(self.name.strip() or UNNAMED, self.setup(), rules)
 
     def refusal_reason(self) -> str | None:

@@ -1,4 +1,4 @@
-"""The first step: what the campaign is called, and who is playing."""
+"""The first step: what the campaign is called, its size and length, and who is playing."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from campaign import limits, names
 from campaign.battle import GameSystem
 from campaign.errors import Invalid, Refusal
 from campaign.exchange.player_list import parse_player_list
+from campaign.rules import settings
 from ui.screens.new_campaign.form_state import FormState
 from ui.screens.new_campaign.player_entries import PlayerEntry
 from ui.screens.new_campaign.player_row import EDGE, GAP, SHARES, PlayerRow
@@ -16,7 +17,7 @@ from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, card, column, fill, grow, row, scrolling, section, wide
 from ui.widgets.refreshable import Refreshable
-from ui.widgets.text import Text, error_line, hint
+from ui.widgets.text import Text, error_line, explain, hint
 
 _EXAMPLE = "Name\nName - Orks\nName, Empire, Space Wolves"
 
@@ -55,7 +56,12 @@ class PlayersStep(QWidget):
         headings = (Text(title, "section", "muted") for title in ("PLAYER", "EMPIRE", "RACE"))
         fill(
             self,
-            row(grow(section("Campaign name", name)), wide(section("Game system", system), 150)),
+            row(
+                grow(section("Campaign name", name)),
+                wide(section("Game system", system), 140),
+                wide(_number(form, "base_points", "Points a side", step=250), 104),
+                wide(_number(form, "last_turn", "Turns"), 70),
+            ),
             grow(
                 column(
                     row(*map(grow, headings, SHARES), gap=GAP, margin=(EDGE + GAP, 0)),
@@ -159,3 +165,12 @@ class PlayersStep(QWidget):
         if text == self._form.pasted:
             self._pasted.clear()
         self.refresh()
+
+
+def _number(form: FormState, key: str, title: str, step: int = 1) -> QWidget:
+    """A field for one of the campaign's settings, with that setting's range."""
+    setting = next(each for each in settings.described() if each.name == key)
+    field = fields.Number(title, getattr(form, key), setting.least, setting.most, step=step)
+    field.valueChanged.connect(partial(setattr, form, key))
+    explain(field, setting.description)
+    return section(title, field)

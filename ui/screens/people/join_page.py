@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from campaign import names
 from campaign.planet import Hex
 from campaign.play.actions import Join
+from campaign.play.founders import founders_share
 from campaign.rules import late_joiners
 from campaign.rules.empire import Empire
 from ui.screens.people.empire_fields import details
@@ -42,7 +43,11 @@ class JoinPage(QWidget):
         self._map_view.picked.connect(self._toggle)
         self._form = Refreshable(self._build_form)
         self._summary, self._problem = Prose(), error_line()
-        share = late_joiners.fair_share(position)
+        self._share = founders_share(campaign.document.timeline)
+        self._building = fields.check_box(
+            "Give them the buildings that the founders started with", True, lambda _: self.refresh()
+        )
+        share = self._share.tiles
         self._size = fields.Number("Tiles to suggest", share, 1, max(share, 60))
         self._size.valueChanged.connect(self._suggest)
         tools = row(
@@ -66,6 +71,7 @@ class JoinPage(QWidget):
             section(
                 "Starting tiles",
                 self._summary,
+                self._building,
                 hint("Click a tile to give it, or to take it back."),
             ),
             foot=column(self._problem, buttons),
@@ -84,11 +90,18 @@ class JoinPage(QWidget):
         position = self._campaign.position
         self._empire = self._empire.but(id=position.empires.next_id)
         self._tiles &= set(position.planet)
-        preview = JoinPreview.of(position, self._named(), self._tiles)
+        preview = JoinPreview.of(position, self._action(self._named()))
         self._map_view.update_scene(preview.scene)
         selected = self._map_view.marks.selected
         self._map_view.set_marks(Marks(selected, self._empire.id, changes=preview.labels))
-        self._summary.say(preview.sentence)
+        self._summary.say(f"{preview.sentence} {preview.new_features}".strip())
+
+    def _action(self, empire: Empire) -> Join:
+        tiles = tuple(sorted(self._tiles))
+        if not self._building.isChecked():
+            return Join(empire, tiles)
+        features = late_joiners.missing_features(self._campaign.position, tiles, self._share)
+        return Join(empire, tiles, *features)
 
     def _named(self) -> Empire:
         return self._empire.but(name=self._empire.name or self._empire.player or "Newcomer")
@@ -123,7 +136,7 @@ class JoinPage(QWidget):
 
     def _join(self) -> None:
         empire = self._empire.but(name=self._empire.name or self._empire.player)
-        join = Join(empire, tuple(sorted(self._tiles)))
+        join = self._action(empire)
         if refusal := join.refusal(self._campaign.position):
             self._problem.say(refusal)
             self.begin()
