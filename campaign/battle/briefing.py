@@ -145,6 +145,8 @@ class Briefing(Value, frozen=True):
 
         At Epic scale the kind of attack sets only the bonuses and the capture.
         """
+        if self.own_mission:
+            return "Our own mission"
         if not self.system.epic_scale or self.mission is Mission.HIVE_ASSAULT:
             return self.mission.label
         return "Ground attack" if self.mission is Mission.ENGAGEMENT else "Planetstrike"
@@ -152,7 +154,7 @@ class Briefing(Value, frozen=True):
     @property
     def has_roll_offs(self) -> bool:
         """Whether the first-turn and deployment bonuses have anything to act on."""
-        return self.system.epic_scale or self.mission is Mission.ENGAGEMENT
+        return self.own_mission or self.system.epic_scale or self.mission is Mission.ENGAGEMENT
 
     def force(self, side: Side) -> Force:
         return self.attacker if side is Side.ATTACKER else self.defender

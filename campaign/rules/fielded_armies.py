@@ -57,7 +57,8 @@ def briefing(position: Position, battle: Battle) -> Briefing:
 
 def veterans_required(position: Position, battle: Battle, side: Side) -> list[Unit]:
     """The veterans that a side must field. A Hive Assault's defender must field them all."""
-    if side is Side.ATTACKER or battle.briefing.mission is not Mission.HIVE_ASSAULT:
+    hive_assault = battle.briefing.mission is Mission.HIVE_ASSAULT
+    if side is Side.ATTACKER or not hive_assault or battle.briefing.own_mission:
         return []
     armies = [each.army for each in with_usual_armies(position, battle).defenders if each.army]
     return [unit for army in armies for unit in position.armies[army].serving if unit.veteran]

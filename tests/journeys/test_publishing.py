@@ -28,3 +28,13 @@ def test_one_click_publishes_and_the_folder_is_remembered(organiser, tmp_path, m
     assert QApplication.clipboard().image().size() == QImage(str(tmp_path / "map.png")).size()
     QApplication.clipboard().clear()
     assert file.read_bytes() == before
+
+
+def test_any_turn_can_be_published(organiser):
+    o = organiser.launch(demo=True)
+    o.click("Publish")
+    o.pick("Turn to publish", "Turn 1")
+    assert "RESULTS OF TURN 1" in o.reads()
+    o.click("Publish now")
+    (text,) = o.document.path.parent.glob("*/bulletin.txt")
+    assert text.read_text(encoding="utf-8").startswith("Turn 1 of 12")

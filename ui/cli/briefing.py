@@ -63,6 +63,7 @@ def _side_lines(side: Side, bonuses: SideBonuses) -> list[str]:
 def _scenario_lines(battle: Battle) -> list[str]:
     sections = content.game_sections(battle.briefing, battle.game)
     found = [line for section in sections[:1] for line in chat_text.lines(section)]
-    if isinstance(scenario := battle.briefing.scenario, Engagement):
+    scenario = battle.briefing.scenario
+    if isinstance(scenario, Engagement) and not battle.briefing.own_mission:
         found.append(str(forty_k.deployment(scenario)))
     return ["", *found]

@@ -16,10 +16,10 @@ def export_picture(position: Position, path: Path, *, width: int | None = None) 
     return export_map(position, path, width=width)
 
 
-def publish(timeline: Timeline, folder: Path) -> list[str]:
+def publish(timeline: Timeline, folder: Path, turn: int | None) -> list[str]:
     """Write the picture, the chat text and the web page. Returns the names of the files."""
     try:
         from ui.publish.news_files import publish_to
     except ImportError as error:
         raise Refusal(f"Nothing was published, because a library does not load: {error}.") from None
-    return publish_to(timeline, folder)
+    return publish_to(timeline, folder, turn)

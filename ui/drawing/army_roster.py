@@ -10,6 +10,7 @@ from campaign.rules.position import Position
 from ui.drawing import theme
 from ui.drawing.battle_sheet.printing import paper
 from ui.views.armies import Roster, RosterPart, UnitRow
+from ui.views.right_to_left import isolated
 from ui.views.unit_details import UnitDetails
 
 _STYLE = """
@@ -40,11 +41,12 @@ def document(position: Position, army: Army) -> QTextDocument:
     text = QTextDocument()
     text.setDefaultFont(QFont(theme.font().family(), 9))  # Pixels are tiny on a printer.
     text.setDefaultStyleSheet(_STYLE)
-    text.setHtml(
+    html = (
         f"<body><p class='title'>{escape(roster.name)}</p>"
         f"<p>{escape(roster.owner)}</p><p class='aside'>{escape(roster.occasion)}</p>"
         f"{''.join(map(_table, roster.parts))}</body>"
     )
+    text.setHtml(isolated(html))
     return text
 
 

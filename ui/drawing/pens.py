@@ -1,7 +1,10 @@
 """Short ways to make Qt's translucent colours, round pens and squares."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from ui.drawing import pens
+from ui.views import colours
 
 
 def faded(colour: str, opacity: float) -> QColor:
@@ -19,3 +22,14 @@ def pen(colour: QColor | str, width: float) -> QPen:
 
 def square(middle: QPointF, side: float) -> QRectF:
     return QRectF(middle.x() - side / 2, middle.y() - side / 2, side, side)
+
+
+def edged_stroke(
+    painter: QPainter, path: QPainterPath, colour: str, width: float, dashed: bool
+) -> None:
+    """A line with a dark edge, which shows on any terrain."""
+    for shade, thickness in ((pens.faded(colours.DARK, 0.9), width + 2.6), (QColor(colour), width)):
+        line = pens.pen(shade, thickness)
+        if dashed:
+            line.setDashPattern([2.2 * width / thickness, 2.4 * width / thickness])
+        painter.strokePath(path, line)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
 from ui.drawing import icons, theme
 from ui.drawing.pens import faded, pen, square
 from ui.views.colours import DARK
+from ui.views.right_to_left import isolated
 
 
 class TextPainter:
@@ -49,11 +50,11 @@ class TextPainter:
         painter.setFont(self._font)
         painter.setPen(QColor(colour))
         for start, text in lines:
-            painter.drawText(start, text)
+            painter.drawText(start, isolated(text))
 
     def _outline(self, painter: QPainter, start: QPointF, text: str) -> None:
         outline = QPainterPath()
-        outline.addText(start, self._font, text)
+        outline.addText(start, self._font, isolated(text))
         painter.strokePath(outline, pen(faded(DARK, 0.92), 1.5 + self.pixels * 0.2))
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from campaign.errors import Invalid
 from campaign.play.timeline import Timeline
+from campaign.progress import Progress, ignore_progress
 from campaign.rules.position import Position
 from ui.publish import map_formats, news_picture
 from ui.publish.output_folder import write_files
@@ -20,22 +21,25 @@ def refusal(position: Position) -> str | None:
     return None if position.planet else "The map has no tiles, so there is nothing to publish."
 
 
-def publish_to(timeline: Timeline, folder: Path) -> list[str]:
+def publish_to(
+    timeline: Timeline, folder: Path, turn: int | None = None, progress: Progress = ignore_progress
+) -> list[str]:
     """Write all the files into `folder`, and return their names."""
     if problem := refusal(timeline.state):
         raise Invalid(problem)
-    files = _files(timeline)
+    map_formats.start_qt()
+    files = _files(News.of(timeline, turn, progress), progress)
     write_files(folder, files, stale="bulletin-*.txt")
     return list(files)
 
 
-def _files(timeline: Timeline) -> dict[str, bytes]:
-    map_formats.start_qt()
-    news = News.of(timeline)
+def _files(news: News, progress: Progress) -> dict[str, bytes]:
     picture = news_picture.map_alone(news)
+    progress(1)
     page = published_page.html(
         news, news_picture.png_bytes(picture), picture.width(), picture.height()
     )
+    progress(1)
     files = {
         PAGE: page.encode(),
         PICTURE: news_picture.png_bytes(news_picture.with_standings(news)),

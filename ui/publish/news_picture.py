@@ -20,7 +20,7 @@ _WIDTH, _MARGIN, _PIXELS_A_UNIT = 720, 24, 2
 _INNER_WIDTH = _WIDTH - 2 * _MARGIN
 _HEAD, _HEADING, _ROW, _CHANGE = 104, 52, 50, 36
 _MOST_ROWS, _MOST_CHANGES = 16, 6
-_LETTERED_RADIUS, _LONGEST_SIDE = 30, 2_000
+_LETTERED_RADIUS, _SHORTEST_SIDE, _LONGEST_SIDE = 30, 60, 2_000
 
 
 def with_standings(news: News) -> QImage:
@@ -33,6 +33,7 @@ def map_alone(news: News) -> QImage:
     span = max(size.width(), size.height())
     side = min(max(span * _LETTERED_RADIUS, _WIDTH), _LONGEST_SIDE)
     size.scale(side, side, Qt.AspectRatioMode.KeepAspectRatio)
+    size = size.expandedTo(QSizeF(_SHORTEST_SIDE, _SHORTEST_SIDE))
     image = _blank(size, QColor(Qt.GlobalColor.transparent))
     with QPainter(image) as painter:
         draw_fitted(painter, QRectF(QPointF(), size), news.scene, news.marks)
@@ -62,13 +63,17 @@ class _NewsPicture:
 
     def __init__(self, news: News) -> None:
         self._news, self._colours = news, theme.current()
+        self._lines = [
+            *((None, sentence) for sentence in news.corrections),
+            *((change.owner, change.sentence) for change in news.changes),
+        ]
         self._legend = Legend(_INNER_WIDTH, 17)
         self._map = _map_size(news).scaled(_WIDTH, _WIDTH, Qt.AspectRatioMode.KeepAspectRatio)
         parts = [
             (self._head, _HEAD),
             (self._planet, math.ceil(self._map.height() + self._legend.height)),
             (self._standings, _list_height(len(news.standings.rows), _MOST_ROWS, _ROW)),
-            (self._changes, _list_height(len(news.changes), _MOST_CHANGES, _CHANGE)),
+            (self._changes, _list_height(len(self._lines), _MOST_CHANGES, _CHANGE)),
         ]
         size = QSizeF(_WIDTH, sum(height for _, height in parts) + _MARGIN)
         self.image = _blank(size, QColor(self._colours.canvas))
@@ -126,15 +131,14 @@ class _NewsPicture:
         )
 
     def _changes(self) -> None:
-        changes = self._news.changes
         self._heading(self._news.changes_title, "Ringed in yellow")
-        for index, change in enumerate(changes[:_MOST_CHANGES]):
+        for index, (owner, sentence) in enumerate(self._lines[:_MOST_CHANGES]):
             level = _HEADING + (index + 0.5) * _CHANGE
-            if change.owner:
+            if owner:
                 spot = pens.square(QPointF(_MARGIN + 14, level), 28)
-                paint_emblem(self._painter, spot, change.owner)
-            self._write(change.sentence, _MARGIN + 38, level, 20, self._colours.text)
-        self._and_others(len(changes), _MOST_CHANGES, _CHANGE)
+                paint_emblem(self._painter, spot, owner)
+            self._write(sentence, _MARGIN + 38, level, 20, self._colours.text)
+        self._and_others(len(self._lines), _MOST_CHANGES, _CHANGE)
 
     def _heading(self, title: str, aside: str) -> None:
         self._write(title.upper(), _MARGIN, 32, 20, self._colours.accent_text, bold=True)

@@ -58,6 +58,8 @@ class Target:
     reach: Reach
     strike: bool = False
     """Whether a Planetstrike may land on it."""
+    hidden: bool = False
+    """Whether the label shows only while the tile is selected or under the mouse."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ class Marks:
     @property
     def on_tiles(self) -> "Marks":
         """Those that are drawn with the tiles, and not afresh for each frame."""
-        return replace(self, selected=None, fronts=())
+        return replace(self, selected=None)
 
 
 NO_MARKS = Marks()

@@ -1,17 +1,19 @@
 """What is selected on the map, and the targets, arrows and tooltips that it brings up."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from campaign.battle import Mission
 from campaign.dice import odds
 from campaign.planet import Hex, Tile
 from campaign.play.actions import Claim, DeclareAttack
 from campaign.rules import attacks, capture, counter_attacks, expansion
 from campaign.rules.position import Position
-from ui.views import map_selection
+from campaign.rules.records import Battle, Capture
 from ui.views.map_scene import Front, Reach, Target
-from ui.views.stakes import shield_modifier
+from ui.views.stakes import shield_modifier, stakes
+
+_CHANCES_SHOWN = 5
 
 
 class MapMode(Enum):
@@ -41,12 +43,7 @@ def targets(position: Position, selection: Selection) -> dict[Hex, Target]:
         return {}
     if selection.battle is not None:
         found = counter_attacks.targets(position, position.battles[selection.battle])
-        return {
-            place: Target(
-                odds.percent(capture.chance(terms)), Reach.FAR if terms.long_range else Reach.NEAR
-            )
-            for place, terms in found.items()
-        }
+        return _chances(position, found)
     claims = dict.fromkeys(
         expansion.claimable(position, selection.empire), Target("Claim", Reach.NEAR)
     )
@@ -58,15 +55,25 @@ def targets(position: Position, selection: Selection) -> dict[Hex, Target]:
     }
     if selection.mode is MapMode.PLANETSTRIKE:
         return strikes
-    ground = {
-        each.tile: Target(
-            "Assault" if each.mission is Mission.HIVE_ASSAULT else odds.percent(each.chance),
-            Reach.FAR if each.capture and each.capture.long_range else Reach.NEAR,
+    ground = {each.tile: each.capture for each in legal if not each.planetstrike}
+    return claims | strikes | _chances(position, ground)
+
+
+def _chances(position: Position, terms: Mapping[Hex, Capture | None]) -> dict[Hex, Target]:
+    """Only the likeliest few show their chance. Among equals, those with buildings come first."""
+    chances = {place: capture.chance(each) for place, each in terms.items() if each}
+    best = sorted(chances, key=lambda at: (-chances[at], -len(position.planet[at].features), at))
+    shown = best[:_CHANCES_SHOWN]
+    return {
+        place: Target(
+            odds.percent(chances[place]),
+            Reach.FAR if each.long_range else Reach.NEAR,
+            hidden=place not in shown,
         )
-        for each in legal
-        if not each.planetstrike
+        if each
+        else Target("Assault", Reach.NEAR)
+        for place, each in terms.items()
     }
-    return claims | strikes | ground
 
 
 def open_fronts(position: Position) -> tuple[Front, ...]:
@@ -96,16 +103,20 @@ def shield_cover(position: Position) -> dict[Hex, str]:
 
 
 def tooltip(position: Position, selection: Selection, place: Hex) -> str:
-    """What is on a tile, and why the selected empire cannot attack it."""
+    """What is on a tile, and the selected empire's chance of taking it or why it cannot attack."""
     tile = position.planet[place]
-    lines = [tile.title, map_selection.tile_facts(position, tile), tile.note]
+    lines = [tile.title, tile_facts(position, tile), tile.note]
     if cover := shield_modifier(capture.shields(position, place)):
         lines.append(f"Shielded: {cover} on capture rolls")
     if selection.empire and selection.empire != tile.owner and selection.mode.is_attack:
         attack = DeclareAttack(selection.empire, place, selection.mode is MapMode.PLANETSTRIKE)
         if Claim(selection.empire, place).refusal(position):
-            lines.append(attack.refusal(position) or "")
+            lines.append(attack.refusal(position) or _prize(attack.preview(position)))
     return "\n".join(filter(None, lines))
+
+
+def _prize(battle: Battle) -> str:
+    return f"A win {stakes(battle.capture).takes('it')}."
 
 
 def _front(position: Position, empire: int, target: Hex, label: str, *, strike: bool) -> Front:

@@ -1,7 +1,9 @@
 """The terms of a 40k mission in words, for both the pages and the battle sheet."""
 
+from dataclasses import dataclass
+
 from campaign import names
-from campaign.battle import Briefing, Mission, Side
+from campaign.battle import Briefing, GameSystem, Mission, Side
 from campaign.battle.forty_k import planetstrike
 from campaign.battle.forty_k.game import FortyKGame
 from campaign.battle.rule_data.forty_k import Chart, Engagement, Strike
@@ -9,27 +11,57 @@ from campaign.battle.rule_data.mission_cards import Goal
 from campaign.dice import odds
 
 MISSIONS_TITLE = "Missions (Hexfront's own)"
-GOAL_RULES = {
-    Goal.CONTROL: 'A marker is controlled by whoever has more models within 3"; a vehicle with '
-    "front armour 12 or more counts as two.",
-    Goal.DESTROY: "Infantry destroy a marker by spending an assault phase in base contact.",
-    Goal.RESCUE: "A unit rescues data by spending a movement phase in base contact.",
-}
-SEIZING = (
-    "Units below half strength or routed, immobilised vehicles and independent characters "
-    "cannot seize objectives."
+OWN_MISSION = (
+    "Play any mission that you both agree on. Add any first-turn, deployment and reserves bonuses "
+    "to its nearest rolls, and then report who won."
 )
-MARKER_COUNTS = 'Within 3". Heavy is front armour 12+.'
+MARKER_COUNTS = 'Within 3". A heavy vehicle counts twice.'
 MODELS_COUNTED = 'Count the models within 3", of units that can seize objectives.'
-HEAVY_COUNTED = (
-    "Count vehicles with front armour 12 or more here, not under Models. Each counts twice."
-)
 DEFENDER_PREPARES = "lays the terrain, takes fortifications free"
 MUST_FIELD_VETERANS = "A hive's defender must field every veteran"
 SPECIAL_DEPLOYMENT = (
     'Where their mission allows, infiltrators go last, in cover and 18" or more from any enemy, '
     "and deep strikers may wait in reserve."
 )
+
+
+@dataclass(frozen=True)
+class EditionTerms:
+    """The words that differ between editions of 40k."""
+
+    heavy_vehicle: str
+    melee_phase: str
+    seizing: str
+    general: str
+
+    @property
+    def goal_rules(self) -> dict[Goal, str]:
+        return {
+            Goal.CONTROL: 'A marker is controlled by whoever has more models within 3"; '
+            f"{self.heavy_vehicle} counts as two.",
+            Goal.DESTROY: f"Infantry destroy a marker by spending {self.melee_phase} in base "
+            "contact.",
+            Goal.RESCUE: "A unit rescues data by spending a movement phase in base contact.",
+        }
+
+
+_CLASSIC = EditionTerms(
+    "a vehicle with front armour 12 or more",
+    "an assault phase",
+    "Units below half strength or routed, immobilised vehicles and independent characters "
+    "cannot seize objectives.",
+    "an HQ unit",
+)
+_CURRENT = EditionTerms(
+    "a battle tank or anything larger",
+    "a Fight phase",
+    "Units below half strength, Battle-shocked units and lone characters cannot seize objectives.",
+    "a character",
+)
+
+
+def edition_terms(briefing: Briefing) -> EditionTerms:
+    return _CURRENT if briefing.system is GameSystem.CURRENT else _CLASSIC
 
 
 def needing(face: int) -> str:
@@ -63,6 +95,8 @@ def marker_placing(scenario: Engagement) -> str:
 
 
 def placing_order(scenario: Engagement) -> str:
+    if not scenario.edition.charts:
+        return "Take turns to place a unit."
     return f"Take turns to place a unit, in this order: {', '.join(scenario.rules.placing_order)}."
 
 
@@ -103,5 +137,10 @@ def strike(briefing: Briefing, scenario: Strike, game: FortyKGame) -> list[tuple
             f"{planetstrike.picks_the_edge(briefing.mission)} picks the drop-zone edge.",
         ),
         ("Stratagem points", f"{attacker} for the attacker, and {defender} for the defender."),
+        (
+            "Where to look",
+            "Stratagem points and the firestorm are in the Planetstrike expansion. To play "
+            'without that book, see "40k battles" in Hexfront\'s Help.',
+        ),
         ("Length", game_length(scenario)),
     ]

@@ -1,19 +1,21 @@
 """The news for the club, from which the picture, the chat text and the web page are made."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Self
 
 from campaign import names
 from campaign.play import map_changes
+from campaign.play.past_turns import corrected_in, until_end_of
 from campaign.play.timeline import Timeline
+from campaign.progress import Progress, ignore_progress
 from campaign.rules import fielded_armies
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Status
-from ui.views import battle_text, map_selection, stakes
+from ui.views import battle_text, map_selection, stakes, tile_changes
 from ui.views.battle_sheet import content
 from ui.views.battle_sheet.model import Item, Line, Section
 from ui.views.map_scene import Marks, Scene
@@ -77,21 +79,37 @@ class News:
     marks: Marks
     owed: tuple[PlayerOwed, ...]
 
+    corrections: tuple[str, ...]
+    """A sentence for each result that was corrected during the turn that is reported, or since."""
+
     @classmethod
-    def of(cls, timeline: Timeline) -> Self:
-        position, (turn, changed) = timeline.state, map_changes.latest(timeline)
-        changes = tuple(ChangedTile.of(position, each) for each in changed.values())
-        labels = {change.tile: change.label for change in changes}
+    def of(
+        cls, timeline: Timeline, turn: int | None = None, progress: Progress = ignore_progress
+    ) -> Self:
+        """The latest news, or the news as it stood at the end of `turn`."""
+        corrected = corrected_in(timeline)
+        if turn is None:
+            turn, changed = map_changes.latest(timeline)
+        else:
+            timeline = until_end_of(timeline, turn, progress)
+            changed = map_changes.this_turn(timeline)
+        position = timeline.state
+        changes, labels = tile_changes.for_the_news(position, changed.values())
         return cls(
             turn,
             Standings.of(position, _gains(changed.values())),
             changes,
             tuple(_open_battle(position, battle) for battle in position.open_battles()),
-            tuple(_turns(position)),
+            tuple(_turns(position, corrected, progress)),
             RollOfHonour.of(position).veterans,
             Scene.of(position),
             Marks(fronts=map_selection.open_fronts(position), changes=labels),
             by_player(owed_items(position)),
+            tuple(
+                _correction(position, battle)
+                for number, when in corrected.items()
+                if when >= turn and (battle := position.battles.get(number)) and battle.report
+            ),
         )
 
     @property
@@ -136,15 +154,20 @@ def _text_only(section: Section) -> Section:
     return replace(section, columns=columns, footing=lines(section.footing))
 
 
-def _turns(position: Position) -> Iterator[TurnResults]:
+def _turns(
+    position: Position, corrected: Mapping[int, int], progress: Progress
+) -> Iterator[TurnResults]:
     settled = [each for each in position.battles.values() if each.status is not Status.OPEN]
     settled.sort(key=lambda each: (-(each.settled or 0), each.id))
     for turn, battles in groupby(settled, key=lambda each: each.settled or 0):
-        yield TurnResults(turn, tuple(_result(position, battle) for battle in battles))
+        progress(1 - turn / position.turn / 2)
+        results = (_result(position, battle, corrected.get(battle.id)) for battle in battles)
+        yield TurnResults(turn, tuple(results))
 
 
-def _result(position: Position, battle: Battle) -> Result:
+def _result(position: Position, battle: Battle, corrected: int | None) -> Result:
     lead = battle.lead(battle.winner) if battle.winner else None
+    correction = [f"This result was corrected in turn {corrected}."] if corrected else []
     return Result(
         battle.id,
         battle_text.place(position, battle),
@@ -152,9 +175,13 @@ def _result(position: Position, battle: Battle) -> Result:
         None if lead is None else position.empires[lead],
         battle_text.outcome(position, battle),
         "" if battle.status is Status.PLAYED else battle.status.capitalize(),
-        tuple(_details(position, battle)),
+        (*_details(position, battle), *correction),
         battle.story,
     )
+
+
+def _correction(position: Position, battle: Battle) -> str:
+    return f"Battle {battle.id} was corrected: {battle_text.outcome(position, battle)}"
 
 
 def _details(position: Position, battle: Battle) -> Iterator[str]:

@@ -1,8 +1,11 @@
 """Tiles that have changed lately, as the news and the map's Changes overlay show them."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import Self
 
+from campaign import names
 from campaign.planet import Hex
 from campaign.play import map_changes
 from campaign.play.map_changes import Cause, TileChange
@@ -45,6 +48,30 @@ class ChangedTile:
         if before and before.owner != now.owner:
             return cls(now.hex, owner, label, sentence, was(loser) if loser else "Claimed")
         return cls(now.hex, owner, label, sentence, label)
+
+
+def for_the_news(
+    position: Position, changes: Collection[TileChange]
+) -> tuple[tuple[ChangedTile, ...], dict[Hex, str]]:
+    """The changes to list, and a label for every changed tile. A newcomer is announced once."""
+    starts: defaultdict[int | None, list[Hex]] = defaultdict(list)
+    for change in changes:
+        if change.cause is Cause.JOINING and change.now.owner:
+            starts[change.now.owner].append(change.now.hex)
+    listed = []
+    for change in changes:
+        shown, start = ChangedTile.of(position, change), starts[change.now.owner]
+        if shown.tile not in start:
+            listed.append(shown)
+        elif shown.tile == start[0]:
+            name = position.name_of(change.now.owner)
+            listed.append(
+                replace(shown, sentence=f"{name} joined the campaign at {names.listed(start)}")
+                if start[1:]
+                else shown
+            )
+    labels = {change.now.hex: "" for change in changes} | {each.tile: each.label for each in listed}
+    return tuple(listed), labels
 
 
 def labels_this_turn(timeline: Timeline) -> dict[Hex, str]:

@@ -10,6 +10,7 @@ from campaign.planet import Building, Site
 from campaign.rules.empire import Empire
 from ui.views import colours, emblems, theme_colours
 from ui.views.news import News
+from ui.views.right_to_left import isolated
 
 
 def html(news: News, map_png: bytes, width: int, height: int) -> str:
@@ -18,6 +19,7 @@ def html(news: News, map_png: bytes, width: int, height: int) -> str:
         loader=FileSystemLoader(resources.path("pages")),
         autoescape=True,
         undefined=StrictUndefined,
+        finalize=_isolate_names,
         trim_blocks=True,
         lstrip_blocks=True,
     )
@@ -31,6 +33,10 @@ def html(news: News, map_png: bytes, width: int, height: int) -> str:
         themes={name: theme_colours.load(name)._asdict() for name in theme_colours.NAMES},
         features=(*Building, *Site),
     )
+
+
+def _isolate_names(value: object) -> object:
+    return isolated(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
 def _css_colours(empire: Empire) -> str:

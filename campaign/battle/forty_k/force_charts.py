@@ -10,7 +10,7 @@ from campaign.battle.side import Side
 
 def chart(briefing: Briefing, side: Side) -> Chart:
     """A side's force organisation chart, which is empty in an edition that has none."""
-    match briefing.scenario:
+    match None if briefing.own_mission else briefing.scenario:
         case Engagement(edition=edition, rules=rules) if edition.charts:
             return rules.chart
         case Strike(edition=edition, rules=strike) if edition.charts:

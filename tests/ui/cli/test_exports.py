@@ -74,3 +74,23 @@ def test_publishing_refuses_a_file_that_is_not_its_own(qapp, club, tmp_path, nam
     (site / name).write_text("mine")
     assert f"{name} was not written by Hexfront" in club.refused("publish", site)
     assert [(each.name, each.read_text()) for each in site.iterdir()] == [(name, "mine")]
+
+
+@pytest.mark.parametrize("far", ["A12000", "ZZZ1"])
+def test_a_map_that_is_nearly_all_empty_space_is_published(hexfront, tmp_path, far):
+    (tmp_path / "map.csv").write_text(f"tile,owner\nA1,Red\n{far},Blue\n")
+    hexfront("new", tmp_path / "far.hexfront", "--map", tmp_path / "map.csv")
+    run = hexfront("publish", tmp_path / "far.hexfront", tmp_path / "news")
+    assert (run.status, run.err) == (0, "")
+    assert (tmp_path / "news" / "map.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_an_earlier_turn_is_published(at_war, tmp_path):
+    at_war.do("result", 1, winner="draw")
+    for _ in range(3):
+        at_war.do("end-turn")
+    at_war.do("publish", tmp_path / "news", turn=1)
+    text = (tmp_path / "news" / "bulletin.txt").read_text(encoding="utf-8")
+    assert text.startswith("Turn 1 of 12")
+    assert "Battle 1" in text
+    assert "no turn 9" in at_war.refused("publish", tmp_path / "news", turn=9)

@@ -11,6 +11,7 @@ from ui.drawing import theme
 from ui.drawing.pens import pen
 from ui.drawing.table_diagram.painter import paint_diagram
 from ui.views.battle_sheet.model import Blanks, Checklist, Column, Item, Line, Section, Sheet, Track
+from ui.views.right_to_left import isolated
 from ui.views.table_diagram import Diagram
 
 # Lengths are in the page's own units. A fuller sheet is laid out wider, so it prints smaller.
@@ -122,11 +123,11 @@ class Page:
         if line.tick:
             self._box(x, y + 2.5, _TICK)
             x, width = x + _TICK + 6, width - _TICK - 6
-        layout, option, lead = QTextLayout(str(line), _font()), QTextOption(), _bold(line.lead)
+        layout, option = QTextLayout(isolated(str(line)), _font()), QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
         layout.setTextOption(option)
-        layout.setFormats([lead])
+        layout.setFormats([_bold(isolated(line.lead))])
         layout.beginLayout()
         while (row := layout.createLine()).isValid():
             row.setLineWidth(width)
@@ -193,7 +194,7 @@ class Page:
 
         def write(painter: QPainter) -> None:
             painter.setFont(font)
-            painter.drawText(start, text)
+            painter.drawText(start, isolated(text))
 
         self._draw_calls.append(write)
         return width

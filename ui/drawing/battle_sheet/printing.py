@@ -19,21 +19,8 @@ _GREY = "#808080"
 _MARGINS = QMarginsF(30, 30, 30, 30)
 """The margins are in points."""
 _US_LETTER_COUNTRIES = {
-    "US",
-    "CA",
-    "MX",
-    "PR",
-    "PH",
-    "CL",
-    "CO",
-    "CR",
-    "GT",
-    "NI",
-    "PA",
-    "SV",
-    "VE",
-    "BZ",
-}
+    "US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE", "BZ",
+}  # fmt: skip
 
 
 def paper(locale: QLocale) -> QPageLayout:
@@ -49,7 +36,7 @@ def page(position: Position, battle: Battle, size: QSizeF) -> Page:
 def _table(battle: Battle) -> Diagram | None:
     """The diagram in grey. Its zones are numbered until the players have chosen theirs."""
     game = battle.game
-    if not isinstance(game, FortyKGame):
+    if battle.briefing.own_mission or not isinstance(game, FortyKGame):
         return None
     table = diagram(battle.briefing, game, dict.fromkeys(Side))
     begun = game.deployment or game.turn or game.first_zone is Side.DEFENDER

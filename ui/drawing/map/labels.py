@@ -91,7 +91,11 @@ def paint_target(
     painter: QPainter, tile: Tile, target: Target, middle: QPointF, radius: float
 ) -> None:
     near = target.reach is Reach.NEAR
-    if radius < (_CHIPS_FROM if near else _TEXT_FROM) or not (target.label or target.strike):
+    if (
+        target.hidden
+        or radius < (_CHIPS_FROM if near else _TEXT_FROM)
+        or not (target.label or target.strike)
+    ):
         return
     below = radius * (0.69 if radius < _TEXT_FROM else 0.55)
     if tile.name and radius >= _TEXT_FROM:

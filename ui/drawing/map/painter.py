@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from campaign.progress import Progress, ignore_progress
-from ui.drawing.map import ground, highlights, labels, overlays, territories
+from ui.drawing.map import arrows, ground, highlights, labels, overlays, territories
 from ui.drawing.map.backdrop import paint_backdrop
 from ui.drawing.map.map_area import GRID_FROM, MapArea
 from ui.views.map_scene import Marks, Scene
@@ -25,7 +25,7 @@ def paint_map(
 ) -> None:
     """Draw the tiles that show in `rect`, with the marks that belong to tiles.
 
-    The selection and the fronts change more often, and are left to `ui.drawing.map.marks`.
+    Arrows go under every label. The selection changes more often, and is left to `marks`.
     """
     painter.save()
     try:
@@ -40,9 +40,11 @@ def paint_map(
         territories.paint_territories(area, marks.empire)
         highlights.paint_highlights(area, marks)
         overlays.paint_overlays(painter, scene, marks, radius, rect)
+        arrows.paint_arrows(painter, scene, marks, radius, rect)
         if radius >= labels.ICONS_FROM:
             _paint_labels(area, marks)
             highlights.paint_highlight_labels(area, marks)
+        arrows.paint_battle_numbers(painter, scene, marks, radius, rect)
     finally:
         painter.restore()
 

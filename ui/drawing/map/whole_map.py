@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
 from ui.drawing.map import hex_shapes
-from ui.drawing.map.marks import paint_marks
+from ui.drawing.map.marks import paint_selection
 from ui.drawing.map.painter import paint_map
 from ui.drawing.map.viewport import Viewport
 from ui.views.map_scene import NO_MARKS, Marks, Scene
@@ -17,7 +17,7 @@ def draw_fitted(painter: QPainter, rect: QRectF, scene: Scene, marks: Marks = NO
     painter.save()
     painter.translate(view.origin)
     paint_map(painter, scene, marks, view.radius, area)
-    paint_marks(painter, scene, marks, view.radius, area)
+    paint_selection(painter, scene, marks, view.radius)
     painter.restore()
 
 

@@ -61,6 +61,12 @@ def _system_pages(battle: OpenBattle) -> _SystemPages:
 
 
 def pages(battle: OpenBattle) -> Mapping[str, PageBuilder]:
+    if battle.briefing.own_mission:
+        return {
+            "Briefing": lambda: briefing_page.page(battle, briefing_page.own_mission(), QUICK),
+            "Forces": lambda: forces_page.page(battle, QUICK),
+            QUICK: lambda: _quick_result(battle),
+        }
     system = _system_pages(battle)
     onward = next(iter(system.pages))
     return {
@@ -74,6 +80,8 @@ def pages(battle: OpenBattle) -> Mapping[str, PageBuilder]:
 
 def where_it_was_left(battle: OpenBattle) -> str:
     """The name of the page at which to open a battle."""
+    if battle.briefing.own_mission:
+        return "Briefing"
     if battle.game.turn:
         return "Finish" if battle.game.over else "Play"
     return next(iter(_system_pages(battle).pages)) if battle.record.moves else "Briefing"

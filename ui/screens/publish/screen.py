@@ -15,8 +15,10 @@ from ui.publish.news_picture import with_standings
 from ui.views import news_text
 from ui.views.news import News
 from ui.widgets.buttons import Button
-from ui.widgets.layouts import STRETCH, card, column, fill, grow, row, scrolling
+from ui.widgets.fields import Picker
+from ui.widgets.layouts import STRETCH, card, column, fill, grow, row, scrolling, wide
 from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.progress_dialog import showing_progress
 from ui.widgets.refreshable import Refreshable
 from ui.widgets.text import Name, Prose, Text, hint
 
@@ -25,10 +27,11 @@ class PublishScreen(QWidget):
     def __init__(self, campaign: OpenCampaign) -> None:
         super().__init__()
         self._campaign = campaign
-        self._bar, preview = Refreshable(self._controls), Refreshable(self._preview)
-        fill(self, self._bar, grow(preview), gap=14, margin=(20, 14))
+        self._chosen_turn: int | None = None
+        self._bar, self._shown = Refreshable(self._controls), Refreshable(self._preview)
+        fill(self, self._bar, grow(self._shown), gap=14, margin=(20, 14))
         campaign.changed.connect(self._bar.refresh)
-        campaign.changed.connect(preview.refresh)
+        campaign.changed.connect(self._shown.refresh)
 
     @property
     def _folder(self) -> Path:
@@ -36,7 +39,19 @@ class PublishScreen(QWidget):
         file = self._campaign.document.path
         return Path(str(_choices().value(_key(file), file.with_name(f"{file.stem} published"))))
 
+    @property
+    def _turn(self) -> int | None:
+        """The turn to publish, or None for the latest news. An undo may take a turn away."""
+        chosen = self._chosen_turn
+        return chosen if chosen and chosen <= self._campaign.position.turn else None
+
+    def _choose_turn(self, turn: int | None) -> None:
+        self._chosen_turn = turn
+        self._shown.refresh()
+
     def _controls(self) -> QWidget:
+        turns: dict[int | None, str] = {None: "The latest news"}
+        turns |= {turn: f"Turn {turn}" for turn in range(self._campaign.position.turn, 0, -1)}
         folder, refusal = self._folder, news_files.refusal(self._campaign.position)
         unpublished = None if (folder / news_files.PAGE).is_file() else "Publish first."
         return row(
@@ -47,6 +62,7 @@ class PublishScreen(QWidget):
                     gap=2,
                 )
             ),
+            wide(Picker("Turn to publish", turns, self._turn, self._choose_turn), 160),
             Button("Change folder", self._choose),
             Button("Open folder", partial(self._open, folder), refusal=unpublished),
             Button("Open page", partial(self._open, folder / news_files.PAGE), refusal=unpublished),
@@ -56,7 +72,11 @@ class PublishScreen(QWidget):
     def _preview(self) -> QWidget:
         if refusal := news_files.refusal(self._campaign.position):
             return column(hint(f"{refusal} Add some in the Editor."), STRETCH)
-        news = News.of(self._campaign.document.timeline)
+        with showing_progress(self, "Gathering the news") as progress:
+            return self._news_cards(News.of(self._campaign.document.timeline, self._turn, progress))
+        return column(row(Button("Show the preview", self._shown.refresh), STRETCH), STRETCH)
+
+    def _news_cards(self, news: News) -> QWidget:
         image, pieces = with_standings(news), news_text.chat_messages(news)
         copy = Button("Copy picture", partial(self._copy_picture, image))
         picture = card(row(Text("Picture", "strong"), STRETCH, copy), grow(_Picture(image)))
@@ -95,13 +115,15 @@ class PublishScreen(QWidget):
     def _publish(self) -> None:
         folder = self._folder
         try:
-            news_files.publish_to(self._campaign.document.timeline, folder)
+            with showing_progress(self, "Publishing") as progress:
+                news_files.publish_to(
+                    self._campaign.document.timeline, folder, self._turn, progress
+                )
+                self._bar.refresh()
+                next_step = ("Open the page", partial(self._open, folder / news_files.PAGE))
+                self._campaign.message.emit(f"Published in {folder}", next_step)
         except Refusal as refusal:
             self._campaign.refused.emit(refusal)
-            return
-        self._bar.refresh()
-        next_step = ("Open the page", partial(self._open, folder / news_files.PAGE))
-        self._campaign.message.emit(f"Published in {folder}", next_step)
 
     def _open(self, path: Path) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute())):

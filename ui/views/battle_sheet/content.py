@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from campaign import names
 from campaign.battle import Briefing, Side, game_systems
 from campaign.battle.epic_40000.game import EpicGame
+from campaign.battle.forty_k import force_charts
 from campaign.battle.space_marine.game import SpaceMarineGame
 from campaign.dice import Dice
 from campaign.rules import after_battle, capture, fielded_armies, training
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
-from ui.views import battle_text, people
+from ui.views import battle_text, mission_terms, people
 from ui.views.battle_sheet import epic_40000 as epic
 from ui.views.battle_sheet import forty_k, space_marine
 from ui.views.battle_sheet.model import (
     Blanks,
     Checklist,
     Column,
+    Item,
     Line,
     Section,
     Sheet,
@@ -24,6 +26,7 @@ from ui.views.battle_sheet.model import (
     short,
 )
 from ui.views.briefing import bonus_table
+from ui.views.owed import owed_boxes
 from ui.views.stakes import stakes
 
 # These limits are for each side. With more, the page's lettering would be too small to read.
@@ -41,6 +44,7 @@ def sheet(position: Position, battle: Battle) -> Sheet:
         _veterans(position, battle, briefing),
         None if one_off else _stakes(position, battle),
         _result(battle, briefing, rolls=not one_off),
+        _owed(position, battle),
     )
     place = short(battle_text.place(position, battle))
     occasion = f"{short(position.header.name)} · Turn {battle.turn}"
@@ -54,6 +58,8 @@ def sheet(position: Position, battle: Battle) -> Sheet:
 
 def game_sections(briefing: Briefing, game: game_systems.AnyGame) -> list[Section]:
     """The game system's part. The first section says how the game is won."""
+    if briefing.own_mission:
+        return [Section(briefing.title, (Column((Line(mission_terms.OWN_MISSION),)),))]
     if isinstance(game, SpaceMarineGame):
         return space_marine.sections(briefing, game)
     if isinstance(game, EpicGame):
@@ -74,6 +80,7 @@ def _sides(position: Position, battle: Battle, briefing: Briefing) -> Section:
             Line(who or "a garrison, run by any other player", f"{side.title()}:"),
             *(Line(sentence, label) for label, sentence in table.sides[side].working),
             *forty_k.army_rules(briefing, side),
+            *(Line(notice, "Check the list:") for notice in force_charts.notices(briefing, side)),
         )
         return Column(lines, short(briefing.force(side).name), f"{briefing.points(side):,} points")
 
@@ -144,3 +151,24 @@ def _result(battle: Battle, briefing: Briefing, *, rolls: bool) -> Section:
         if shields := sum(Dice.parse(each.strength).number for each in battle.capture.shields):
             fields.append(("Shield", shields))
     return Section("Result", tuple(map(losses, Side)), (Blanks(tuple(fields)),), in_chat=False)
+
+
+def _owed(position: Position, battle: Battle) -> Section | None:
+    """A box for each thing that a player must see the organiser about before they leave."""
+
+    def column(side: Side) -> Column:
+        items: list[Item] = []
+        for each in boxes:
+            entries = (
+                *each.can_earn,
+                *(f"Still owed: {owed.lower()}" for owed in each.already_owed),
+            )
+            if entries and battle.side_of(each.empire.id) is side:
+                items += [Line("", short(each.who)), Checklist(entries)]
+        return Column(tuple(items))
+
+    boxes = owed_boxes(position, battle)
+    columns = tuple(map(column, Side))
+    if not any(each.items for each in columns):
+        return None
+    return Section("Before you leave", columns, in_chat=False)

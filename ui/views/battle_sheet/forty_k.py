@@ -17,7 +17,7 @@ _RESULT = (
 
 def sections(briefing: Briefing, game: FortyKGame) -> list[Section]:
     scenario = briefing.scenario
-    set_up = [_set_up(scenario, game)] if isinstance(scenario, Engagement) else []
+    set_up = [_set_up(briefing, scenario)] if isinstance(scenario, Engagement) else []
     return [missions(briefing, game), *set_up, _markers(game), *_turns(briefing)]
 
 
@@ -42,10 +42,11 @@ def missions(briefing: Briefing, game: FortyKGame) -> Section:
         return Column((*orders, Line(card.options)), f"{side.title()}: {short(card.name)}")
 
     goals = {order.goal for side in Side for order in engagement.card(scenario, side).orders}
-    how = [text for goal, text in mission_terms.GOAL_RULES.items() if goal in goals]
+    terms = mission_terms.edition_terms(briefing)
+    how = [text for goal, text in terms.goal_rules.items() if goal in goals]
     footing = (
         Line(_RESULT, "To win:"),
-        Line(" ".join([*how, mission_terms.SEIZING]), "Objectives:"),
+        Line(" ".join([*how, terms.seizing]), "Objectives:"),
     )
     return Section(mission_terms.MISSIONS_TITLE, tuple(map(mission, Side)), footing)
 
@@ -54,7 +55,8 @@ def deployment(scenario: Engagement) -> Line:
     return Line(scenario.deployment.text, f"{short(scenario.deployment.name)}:")
 
 
-def _set_up(scenario: Engagement, game: FortyKGame) -> Section:
+def _set_up(briefing: Briefing, scenario: Engagement) -> Section:
+    general = mission_terms.edition_terms(briefing).general
     cards = [engagement.card(scenario, side) for side in Side]
     special = any(card.infiltrate or card.deep_strike for card in cards)
     steps = (
@@ -64,7 +66,7 @@ def _set_up(scenario: Engagement, game: FortyKGame) -> Section:
         'Scatter your own markers D6": A and C go with the zone that A is in. A hit stays put.',
         mission_terms.placing_order(scenario)
         + (f" {mission_terms.SPECIAL_DEPLOYMENT}" if special else ""),
-        "Each name an HQ unit as your general: ______________ and ______________",
+        f"Each name {general} as your general: ______________ and ______________",
         f"Roll off for first turn. {mission_terms.game_length(scenario)}",
     )
     lines = (deployment(scenario), *(Line(step, f"{n}.") for n, step in enumerate(steps, 1)))

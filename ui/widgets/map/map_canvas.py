@@ -16,7 +16,7 @@ from ui.drawing import pens, theme
 from ui.drawing.map import backdrop, hex_shapes
 from ui.drawing.map.legend import Legend
 from ui.drawing.map.map_area import REACH
-from ui.drawing.map.marks import paint_marks
+from ui.drawing.map.marks import paint_selection
 from ui.drawing.map.painter import paint_map
 from ui.drawing.map.viewport import Viewport
 from ui.views.map_scene import NO_MARKS, Marks, Scene
@@ -137,7 +137,7 @@ class MapCanvas(QWidget):
         return self._scene.planet.layout
 
     def _paint_over_tiles(self, painter: QPainter, view: Viewport) -> None:
-        paint_marks(painter, self._scene, self._marks, view.radius, view.area(QRectF(self.rect())))
+        paint_selection(painter, self._scene, self._marks, view.radius)
 
     def _lay_out(self) -> None:
         """The map has the room above the legend."""

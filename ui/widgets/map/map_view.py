@@ -179,7 +179,7 @@ class MapView(MapCanvas):
 
     def _paint_over_tiles(self, painter: QPainter, view: Viewport) -> None:
         if self._hover:
-            paint_hover(painter, self._layout, self._hover, view.radius)
+            paint_hover(painter, self._scene, self._marks, self._hover, view.radius)
         super()._paint_over_tiles(painter, view)
         if self.tool:
             self.tool.paint(painter, view.radius)

@@ -27,7 +27,7 @@ def mission_card(battle: OpenBattle, scenario: Engagement, game: FortyKGame, sid
         tick = battle.tick("", met, step, name=f"{order}, for the {side}")
         explain(tick, "Hexfront ticks this as you play. You can also tick it yourself.")
         words = Prose(str(order), tone="good" if met else "text")
-        explain(words, mission_terms.GOAL_RULES.get(order.goal, ""))
+        explain(words, mission_terms.edition_terms(battle.briefing).goal_rules.get(order.goal, ""))
         by_hand = game.side_state(side).verdicts[index] is not None
         progress = _progress(battle, game, side, order)
         detail = column(words, progress, hint("This was set by hand.") if by_hand else None, gap=4)

@@ -87,7 +87,8 @@ def _side(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
 
 def _markers(battle: OpenBattle, scenario: Engagement, game: FortyKGame) -> QWidget:
     heading = hint(mission_terms.MARKER_COUNTS)
-    explain(heading, f"{mission_terms.GOAL_RULES[Goal.CONTROL]} {mission_terms.SEIZING}")
+    terms = mission_terms.edition_terms(battle.briefing)
+    explain(heading, f"{terms.goal_rules[Goal.CONTROL]} {terms.seizing}")
     rows: list[list[QWidget | None]] = [[heading, *(_count_titles(battle, side) for side in Side)]]
     for index, marker in enumerate(game.markers):
         name = Text(letter(index), "figure")
@@ -110,6 +111,7 @@ def _count_titles(battle: OpenBattle, side: Side) -> QWidget:
 
 def _model_counts(battle: OpenBattle, game: FortyKGame, index: int, side: Side) -> QWidget:
     near = game.markers[index].near(side)
+    heavy = mission_terms.edition_terms(battle.briefing).heavy_vehicle
 
     def count(field: str, name: str, about: str) -> QWidget:
         counter = battle.counter(
@@ -124,7 +126,9 @@ def _model_counts(battle: OpenBattle, game: FortyKGame, index: int, side: Side) 
 
     return row(
         count("models", "Models", mission_terms.MODELS_COUNTED),
-        count("heavy", "Heavy vehicles", mission_terms.HEAVY_COUNTED),
+        count(
+            "heavy", "Heavy vehicles", f"Count {heavy} here, not under Models. Each counts twice."
+        ),
         gap=3,
     )
 

@@ -141,13 +141,14 @@ def _still_to_do(battle: OpenBattle, game: FortyKGame) -> str:
 
 def _general(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
     state, name = game.side_state(side), f"General of the {side}"
+    kind = mission_terms.edition_terms(battle.briefing).general
     naming = partial(setup_steps.NameGeneral, side)
     field: QWidget
     if generals := {unit.id: unit.title for unit in battle.briefing.force(side).generals}:
-        field = battle.picker(name, generals, state.general, naming, prompt="Choose an HQ unit")
+        field = battle.picker(name, generals, state.general, naming, prompt=f"Choose {kind}")
     else:
         field = fields.answer(
-            name, state.general_name, "An HQ unit", lambda text: battle.take(naming(name=text))
+            name, state.general_name, f"Name {kind}", lambda text: battle.take(naming(name=text))
         )
     return battle.heading(side, wide(field, 230))
 

@@ -1,0 +1,91 @@
+"""The arrow, the ring and the number that mark each open or planned battle."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from campaign.planet import Layout
+from ui.drawing import pens, text_painter
+from ui.drawing.map import hex_shapes
+from ui.drawing.pens import edged_stroke
+from ui.views import colours
+from ui.views.map_scene import Front, Marks, Scene
+
+# On a map seen from afar, fronts are drawn as if tiles were this big, so that they can be found.
+_LEAST_RADIUS = 18
+
+_ARC_STEPS = 32
+
+
+def _bow(front: Front, course: QLineF) -> float:
+    return course.length() * (0.22 if front.strike else 0.08)
+
+
+def paint_arrows(
+    painter: QPainter, scene: Scene, marks: Marks, radius: float, area: QRectF
+) -> None:
+    for front in marks.fronts:
+        if front.target in scene.planet:
+            _paint_front(painter, scene.planet.layout, front, radius, area)
+
+
+def paint_battle_numbers(
+    painter: QPainter, scene: Scene, marks: Marks, radius: float, area: QRectF
+) -> None:
+    size = max(radius, _LEAST_RADIUS)
+    for front in marks.fronts:
+        middle = hex_shapes.centre(scene.planet.layout, front.target, radius)
+        spot = middle + QPointF(-size * 0.5, -size * 0.27)
+        if (
+            front.label
+            and front.target in scene.planet
+            and hex_shapes.grown(area, size).contains(spot)
+        ):
+            colour = colours.legible_on(front.colour)
+            letters = text_painter.sized_text(max(9, size * 0.22))
+            text_painter.chip(painter, spot, letters, front.label, fill=front.colour, colour=colour)
+
+
+def _paint_front(
+    painter: QPainter, layout: Layout, front: Front, radius: float, area: QRectF
+) -> None:
+    size = max(radius, _LEAST_RADIUS)
+    end = hex_shapes.centre(layout, front.target, radius)
+    if front.origin is not None:
+        start = hex_shapes.centre(layout, front.origin, radius)
+    elif front.strike:
+        start = end + QPointF(size * 1.1, -size * 1.3)  # From orbit.
+    else:
+        start = end
+    course = QLineF(start, end)
+    bow = _bow(front, course)
+    if not hex_shapes.grown(QRectF(start, end).normalized(), size + bow).intersects(area):
+        return
+    middle = end - QPointF(0, radius * 0.04)
+    ring = QPainterPath()
+    ring.addEllipse(middle, size * 0.41, size * 0.41)
+    edged_stroke(painter, ring, front.colour, size * 0.06, dashed=front.strike)
+    if course.length() > size:
+        _paint_arrow(painter, front, _arc(course, bow, size), size)
+
+
+def _arc(course: QLineF, bow: float, size: float) -> list[QPointF]:
+    """Points along an arc that bows upwards, and stops short of the buildings at its ends."""
+    across = QPointF(course.dy(), -course.dx()) * math.copysign(bow / course.length(), course.dx())
+    first, last = 0.38 * size / course.length(), 1 - 0.44 * size / course.length()
+    shares = (first + (last - first) * step / _ARC_STEPS for step in range(_ARC_STEPS + 1))
+    return [course.pointAt(share) + across * (4 * share * (1 - share)) for share in shares]
+
+
+def _paint_arrow(painter: QPainter, front: Front, arc: list[QPointF], size: float) -> None:
+    tip, head = arc[-1], size * 0.32
+    shaft = [point for point in arc if QLineF(point, tip).length() > head] or arc[:1]
+    back = (shaft[-1] - tip) * (head / QLineF(shaft[-1], tip).length())
+    across = QPointF(back.y(), -back.x()) * 0.55
+    path = QPainterPath()
+    path.addPolygon([*shaft, tip + back * 0.8])
+    edged_stroke(painter, path, front.colour, size * (0.07 if front.strike else 0.11), front.strike)
+    painter.setPen(pens.pen(colours.DARK, 1.3))
+    painter.setBrush(QColor(front.colour))
+    painter.drawPolygon([tip, tip + back + across, tip + back * 0.8, tip + back - across])
