@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from campaign.dice import Roller
+from campaign.errors import Invalid
 from campaign.play.actions import Action, ArrangeOneOff, FoundCampaign
 from campaign.play.corrections import correction
 from campaign.play.events import CampaignWon, Event, TurnEnded
@@ -15,7 +16,7 @@ from campaign.play.state import Change
 from campaign.play.timeline import Entry, EntryKind, Timeline
 from campaign.progress import Progress, ignore_progress
 from campaign.rules.position import Position
-from campaign.storage import data_folder
+from campaign.storage import data_folder, event_checks
 from campaign.storage.backups import Backups, Occasion
 from campaign.storage.database import FileProblem
 from campaign.storage.journal import FileLost, Journal, WriteConflict, as_saved
@@ -41,7 +42,12 @@ class Document:
         self._backups: Backups | None = None
         self._journal = Journal(path)
         self._rng = rng or random.Random()
-        self._apply(self._journal.read(progress))
+        self._journal.read(
+            lambda share: progress(share / 3),
+            lambda entries: self._check(
+                self.timeline, entries, lambda s: progress((1 + 2 * s) / 3)
+            ),
+        )
         self._backed_up = len(self.timeline.entries)
         """How many entries there were on opening, or in the last backup since."""
         self._backed_up_for_closing = 0
@@ -58,7 +64,8 @@ class Document:
         rng: random.Random | None = None,
     ) -> Self:
         timeline = Timeline()
-        timeline.play(action, Roller(dice, rng))
+        founding = timeline.play(action, Roller(dice, rng))
+        event_checks.check_entry(founding, timeline.state, timeline.steps[0].changes)
         Journal.create(path, timeline.entries)
         return cls(path, rng=rng)
 
@@ -95,7 +102,8 @@ class Document:
     def refresh(self) -> None:
         """Apply whatever another program has added to the file since it was last read."""
         self.lost = True  # It stays so if the read fails.
-        changes = self._apply(self._journal.read())
+        entries = self._journal.read(accept=self._check_on_a_copy)
+        changes = [change for entry in entries for change in self.timeline.apply(entry)]
         self.lost = False
         if changes:
             self._notify(changes)
@@ -127,15 +135,26 @@ class Document:
         """Write the whole campaign, as it is in memory, to a new file."""
         Journal.create(path, self.timeline.entries)
 
-    def _apply(self, entries: list[Entry]) -> list[Change]:
-        changes = []
-        for entry in entries:
-            try:
-                changes += self.timeline.apply(entry)
-            except LookupError as error:
-                cause = f"entry {entry.position} does not follow from those before it"
-                raise self._journal.database.damaged(cause) from error
-        return changes
+    def _check(
+        self, timeline: Timeline, entries: list[Entry], progress: Progress = ignore_progress
+    ) -> None:
+        """Add entries from the file to `timeline`. Sound hashes do not show who wrote them."""
+        subject = "it"
+        try:
+            for done, entry in enumerate(entries, 1):
+                subject = f"entry {len(timeline.entries) + 1}"
+                event_checks.apply_checked(timeline, entry)
+                if done % 200 == 0:
+                    progress(done / len(entries))
+            subject = "it"
+            event_checks.check_outcome(timeline)
+        except Invalid as flaw:
+            raise self._journal.database.damaged(f"{subject} {flaw}".rstrip(".")) from None
+
+    def _check_on_a_copy(self, entries: list[Entry]) -> None:
+        """If new entries are refused, the campaign in memory is still whole."""
+        if entries:
+            self._check(Timeline(self.timeline.entries), entries)
 
     def _commit(self, draft: Entry) -> Entry:
         entry = as_saved(draft)
@@ -168,6 +187,7 @@ class Document:
             else:
                 for event in entry.events:
                     event.apply(state)
+            event_checks.check_entry(entry, state, changes)  # What is saved must open again.
             self._journal.append(entry, state, changes)
 
     def _upgrade(self) -> None:

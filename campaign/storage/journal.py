@@ -12,6 +12,8 @@ import msgspec
 from alembic.util import CommandError
 from sqlalchemy import Connection, select
 
+from campaign import limits
+from campaign.errors import Invalid
 from campaign.play.state import Change
 from campaign.play.timeline import Entry, Timeline
 from campaign.progress import Progress, ignore_progress
@@ -83,14 +85,23 @@ class Journal:
         with self.database.open_bytes() as original:
             self._copy(original, path)
 
-    def read(self, progress: Progress = ignore_progress) -> list[Entry]:
-        """The entries that have not yet been read, checked against their hashes."""
+    def read(
+        self,
+        progress: Progress = ignore_progress,
+        accept: Callable[[list[Entry]], object] = lambda _entries: None,
+    ) -> list[Entry]:
+        """The entries that have not yet been read, checked against their hashes.
+
+        If `accept` refuses them, they stay unread.
+        """
         entries: list[Entry] = []
 
         def take(body: bytes, position: int) -> None:
             entries.append(self._decoded(body, position))
 
-        self._head = self._verify(take, progress)
+        head = self._verify(take, progress)
+        accept(entries)
+        self._head = head
         return entries
 
     def append(self, entry: Entry, after: Position, changes: Sequence[Change]) -> None:
@@ -195,7 +206,9 @@ class Journal:
     def _decoded(self, body: bytes, position: int) -> Entry:
         try:
             return _decoder.decode(body)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        except RecursionError:
+            raise self.database.damaged(f"entry {position} is nested too deeply") from None
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise FileProblem(
                 f"Entry {position} of {self.database.path.name} is one that this version of "
                 f"Hexfront does not know ({error}). A newer version may open it."
@@ -204,7 +217,12 @@ class Journal:
 
 def as_saved(entry: Entry) -> Entry:
     """The entry as it will be read back. One that could not be read fails here, unsaved."""
-    return _decoder.decode(msgspec.json.encode(entry))
+    body = msgspec.json.encode(entry)
+    if len(body) > limits.ENTRY_BYTES:
+        raise Invalid(
+            f"That is too much for one change: the limit is {limits.ENTRY_BYTES // 10**6} MB."
+        )
+    return _decoder.decode(body)
 
 
 def _format(connection: Connection) -> int:

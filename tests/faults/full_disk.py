@@ -131,7 +131,7 @@ def _copy(document, full):
 def _journal_export(document, full):
     def export(path):
         with atomic_write(path) as file:
-            file.write(json_lines.encode(document.timeline.entries))
+            file.writelines(json_lines.lines(document.timeline.entries))
 
     return _export(export, document.path.with_suffix(".jsonl"), full)
 

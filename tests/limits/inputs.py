@@ -197,7 +197,7 @@ def journal(*events, intent="null"):
     timeline = Game("A1 red; A2 blue; A3 green").timeline
     founding = timeline.entries[0]
     added = founding.but(position=2, title="Edited", events=events, intent=msgspec.Raw(intent))
-    return json_lines.encode([founding, added]).decode()
+    return b"".join(json_lines.lines([founding, added])).decode()
 
 
 def png(pixels, *, bits=1, size=0):

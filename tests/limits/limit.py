@@ -31,7 +31,7 @@ NESTING = Limit("nesting", 100, "limit is 100 levels")
 DICE = Limit("dice", 10, "limit is 1 to 10 dice", _has_text("10D6"))
 SIDES = Limit("sides", 100, "to 100 sides", _has_text("D100"))
 
-JOURNAL_FILE = Limit("file", 100_000_000, "limit is 100 MB")
+JOURNAL_LINE = Limit("line", 200_000_000, "limit is 200 MB")
 RULES_FILE = Limit("file", 1_000_000, "limit is 1 MB")
 TEXT = Limit("text", 1_000_000, "limit is 1,000,000 characters")
 TAGS = Limit("tags", 5_000_000, "limit is 5,000,000")

@@ -8,6 +8,7 @@ from campaign.storage import json_lines
 from campaign.storage.journal import Journal
 from ui.widgets import file_dialogs, print_and_save
 from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.progress_dialog import showing_progress
 
 _ENDING = ".jsonl"
 _KIND = "JSON Lines"
@@ -16,9 +17,7 @@ _KIND = "JSON Lines"
 def export_journal(campaign: OpenCampaign) -> None:
     start = file_dialogs.suggested(campaign.position.header.name, _ENDING)
     entries = campaign.document.timeline.entries
-    print_and_save.to_file(
-        campaign, "the journal", start, _KIND, lambda: json_lines.encode(entries)
-    )
+    print_and_save.to_file(campaign, "the journal", start, _KIND, lambda: json_lines.lines(entries))
 
 
 def import_journal(parent: QWidget) -> Path | None:
@@ -26,7 +25,11 @@ def import_journal(parent: QWidget) -> Path | None:
     source = file_dialogs.file_to_read(parent, "Import a journal", f"{_KIND} (*{_ENDING})")
     if not source:
         return None
-    entries = json_lines.read(source)
+    entries = []
+    with showing_progress(parent, f"Reading {source.name}") as progress:
+        entries = json_lines.read(source, progress)
+    if not entries:
+        return None
     path = file_dialogs.new_campaign_file(parent, "Save the imported campaign", source.stem)
     if path:
         Journal.create(path, entries)

@@ -3,15 +3,20 @@ from pathlib import Path
 
 import pytest
 
-from campaign import limits
 from campaign.errors import Invalid
+from campaign.planet.backdrop import Backdrop, Placement
 from campaign.play import actions
+from campaign.play.events import AttackDeclared
 from campaign.play.timeline import Timeline
 from campaign.storage import json_lines
 from campaign.storage.journal import Journal
-from tests.positions import RED, Game
+from tests.positions import RED, Game, at
 
 EVERY_EVENT = Path(__file__).parents[2] / "compat" / "format-1.hexfront"
+
+
+def exported(entries):
+    return b"".join(json_lines.lines(entries))
 
 
 @pytest.fixture
@@ -29,7 +34,7 @@ def entries():
 
 def test_every_kind_of_event_comes_back_the_same(file):
     entries = Journal(EVERY_EVENT).read()
-    file.write_bytes(json_lines.encode(entries))
+    file.write_bytes(exported(entries))
     lines = file.read_bytes().splitlines()
     assert [json.loads(line)["title"] for line in lines[1:]] == [e.title for e in entries]
     assert json_lines.read(file) == entries
@@ -37,7 +42,7 @@ def test_every_kind_of_event_comes_back_the_same(file):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_has_saved_again_reads_the_same(file, entries, encoding):
-    text = json_lines.encode(entries).decode().replace("\n", "\r\n\r\n")
+    text = exported(entries).decode().replace("\n", "\r\n\r\n")
     file.write_bytes(text.encode(encoding))
     assert json_lines.read(file) == entries
 
@@ -58,7 +63,7 @@ def test_a_file_that_an_editor_has_saved_again_reads_the_same(file, entries, enc
     ],
 )
 def test_a_bad_line_is_refused_by_its_number(file, entries, number, old, new, message):
-    lines = json_lines.encode(entries).split(b"\n")
+    lines = exported(entries).split(b"\n")
     lines[number - 1] = lines[number - 1].replace(old, new)
     file.write_bytes(b"\n".join(lines))
     with pytest.raises(Invalid, match=message):
@@ -82,26 +87,60 @@ def test_a_bad_line_is_refused_by_its_number(file, entries, number, old, new, me
     ],
 )
 def test_an_edit_that_the_screens_could_not_show_is_refused(file, old, new, message):
-    text = json_lines.encode(Journal(EVERY_EVENT).read()).decode()
+    text = exported(Journal(EVERY_EVENT).read()).decode()
     file.write_bytes(text.replace(old, new).encode())
     with pytest.raises(Invalid, match=rf"Line \d+ of club.jsonl cannot be used. .*{message}"):
         json_lines.read(file)
 
 
+def test_an_open_battle_that_cannot_be_set_up_is_refused(file):
+    game = Game("A1 red; A2 blue")
+    game.attack(RED, "A2")
+    founding, attack = game.timeline.entries
+    battle = attack.events[0].battle
+    scenario = battle.briefing.scenario
+    scenario = scenario.but(deployment=scenario.deployment.but(zone=()))
+    for edited, cause in (
+        (battle.but(briefing=battle.briefing.but(scenario=scenario)), "cannot be set up"),
+        (battle.but(tile=at("Z9")), "no tile Z9"),
+        (battle.but(attackers=()), "cannot be used|does not follow"),
+    ):
+        file.write_bytes(exported([founding, attack.but(events=(AttackDeclared(edited),))]))
+        with pytest.raises(Invalid, match=cause):
+            json_lines.read(file)
+
+
 def test_a_one_off_battle_between_long_names_comes_back(file):
     timeline = Timeline()
     timeline.play(actions.ArrangeOneOff(*(actions.OneOffSide(letter * 200) for letter in "AB")))
-    file.write_bytes(json_lines.encode(timeline.entries))
+    file.write_bytes(exported(timeline.entries))
     assert Timeline(json_lines.read(file)).state.header.name.endswith(f" against {'B' * 200}")
 
 
-def test_a_missing_empty_or_huge_file_is_refused(file, monkeypatch):
+def test_a_missing_or_empty_file_is_refused(file):
     with pytest.raises(Invalid, match="cannot be read"):
         json_lines.read(file)
     file.touch()
     with pytest.raises(Invalid, match="does not begin"):
         json_lines.read(file)
-    monkeypatch.setattr(limits, "UNPACKED_BYTES", 10)
-    file.write_bytes(b" " * 11)
-    with pytest.raises(Invalid, match="too large"):
+
+
+def test_an_absurd_line_is_refused(file, entries, monkeypatch):
+    file.write_bytes(b"x" * 100_000)
+    with pytest.raises(Invalid, match=r"Line 1 .* does not begin"):
         json_lines.read(file)
+    monkeypatch.setattr(json_lines, "_LONGEST_LINE", 10**6)
+    file.write_bytes(exported(entries) + b"x" * (10**6 + 1))
+    with pytest.raises(Invalid, match=r"Line 6 .* too long: the limit is 1 MB"):
+        json_lines.read(file)
+
+
+def test_a_journal_of_over_100_mb_comes_back(file):
+    game = Game("A1 red; A2 blue")
+    for _ in range(4):
+        game.do(actions.SetBackdrop(Backdrop(bytes(20_000_000), Placement(0, 0, 1, 1))))
+    with file.open("wb") as out:
+        out.writelines(json_lines.lines(game.timeline.entries))
+    assert file.stat().st_size > 100_000_000
+    assert json_lines.read(file) == game.timeline.entries
+    file.unlink()
