@@ -6,8 +6,10 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractSpinBox,
     QApplication,
     QCheckBox,
+    QComboBox,
     QLabel,
     QScrollArea,
     QWidget,
@@ -133,19 +135,30 @@ class Organiser:
             if character == "\n":
                 self.press("Return")
             else:
-                QTest.sendKeyEvent(
-                    QTest.KeyAction.Click,
-                    QApplication.focusWidget(),
-                    Qt.Key.Key_unknown,
-                    character,
-                    Qt.KeyboardModifier.NoModifier,
-                )
+                self._strike(character)
         self.settle()
 
+    def _strike(self, character):
+        """The key goes to the window with its real code, so shortcuts and popups see it too."""
+        capital = character.upper()
+        key = Qt.Key(ord(capital if len(capital) == 1 else character))
+        held = Qt.KeyboardModifier
+        QTest.sendKeyEvent(
+            QTest.KeyAction.Click,
+            self.window.windowHandle(),
+            Qt.Key.Key_Tab if character == "\t" else key,
+            character,
+            held.ShiftModifier if character.isupper() else held.NoModifier,
+        )
+
     def fill(self, name, text):
+        """Click a field and type. Only text that the click leaves in the way is selected first."""
         self.click(name)
-        self.press("Ctrl+A")
-        self.press("Delete")
+        field = self.find(name)
+        if not isinstance(field, QAbstractSpinBox | QComboBox):
+            self.press("Ctrl+A")
+        if not text:
+            self.press("Delete")
         self.type(text)
 
     def press(self, keys):

@@ -16,6 +16,14 @@ def current() -> Theme:
     return load((app and app.property("theme")) or NAMES[0])
 
 
+def matching(colour: str) -> str:
+    """The colour that does the same job in the theme in use, or itself if no theme has it."""
+    for theme in map(load, NAMES):
+        if colour in theme and colour not in current():
+            return current()[theme.index(colour)]
+    return colour
+
+
 def font(pixels: int = 13, *, bold: bool = False) -> QFont:
     """The app's typeface, sized in pixels so that every platform lays out alike."""
     face = QFont(_family())

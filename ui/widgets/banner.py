@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ui.drawing import pens
+from ui.drawing import pens, theme
 from ui.widgets.layouts import Item, fill
 from ui.widgets.text import CENTRE, Name
 
@@ -20,8 +20,9 @@ class GradientPanel(QWidget):
         self._colour = colour
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        colour = theme.matching(self._colour)
         wash = QLinearGradient(QPointF(0, 0), QPointF(0, self.height()))
-        wash.setColorAt(0, pens.faded(self._colour, 0.3))
-        wash.setColorAt(1, pens.faded(self._colour, 0))
+        wash.setColorAt(0, pens.faded(colour, 0.3))
+        wash.setColorAt(1, pens.faded(colour, 0))
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), wash)

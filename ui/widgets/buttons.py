@@ -5,18 +5,23 @@ from functools import partial
 from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
+    QComboBox,
     QFrame,
     QLineEdit,
+    QPlainTextEdit,
     QPushButton,
     QWidget,
 )
 
 from ui.drawing import icons, theme
+from ui.widgets import drafts
 from ui.widgets.layouts import fill, grow
+from ui.widgets.number_box import Number
+from ui.widgets.tab_order import PRESSING_KEYS
 from ui.widgets.text import explain, literal
 
 T = TypeVar("T")
@@ -51,18 +56,35 @@ class Button(QPushButton):
         self.setAutoDefault(True)  # So that Enter presses it, as Space does.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        if icon:
-            colours = theme.current()
-            ink = colours.on_accent if look == "primary" and not refusal else colours.text
-            self.setIcon(icons.icon(icon, ink))
+        self._icon, self._on_accent = icon, look == "primary" and not refusal
+        self.apply_theme()
         if act:
-            self.clicked.connect(lambda: _after_typing(act))
+            self.clicked.connect(lambda: _after_typing(partial(self._press, act)))
         self.refuse(refusal, about or ("" if text else name))
 
     def refuse(self, refusal: str | None, otherwise: str = "") -> None:
         """Disable the button and say why, or with None enable it."""
         self.setEnabled(refusal is None)
         explain(self, refusal or otherwise)
+
+    def apply_theme(self) -> None:
+        if self._icon:
+            colours = theme.current()
+            ink = colours.on_accent if self._on_accent else colours.text
+            self.setIcon(icons.icon(self._icon, ink))
+
+    def _press(self, act: Callable[[], object]) -> None:
+        """The fields that share a row or a column with a button are the ones that it saves."""
+        holder = self.parentWidget()
+        beside = holder.children() if holder else []
+        typed = (each for each in beside if isinstance(each, QLineEdit | QPlainTextEdit))
+        with drafts.using(*(each for each in typed if isinstance(each, drafts.Draft))):
+            act()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A key that is held down presses once."""
+        if self._repeats or not (event.isAutoRepeat() and event.key() in PRESSING_KEYS):
+            super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._repeats:
@@ -72,8 +94,13 @@ class Button(QPushButton):
 def _after_typing(act: Callable[[], object]) -> None:
     """A click leaves the focus where it is, so a field must be told that typing has ended."""
     match QApplication.focusWidget():
+        case Number() as whole:
+            if not whole.confirm():
+                return
         case QAbstractSpinBox() as number:
             number.interpretText()
+        case QComboBox() as box if (line := box.lineEdit()) and line.isModified():
+            line.editingFinished.emit()
         case QLineEdit() as field if field.isModified():
             field.editingFinished.emit()
     act()
@@ -115,9 +142,14 @@ class Choice(QFrame, Generic[T]):
 
     def choose(self, chosen: T | None) -> None:
         """Show a value as chosen, without acting on it."""
+        self._chosen = chosen
         for value, button in self.buttons.items():
             button.setChecked(value == chosen)
 
     def _press(self, value: T) -> None:
+        self.choose(self._chosen)  # It stays as it was if a number that was typed is refused.
+        _after_typing(partial(self._change, value))
+
+    def _change(self, value: T) -> None:
         self.choose(value)
-        _after_typing(partial(self._changed, value))
+        self._changed(value)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QProgressBar, QWidget
 from campaign.dice import Roll, Throw, odds
 from ui.drawing import pens, text_painter
 from ui.views import colours
-from ui.widgets import fields
+from ui.widgets import drafts, fields
 from ui.widgets.buttons import Button, Look
 from ui.widgets.layouts import column, fill, grow, row
 from ui.widgets.text import RIGHT, Prose, Text, error_line, hint
@@ -73,7 +74,7 @@ def chance_bar(what: str, chance: Fraction) -> QFrame:
     return column(row(grow(Prose(what, "strong")), figure), bar, gap=4)
 
 
-class RollBox(QFrame):
+class RollBox(QFrame, drafts.Draft):
     """An action's button. `act` is given the dice that were typed in, or None to roll them."""
 
     def __init__(
@@ -88,6 +89,8 @@ class RollBox(QFrame):
     ) -> None:
         super().__init__()
         self._act = act
+        self.built_with = name or label, [(each.purpose, each.expression) for each in throws]
+        self.setObjectName(name or label)
         self._dice: list[tuple[QLineEdit, int]] = []
         self._complaint = error_line()
         self._moved_on = False
@@ -101,6 +104,13 @@ class RollBox(QFrame):
             button.setProperty("compact", look != "primary")
         go.setMinimumWidth(90)
         fill(self, self._entry, row(grow(go), self._typing if throws else None, gap=6))
+
+    def take_over(self, old: Self) -> None:
+        self._typing.setChecked(old._typing.isChecked())
+        self._entry.setVisible(old._typing.isChecked())
+        for (field, _), (typed, _) in zip(self._dice, old._dice, strict=True):
+            field.setText(typed.text())
+        self.unsaved = True
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Typing a die moves to the next field, so a Tab pressed from habit must not skip it."""
@@ -122,6 +132,7 @@ class RollBox(QFrame):
         return row(grow(hint(f"{throw.purpose} ({throw.expression})")), *made, gap=5)
 
     def _toggle(self) -> None:
+        self.unsaved = True
         self._entry.setVisible(self._typing.isChecked())
         if self._typing.isChecked():
             self._enter(0)
@@ -135,7 +146,7 @@ class RollBox(QFrame):
         field, sides = self._dice[index]
         problem = typed and _problem(typed, sides)
         self._complaint.say(problem)
-        self._moved_on = False
+        self._moved_on, self.unsaved = False, True
         if problem:
             field.selectAll()
         elif typed and int(typed) * 10 > sides and index + 1 < len(self._dice):
@@ -151,7 +162,8 @@ class RollBox(QFrame):
                 self._complaint.say(problem)
                 self._enter(index)
                 return
-        self._act([int(field.text()) for field, _ in self._dice])
+        with drafts.using(self):
+            self._act([int(field.text()) for field, _ in self._dice])
 
 
 def _problem(typed: str, sides: int) -> str:

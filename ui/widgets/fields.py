@@ -1,18 +1,20 @@
 """Fields to type in and lists to pick from, each with a name for screen readers."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtCore import QMetaMethod, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit
 
+from ui.widgets import drafts
+from ui.widgets.number_box import Number as Number
 from ui.widgets.text import literal
 
 T = TypeVar("T")
 
 
-class Picker(QComboBox, Generic[T]):
+class Picker(QComboBox, drafts.Draft, Generic[T]):
     """A drop-down list of values, by their labels."""
 
     def __init__(
@@ -31,8 +33,8 @@ class Picker(QComboBox, Generic[T]):
         self.setMaxVisibleItems(16)
         self.addItems(list(options.values()))
         self.choose(chosen)
-        if changed:
-            self.activated.connect(lambda _index: changed(self.value))
+        self.built_with, self._changed = self.value if options else None, changed
+        self.activated.connect(self._picked)
 
     @property
     def value(self) -> T:
@@ -40,6 +42,17 @@ class Picker(QComboBox, Generic[T]):
 
     def choose(self, value: T | None) -> None:
         self.setCurrentIndex(next((i for i, v in enumerate(self._values) if v == value), 0))
+
+    def take_over(self, old: Self) -> None:
+        if old.value != self.value and old.value in self._values:
+            self.choose(old.value)
+            self._picked()
+
+    def _picked(self) -> None:
+        self.unsaved = True
+        if self._changed:
+            with drafts.using(self):
+                self._changed(self.value)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys open the list, so that the options passed on the way are not acted on."""
@@ -52,22 +65,65 @@ class Picker(QComboBox, Generic[T]):
         event.ignore()  # Scrolling the page must not change an answer on it.
 
 
-class Number(QSpinBox):
-    def __init__(self, name: str, value: int, least: int, most: int, *, step: int = 1) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setRange(least, most)
-        self.setSingleStep(step)
-        self.setValue(value)
-        self.setKeyboardTracking(False)
+class _Line(QLineEdit, drafts.Draft):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.built_with = text
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
+    def take_over(self, old: Self) -> None:
+        """Whoever listens to each keystroke keeps the text, and may have cleared it on purpose."""
+        keystrokes = map(QMetaMethod.fromSignal, (old.textChanged, old.textEdited))
+        if old.isModified() and not any(map(old.isSignalConnected, keystrokes)):
+            self.setText(old.text())
+            self.setModified(True)
+            self.unsaved = True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.unsaved = True
+        with drafts.using(self):
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.unsaved = True  # Text may also be pasted or dropped with the mouse.
+        super().focusInEvent(event)
+
+
+class _Lines(QPlainTextEdit, drafts.Draft):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.setPlainText(text)
+        self.built_with = text
+        self.textChanged.connect(self._edited)
+
+    def take_over(self, old: Self) -> None:
+        self.setPlainText(old.toPlainText())
+        cursor = self.textCursor()
+        cursor.setPosition(old.textCursor().position())
+        self.setTextCursor(cursor)
+
+    def _edited(self) -> None:
+        self.unsaved = True
+
+
+class _CheckBox(QCheckBox, drafts.Draft):
+    def __init__(self, text: str, checked: bool, changed: Callable[[bool], object] | None) -> None:
+        super().__init__(literal(text))
+        self.setChecked(checked)
+        self.built_with, self._changed = checked, changed
+        self.toggled.connect(self._toggled)
+
+    def take_over(self, old: Self) -> None:
+        self.setChecked(old.isChecked())
+
+    def _toggled(self, checked: bool) -> None:
+        self.unsaved = True
+        if self._changed:
+            with drafts.using(self):
+                self._changed(checked)
 
 
 def line(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
-    field = QLineEdit(text)
+    field = _Line(text)
     field.setAccessibleName(name)
     field.setPlaceholderText(placeholder)
     return field
@@ -88,8 +144,7 @@ def answer(name: str, text: str, placeholder: str, given: Callable[[str], object
 
 
 def lines(name: str, text: str = "", placeholder: str = "") -> QPlainTextEdit:
-    field = QPlainTextEdit()
-    field.setPlainText(text)
+    field = _Lines(text)
     field.setAccessibleName(name)
     field.setPlaceholderText(placeholder)
     field.setTabChangesFocus(True)
@@ -103,10 +158,7 @@ def check_box(
     *,
     name: str = "",
 ) -> QCheckBox:
-    box = QCheckBox(literal(text))
+    box = _CheckBox(text, checked, changed)
     box.setAccessibleName(name or text)
-    box.setChecked(checked)
     box.setMinimumWidth(20)
-    if changed:
-        box.toggled.connect(changed)
     return box

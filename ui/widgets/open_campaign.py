@@ -13,7 +13,9 @@ from campaign.play.state import Change
 from campaign.play.timeline import Entry
 from campaign.rules.position import Position
 from campaign.storage.database import FileProblem
+from ui.widgets import drafts
 from ui.widgets.dice import RollBox
+from ui.widgets.refreshable import following_change
 
 T = TypeVar("T")
 
@@ -45,11 +47,10 @@ class OpenCampaign(QObject):
     map_wanted = Signal(object)
     """Takes a `Selection`, or None for nothing in particular."""
 
-    def __init__(self, document: Document, earlier: "OpenCampaign | None" = None) -> None:
-        """Half-made choices carry over from an `earlier` object for the same campaign."""
+    def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
-        self._kept: dict[Hashable, Any] = earlier._kept if earlier else {}
+        self._kept: dict[Hashable, Any] = {}
         document.listeners.append(self._announce)
 
     @property
@@ -102,6 +103,7 @@ class OpenCampaign(QObject):
         return RollBox(label, throws, act, refusal=refusal, name=name)
 
     def _attempt(self, commit: Callable[[], Entry], *, announce: bool = True) -> bool:
+        drafts.hand_in()
         try:
             entry = commit()
         except FileProblem as problem:
@@ -116,5 +118,6 @@ class OpenCampaign(QObject):
         return True
 
     def _announce(self, changes: list[Change]) -> None:
-        self.touched.emit(changes)
-        self.changed.emit()
+        with following_change():
+            self.touched.emit(changes)
+            self.changed.emit()

@@ -1,20 +1,24 @@
 """A field in which a race is picked or typed."""
 
+from typing import Self
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter
 
 from campaign import names
 from campaign.rules.ruleset import Ruleset
-from ui.drawing import theme
+from ui.widgets import drafts
+from ui.widgets.number_box import SelectingLine
 
 
-class RaceBox(QComboBox):
+class RaceBox(QComboBox, drafts.Draft):
     """Lists the rows of the grid, and completes the factions that belong to them."""
 
     def __init__(self, rules: Ruleset, race: str) -> None:
         super().__init__()
-        self.setEditable(True)
+        self.field = field = SelectingLine()
+        self.setLineEdit(field)
         self.setInsertPolicy(self.InsertPolicy.NoInsert)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMaxVisibleItems(len(rules.races))
@@ -24,15 +28,24 @@ class RaceBox(QComboBox):
         completer = QCompleter(self._known, self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setCompleter(completer)
-        # The theme's lists are see-through, and this one has no window behind it.
         if popup := completer.popup():
-            colours = theme.current()
-            popup.setStyleSheet(f"background: {colours.card}; border: 1px solid {colours.line}")
-        field = self.lineEdit()
-        assert field
-        self.field = field
+            popup.setObjectName("completions")
         field.setPlaceholderText(rules.fallback.name)
         field.setText(race)
+        self.built_with = race
+        field.textEdited.connect(self._typed)
+        field.editingFinished.connect(self._finished)
+        self.activated.connect(self._finished)
+
+    def take_over(self, old: Self) -> None:
+        self.field.selectAll()
+        self.field.insert(old.currentText())
+
+    def _typed(self) -> None:
+        self.unsaved = True
+
+    def _finished(self) -> None:
+        self.unsaved = False
 
     @property
     def unfinished(self) -> bool:

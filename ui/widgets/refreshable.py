@@ -3,10 +3,23 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QScrollBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QScrollBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ui.widgets import drafts
+
+_following_change = ContextVar("following_change", default=False)
 
 
 @contextmanager
@@ -23,58 +36,101 @@ def reported() -> Iterator[None]:
         sys.excepthook(type(error), error, error.__traceback__)
 
 
-class Refreshable(QWidget):
-    """Shows what `build` returns. While it is out of sight, rebuilding waits."""
+@contextmanager
+def following_change() -> Iterator[None]:
+    """Rebuilds in this block come of a change to the campaign, not of a move to another page."""
+    token = _following_change.set(True)
+    try:
+        yield
+    finally:
+        _following_change.reset(token)
 
-    def __init__(self, build: Callable[[], QWidget | None]) -> None:
+
+class Refreshable(QWidget):
+    """Shows what `build` returns. While it is out of sight, rebuilding waits.
+
+    What is typed and not saved outlasts a rebuild for as long as `subject` returns the same.
+    With no `subject`, it outlasts a change to the campaign that leaves the first heading alone.
+    """
+
+    def __init__(
+        self, build: Callable[[], QWidget | None], subject: Callable[[], object] | None = None
+    ) -> None:
         super().__init__()
-        self._build = build
+        self._build, self._subject = build, subject
         self._content: QWidget | None = None
+        self._shown: object = None
         self._stale = True
+        self._moved_on = False
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
 
     def refresh(self) -> None:
+        self._moved_on |= not (self._subject or _following_change.get())
+        self._rebuild()
+
+    def _rebuild(self) -> None:
         self._stale = not self.isVisible()
         if self._stale:
             return
         old, focus = self._content, QApplication.focusWidget()
-        had_focus = bool(old and focus and old.isAncestorOf(focus))
-        self._content = self._build()
-        if had_focus:
+        if not (old and focus and old.isAncestorOf(focus)):
+            focus = None
+        new = self._content = self._build()
+        before, self._shown = self._shown, self._subject() if self._subject else _heading(new)
+        same, self._moved_on = before == self._shown and not self._moved_on, False
+        if old and same:
+            drafts.silence(old)
+        if focus:
             self.setFocus()  # Otherwise Qt would move the focus to any control.
         if old:
             old.hide()
             old.deleteLater()
-        if self._content:
-            self._layout.addWidget(self._content)
-            self._content.show()
-            self._carry_over(old, focus.accessibleName() if focus and had_focus else "")
+        if not new or new is not self._content:  # Leaving a field may have rebuilt it again.
+            return
+        self._layout.addWidget(new)
+        new.show()
+        if old and same:
+            drafts.carry_over(old, new)
+        if old:
+            _keep_scrolling(old, new, unnamed_too=same)
+        if focus:
+            _keep_focus(focus, new)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             with reported():
-                self.refresh()
-
-    def _carry_over(self, old: QWidget | None, focus: str) -> None:
-        """Keep the keyboard on the control of the same name, and the page where it was."""
-        assert self._content
-        twins = (w for w in self._content.findChildren(QWidget) if w.accessibleName() == focus)
-        usable = (each for each in twins if each.isEnabled() and each.isVisible())
-        if focus and (twin := next(usable, None)):
-            twin.setFocus(Qt.FocusReason.OtherFocusReason)
-        places = {name: bar.value() for name, bar in _scroll_bars(old).items()} if old else {}
-        for name, bar in _scroll_bars(self._content).items():
-            if place := places.get(name):
-                bar.setMaximum(max(bar.maximum(), place))
-                bar.setValue(place)
+                self._rebuild()
 
 
-def _scroll_bars(content: QWidget) -> dict[str, QScrollBar]:
-    """The scroll bars of the scrolling areas that have a name."""
-    areas = [
-        each
-        for each in (content, *content.findChildren(QScrollArea))
-        if isinstance(each, QScrollArea)
-    ]
-    return {area.objectName(): area.verticalScrollBar() for area in areas if area.objectName()}
+def _heading(content: QWidget | None) -> str:
+    labels = content.findChildren(QLabel) if content else []
+    return next((each.text() for each in labels if each.property("role") == "title"), "")
+
+
+def _keep_focus(old: QWidget, content: QWidget) -> None:
+    """Keep the keyboard on the control of the same name, with its text selected as Tab leaves it,
+    unless it was being typed in."""
+    name = old.accessibleName()
+    twins = (w for w in (content, *content.findChildren(QWidget)) if w.accessibleName() == name)
+    twin = next((each for each in twins if each.isEnabled() and each.isVisible()), None)
+    if not (name and twin):
+        return
+    twin.setFocus(Qt.FocusReason.TabFocusReason)
+    was, line = (w if isinstance(w, QLineEdit) else w.findChild(QLineEdit) for w in (old, twin))
+    if was and line and was.isModified() and was.text() == line.text():
+        line.setCursorPosition(was.cursorPosition())
+
+
+def _keep_scrolling(old: QWidget, new: QWidget, *, unnamed_too: bool) -> None:
+    places = {name: bar.value() for name, bar in _scroll_bars(old).items()}
+    for name, bar in _scroll_bars(new).items():
+        if (place := places.get(name)) and (unnamed_too or isinstance(name, str)):
+            bar.setMaximum(max(bar.maximum(), place))
+            bar.setValue(place)
+
+
+def _scroll_bars(content: QWidget) -> dict[str | int, QScrollBar]:
+    """The scroll bars of the scrolling areas, by name, or by number for those that have none."""
+    areas = [w for w in (content, *content.findChildren(QScrollArea)) if isinstance(w, QScrollArea)]
+    return {area.objectName() or n: area.verticalScrollBar() for n, area in enumerate(areas)}

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication
 import resources
 from ui.drawing.theme import font
 from ui.views.theme_colours import Theme, load
+from ui.widgets.buttons import Button
+from ui.widgets.map.map_canvas import MapCanvas
 
 
 def apply(app: QApplication, name: str) -> None:
@@ -19,6 +21,11 @@ def apply(app: QApplication, name: str) -> None:
     app.setPalette(_palette(theme))
     sheet = Template(resources.text("themes/widgets.qss"))
     app.setStyleSheet(sheet.substitute(theme._asdict(), icons=resources.path("themes").as_posix()))
+    for widget in app.allWidgets():
+        if isinstance(widget, Button):
+            widget.apply_theme()
+        elif isinstance(widget, MapCanvas):
+            widget.redraw()
 
 
 def _palette(theme: Theme) -> QPalette:

@@ -65,7 +65,7 @@ class RowsModel(QAbstractTableModel, Generic[T]):
             case _Role.TextAlignmentRole:
                 return _alignment(column)
             case _Role.DecorationRole if colour := column.colour(row):
-                return QColor(colour)
+                return QColor(theme.matching(colour))
             case _Role.ForegroundRole if self.faded(row):
                 return QColor(theme.current().faint)
         return None

@@ -76,7 +76,7 @@ class Icon(QWidget):
         self.setFixedSize(size, size)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour = self._colour or theme.current().muted
+        colour = theme.matching(self._colour) or theme.current().muted
         with QPainter(self) as painter:
             icons.paint(painter, self._name, QRectF(self.rect()), colour)
 

@@ -22,7 +22,7 @@ from ui.views.standings import turn_title
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, fill, grow, row
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.refreshable import Refreshable
+from ui.widgets.refreshable import Refreshable, following_change
 from ui.widgets.text import Name, Text
 from ui.window import lost_file_warning
 from ui.window.menu import Menu
@@ -133,6 +133,13 @@ class CampaignTabs(QWidget):
         self._tabs.choose(name)
         self.current = name
         return screen
+
+    def apply_theme(self) -> None:
+        """The news picture is drawn in the theme's colours, so its preview is made again."""
+        if publish := self._screens.get("Publish"):
+            with following_change():
+                for part in publish.findChildren(Refreshable):
+                    part.refresh()
 
     def _tab_clicked(self, name: str) -> None:
         screen = self.show_tab(name)

@@ -1,7 +1,7 @@
 """The main window. It shows the welcome screen, a new campaign's form or an open campaign."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QResizeEvent,
     QShortcut,
+    QStatusTipEvent,
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -57,8 +58,6 @@ class MainWindow(QMainWindow):
         self._previous_file: Path | None = None
         """The campaign that was open when the New campaign screen was opened."""
         self._title = ""
-        self._rebuild: Callable[[], object] = self.show_welcome
-        """Builds the screen that is showing again, which a change of theme needs."""
         self.toast = Toast(self)
         self.file_commands = FileCommands(
             self,
@@ -93,22 +92,16 @@ class MainWindow(QMainWindow):
             manual=self.show_manual,
             reopen=self.open_file,
         )
-        self._show(welcome, "", self.show_welcome)
+        self._show(welcome, "")
 
     def show_campaign(self, document: Document) -> None:
-        earlier = self.view if document is self.document else None
-        if earlier:
-            document.listeners.clear()
-        else:
-            self._close_campaign()
-        campaign = OpenCampaign(document, earlier.campaign if earlier else None)
+        self._close_campaign()
+        campaign = OpenCampaign(document)
         campaign.refused.connect(self.file_commands.show_refusal)
         campaign.export_wanted.connect(self.export_map)
         self.view = CampaignTabs(campaign, self.menu, self.toast, self.file_commands.save_copy)
         restore_dialog.keep_backups(campaign)
-        self._show(self.view, document.path.name, partial(self.show_campaign, document))
-        if earlier:
-            self.view.show_tab(earlier.current)
+        self._show(self.view, document.path.name)
         recent_campaigns.follow(document)
         if len(document.position.planet) < _FEW_TILES:
             QTimer.singleShot(
@@ -117,7 +110,7 @@ class MainWindow(QMainWindow):
         if document.read_only:
             notice = f"{document.path.name} is read-only: you can look, but not play."
             self.toast.warn([notice], ("Save a copy", self.file_commands.save_copy))
-        elif document.upgraded and not earlier:
+        elif document.upgraded:
             upgraded = f"{document.path.name} was backed up and upgraded."
             self.toast.warn([upgraded, "Earlier versions of Hexfront cannot open it."])
 
@@ -148,7 +141,7 @@ class MainWindow(QMainWindow):
         with self._busy():
             self._close_campaign()
             screen = OneOffScreen(self.show_welcome, self._start_one_off)
-            self._show(screen, "One-off battle", self.one_off)
+            self._show(screen, "One-off battle")
 
     def export_map(self) -> None:
         assert self.document
@@ -169,9 +162,9 @@ class MainWindow(QMainWindow):
         assert isinstance(app, QApplication)
         other = next(name for name in theme_colours.NAMES if name != theme.current().name)
         preferences.set_theme_name(other)
-        self._finish_typing()
         style.apply(app, other)
-        self._rebuild()
+        if self.view:
+            self.view.apply_theme()
 
     @contextmanager
     def _busy(self, opening: Path | None = None) -> Iterator[None]:
@@ -185,6 +178,12 @@ class MainWindow(QMainWindow):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return tab_order.move_focus(self, forwards=forwards)
+
+    def event(self, event: QEvent) -> bool:
+        """A field says what is wrong with it through a status tip."""
+        if isinstance(event, QStatusTipEvent) and event.tip():
+            self.toast.warn([event.tip()])
+        return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.view:
@@ -235,8 +234,8 @@ class MainWindow(QMainWindow):
         menu.command("Quit", "Ctrl+Q", self.close)
         return menu
 
-    def _show(self, screen: QWidget, title: str, rebuild: Callable[[], object]) -> None:
-        self._title, self._rebuild = title, rebuild
+    def _show(self, screen: QWidget, title: str) -> None:
+        self._title = title
         self.setCentralWidget(screen)
         screen.setFocus()
         self.setWindowTitle(f"{title} - Hexfront" if title else "Hexfront")
@@ -255,7 +254,7 @@ class MainWindow(QMainWindow):
             back=self._leave_new_campaign_form,
             created=self._show_new_campaign,
         )
-        self._show(screen, "New campaign", self._show_new_campaign_form)
+        self._show(screen, "New campaign")
 
     def _leave_new_campaign_form(self) -> None:
         self.show_welcome()

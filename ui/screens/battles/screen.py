@@ -27,7 +27,7 @@ class BattlesScreen(QWidget):
         self._campaign = campaign
         self._number: int | None = None
         self._page: str | None = None
-        self._content = Refreshable(self._build)
+        self._content = Refreshable(self._build, lambda: (self._number, self._page))
         self._results_sheet = ResultsSheetPage(campaign, lambda: self.show_battle(None))
         fill(self, self._content, self._results_sheet)
         self._results_sheet.hide()

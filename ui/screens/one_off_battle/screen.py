@@ -30,7 +30,7 @@ class OneOffScreen(QWidget):
         self._start = start
         self._races = [race.name for race in Ruleset.standard().races]
         self._battle = ArrangeOneOff(OneOffSide(self._races[0]), OneOffSide(self._races[2]))
-        self._preview = Refreshable(self._build_preview)
+        self._preview = Refreshable(self._build_preview, lambda: self)
         self._missions = Refreshable(self._build_missions)
         bar = row(
             Button("Back", back),

@@ -29,7 +29,7 @@ class RulesScreen(QWidget):
         super().__init__()
         self._campaign = campaign
         self._page = next(iter(_PAGES))
-        self._content = Refreshable(self._build)
+        self._content = Refreshable(self._build, lambda: self._page)
         self._area = scrolling(self._content)
         standard = ChangeRules(Ruleset.standard(), source="the standard rules")
         self._standard = Button("Standard rules", lambda: campaign.do(standard))
