@@ -77,7 +77,7 @@ class Number(QSpinBox, drafts.Draft):
             return QValidator.State.Intermediate, text, position
         return verdict
 
-    def stepBy(self, steps: int) -> None:
+    def stepBy(self, steps: int) -> None:  # noqa: N802
         with self._changing():
             super().stepBy(steps)
 

@@ -3,20 +3,32 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
 
 PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 REASONS = (Qt.FocusReason.BacktabFocusReason, Qt.FocusReason.TabFocusReason)
 
 
-def move_focus(root: QWidget, *, forwards: bool, leap: bool = False) -> bool:
+def move_focus(
+    root: QWidget, *, forwards: bool, leap: bool = False, start: QWidget | None = None
+) -> bool:
     """Go to the next control inside `root`, or the one before. False if there is none.
 
     With `leap`, go to the next part of the window: the top bar, a panel or the main area.
+    The move is counted from `start`, or else from the control that has the keyboard.
     """
     focus = QApplication.focusWidget()
     if focus and root.isAncestorOf(focus) and not _is_usable(focus):
         return _focus_container(focus)
+    focus = start or focus
     widgets = list(_in_reading_order(root))
     if not forwards:
         widgets.reverse()
@@ -26,6 +38,30 @@ def move_focus(root: QWidget, *, forwards: bool, leap: bool = False) -> bool:
     if stop:
         stop.setFocus(REASONS[forwards])
     return stop is not None
+
+
+def resting_place(focus: QWidget) -> QWidget | None:
+    """If the keyboard is on a mere container, the nearest control on which it can safely wait."""
+    if _is_stop(focus) or not focus.isVisible() or focus.accessibleName():
+        return None
+    holder: QWidget | None = focus
+    while holder:
+        stops = filter(_is_stop, _in_reading_order(holder))
+        if place := next(filter(_is_harmless, stops), None):
+            return place
+        holder = holder.parentWidget()
+    return None
+
+
+def _is_harmless(stop: QWidget) -> bool:
+    """A stray Enter or Space changes nothing here, and Ctrl+Z is not taken for undoing text."""
+    if stop.visibleRegion().isEmpty():
+        return False
+    if isinstance(stop, QAbstractButton):
+        return stop.property("look") == "tab" and stop.isChecked()
+    if isinstance(stop, QComboBox):
+        return not stop.isEditable()
+    return not isinstance(stop, QLineEdit | QPlainTextEdit | QAbstractSpinBox)
 
 
 def _first_of_next_part(stops: Iterator[QWidget], focus: QWidget) -> QWidget | None:

@@ -31,7 +31,7 @@ from ui.screens.new_campaign.form_state import FormState
 from ui.screens.new_campaign.screen import NewCampaignScreen
 from ui.screens.one_off_battle.screen import OneOffScreen
 from ui.views import theme_colours
-from ui.widgets import file_dialogs, style, tab_order
+from ui.widgets import file_dialogs, style
 from ui.widgets.battle import rules_reference
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.progress_dialog import showing_progress
@@ -39,6 +39,7 @@ from ui.window import export_dialog, preferences, recent_campaigns, restore_dial
 from ui.window.busy_pointer import busy_pointer
 from ui.window.campaign_tabs import CampaignTabs
 from ui.window.file_commands import FileCommands
+from ui.window.keyboard_focus import KeyboardFocus
 from ui.window.menu import Menu
 from ui.window.toast import Toast
 from ui.window.welcome import Welcome
@@ -66,9 +67,8 @@ class MainWindow(QMainWindow):
             open_file=self.open_file,
         )
         self.menu = self._menu()
-        QShortcut(
-            QKeySequence("F6"), self, lambda: tab_order.move_focus(self, forwards=True, leap=True)
-        )
+        self._focus = KeyboardFocus(self)
+        QShortcut(QKeySequence("F6"), self, lambda: self._focus.move(forwards=True, leap=True))
         self.setAcceptDrops(True)
         self.setMinimumSize(1120, 600)
         if not self.restoreGeometry(preferences.geometry()):
@@ -177,7 +177,7 @@ class MainWindow(QMainWindow):
             self.file_commands.show_refusal(refusal, opening)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        return tab_order.move_focus(self, forwards=forwards)
+        return self._focus.move(forwards=forwards)
 
     def event(self, event: QEvent) -> bool:
         """A field says what is wrong with it through a status tip."""

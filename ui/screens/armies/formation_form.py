@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.armies import Unit
+from campaign.armies import Army, Unit
 from campaign.armies.formation import BreakRule, Faction, FormationKind, God, Stat
 from campaign.armies.honours import Ability
 from campaign.errors import Refusal
@@ -30,7 +30,9 @@ _GODS: dict[God | None, str] = {None: "No one god"} | {god: god.value for god in
 
 
 class FormationForm(QWidget):
-    def __init__(self, campaign: OpenCampaign, unit: Unit, close: Callable[[], object]) -> None:
+    def __init__(
+        self, campaign: OpenCampaign, army: Army, unit: Unit, close: Callable[[], object]
+    ) -> None:
         super().__init__()
         position = campaign.position
         self._campaign, self._unit, self._close = campaign, unit, close
@@ -64,7 +66,7 @@ class FormationForm(QWidget):
         self._total, self._problem = Prose("", "strong"), error_line()
         for number in (self._size, self._points):
             number.valueChanged.connect(self._review)
-        chaos = honours.list_of(position, position.army_with(unit.id).empire) is Faction.CHAOS
+        chaos = honours.list_of(position, army.empire) is Faction.CHAOS
         fill(self, self._laid_out(chaos))
         self.setFocusProxy(self._kind)
         self._review()
@@ -141,7 +143,5 @@ class FormationForm(QWidget):
         except Refusal as refusal:
             self._problem.say(str(refusal))
             return
-        if unchanged:
+        if unchanged or self._campaign.do(action):
             self._close()
-        else:
-            self._campaign.do(action)

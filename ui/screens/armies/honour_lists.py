@@ -54,7 +54,7 @@ class HonourLists(QWidget):
         editor = wide(column(grow(self._editor), surface="panel"), 340)
         fill(self, grow(lists), editor, across=True, gap=0)
         self.setFocusProxy(self._search)
-        campaign.changed.connect(self._refresh)
+        campaign.changed.connect(self._show_rows)
         self._show_rows()
 
     def _refresh(self) -> None:
@@ -109,8 +109,8 @@ class HonourLists(QWidget):
             )
             if refusal := action.refusal(self._campaign.position):
                 problem.say(refusal)
-            else:
-                self._campaign.do(action)
+            elif self._campaign.do(action):
+                self._choose(None)
 
         name.returnPressed.connect(save)
         cancel = Button("Cancel", self._refresh)

@@ -1,10 +1,8 @@
 """The armies screen: each empire's lists, its units' records, and the roll of honour."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
 
@@ -36,14 +34,15 @@ class ArmiesScreen(QStackedWidget):
         self._empire: int | None = None
         self._army: Army | None = None
         self._unit: int | None = None
-        self._form: Callable[[], QWidget] | None = None
+        self._form: type[UnitForm | FormationForm | VeteranForm] | None = None
         self._import: ImportPage | None = None
 
         self._standings, self._sides = (
             StandingsList(self.show_empire),
             Refreshable(self._build_sides),
         )
-        self._page, self._panel = ArmyPage(campaign), Refreshable(self._build_panel)
+        self._page = ArmyPage(campaign)
+        self._panel = Refreshable(self._build_panel, lambda: (*self._chosen, self._form))
         self._roll_of_honour = Refreshable(lambda: honours_page(campaign.position, self.show_unit))
         self._lists = Refreshable(lambda: HonourLists(campaign))
         self._roll_of_honour.hide()
@@ -94,9 +93,9 @@ class ArmiesScreen(QStackedWidget):
         if self._import:
             self._import.take_file(path, guess=no_army_chosen)
 
-    def _select(self, empire: int, army: Army | None, unit: int | None) -> None:
+    def _select(self, empire: int | None, army: Army | None, unit: int | None) -> None:
         self._end_import(None)
-        self._empire, self._army, self._unit = empire, army, unit
+        self._empire, self._army, self._unit, self._form = empire, army, unit, None
         self._show_page(self._armies)
 
     def _show_page(self, page: QWidget) -> None:
@@ -109,14 +108,20 @@ class ArmiesScreen(QStackedWidget):
         position, rows = self._campaign.position, victory.standings(self._campaign.position)
         if self._empire not in position.empires:
             self._empire = rows[0].empire.id if rows else None
-        self._form = None
+        before = self._chosen
         self._follow_army()
+        if self._chosen != before:
+            self._form = None
         self._standings.show_rows(rows, None if self._armies.isHidden() else self._empire)
         described = any(u.formation for army in position.armies.values() for u in army.units)
         self._lists_button.setHidden(not (described or formations.in_use(position)))
         self._page.show_army(position.empires.get(self._empire or 0), self._army, self._unit)
         for part in (self._sides, self._panel, self._roll_of_honour):
             part.refresh()
+
+    @property
+    def _chosen(self) -> tuple[int | None, int | None, int | None]:
+        return self._empire, self._army.id if self._army else None, self._unit
 
     def _follow_army(self) -> None:
         """The chosen unit may have moved, and an undo may have taken it or its army away."""
@@ -139,21 +144,18 @@ class ArmiesScreen(QStackedWidget):
 
     def _build_panel(self) -> QWidget | None:
         campaign = self._campaign
-        if self._form:
-            form = self._form()
-            QTimer.singleShot(0, form, form.setFocus)
-            return form
+        if self._unit is None and self._form and self._army:
+            return UnitForm(campaign, self._army, None, self._back)
         if self._unit is not None:
             record = unit_records.record(campaign.position, self._unit)
-            about = (campaign, record.army, record.unit, self._back)
+            if self._form:
+                return self._form(campaign, record.army, record.unit, self._back)
             return record_panel(
                 campaign,
                 record,
-                edit=partial(self._open, partial(UnitForm, *about)),
-                describe=partial(
-                    self._open, partial(FormationForm, campaign, record.unit, self._back)
-                ),
-                skills=partial(self._open, partial(VeteranForm, *about)),
+                edit=partial(self._open, UnitForm),
+                describe=partial(self._open, FormationForm),
+                skills=partial(self._open, VeteranForm),
                 close=self._back,
             )
         if campaign.position.header.one_off or self._empire is None:
@@ -163,17 +165,19 @@ class ArmiesScreen(QStackedWidget):
         return training_panel(campaign, self._empire)
 
     def _add_unit(self) -> None:
-        assert self._army
-        self._open(partial(UnitForm, self._campaign, self._army, None, self._back))
+        self._select(self._empire, self._army, None)
+        self._open(UnitForm)
 
-    def _open(self, form: Callable[[], QWidget]) -> None:
+    def _open(self, form: type[UnitForm | FormationForm | VeteranForm]) -> None:
         self._form = form
         self._panel.refresh()
+        self._panel.findChildren(form)[-1].setFocus()
 
     def _back(self) -> None:
         """Go back from a form to the unit's record, or from the record to the army."""
         if not self._form:
             self._unit = None
+        self._form = None
         self._refresh()
         self._page.setFocus()
 

@@ -75,5 +75,5 @@ class UnitForm(QWidget):
         if refusal := action.refusal(self._campaign.position):
             self._problem.say(refusal)
             self._name.setFocus()
-        else:
-            self._campaign.do(action)
+        elif self._campaign.do(action):
+            self._close()

@@ -35,8 +35,8 @@ class VeteranForm(QWidget):
             action = EditVeteran(army.id, unit.id, chosen + typed, note.text())
             if refusal := action.refusal(campaign.position):
                 problem.say(refusal)
-            else:
-                campaign.do(action)
+            elif campaign.do(action):
+                close()
 
         buttons = row(grow(Button("Set skills", save, "primary")), Button("Cancel", close), gap=6)
         about = "Skills are earned by training. As organiser, you can also set them by hand."

@@ -1,5 +1,7 @@
 """Entering an open battle's result directly."""
 
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
 from PySide6.QtWidgets import QWidget
@@ -10,6 +12,7 @@ from campaign.play.actions import RecordResult
 from campaign.rules import fielded_armies
 from campaign.rules.records import Battle
 from ui.views.battle_summary import leads
+from ui.views.score_query import score_query
 from ui.widgets import fields
 from ui.widgets.battle.losses import LossesForm
 from ui.widgets.battle.record_result import RecordBox
@@ -17,6 +20,7 @@ from ui.widgets.buttons import Button, CardButton, Choice
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import (
     STRETCH,
+    card,
     column,
     fill,
     grow,
@@ -26,9 +30,21 @@ from ui.widgets.layouts import (
     wide,
 )
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.text import CENTRE, Icon, Name, Text
+from ui.widgets.text import CENTRE, Icon, Name, Prose, Text
 
 Answer = Side | Literal["draw"]
+
+
+@dataclass
+class _Entered:
+    """The answers so far. They outlast the form, which is rebuilt after every change."""
+
+    winner: Answer | None = None
+    scores: dict[Side, int | None] = field(default_factory=lambda: dict.fromkeys(Side))
+    losses: RecordResult | None = None
+    reported: RecordResult | None = None
+    """The losses that the guided game had when the form was last built."""
+    units: set[int] = field(default_factory=set)
 
 
 class ResultForm(QWidget):
@@ -42,31 +58,50 @@ class ResultForm(QWidget):
         casualties = so_far.attacker.casualties | so_far.defender.casualties
         damaged = tuple(each for each in casualties.items() if each[0] not in lost)
         result = RecordResult(battle.id, None, lost, casualties=damaged)
-        self._winner: Answer | None = None
-        self._record = RecordBox(campaign, self._answers)
-        self._losses = LossesForm(campaign.position, result, self._record.refresh)
-        self._scores = [fields.Number(f"Score of the {s}", -1, -1, limits.POINTS) for s in Side]
-        for score in self._scores:
-            score.setSpecialValueText("–")
+        self._entered = entered = campaign.unsaved((_Entered, battle.id), _Entered)
+        # Ticks start afresh once the game has moved on, or a unit has left an army that fought.
+        fought = [each.empire for side in Side for each in battle.participants(side)]
+        armies = [army for empire in fought for army in campaign.position.armies_of(empire)]
+        units = {unit.id for army in armies for unit in army.units}
+        if entered.reported != result or not entered.units <= units:
+            entered.losses = None
+        entered.reported, entered.units = result, units
+        self._record = RecordBox(campaign, self._answers, checked=self._scores_checked)
+        self._losses = LossesForm(campaign.position, entered.losses or result, self._keep_losses)
+        self._query = Prose("", "strong", "accent")
+        self._sure = fields.check_box("That is right")
+        self._asking = card(row(grow(self._query), self._sure))
+        self._asking.hide()
         answers: dict[Answer, Button] = {
             Side.ATTACKER: self._answer(Side.ATTACKER),
             "draw": self._answer(None),
             Side.DEFENDER: self._answer(Side.DEFENDER),
         }
-        scores = row(
-            Text("Scores, if kept", "small", "muted"),
-            wide(self._scores[0], 84),
-            Text("to", tone="muted"),
-            wide(self._scores[1], 84),
-            STRETCH,
-        )
+        scores = row(*(grow(self._score(side)) for side in Side), gap=12)
         fill(
             self,
-            section("Who won?", Choice(answers, None, self._choose)),
+            section("Who won?", Choice(answers, entered.winner, self._choose)),
             grow(section("Units destroyed", scrolling(self._losses))),
-            row(grow(scores), wide(self._record, 340), gap=16),
+            self._asking,
+            row(
+                grow(column(STRETCH, section("Scores, if kept", scores), gap=0)),
+                wide(column(STRETCH, self._record, gap=0), 340),
+                gap=16,
+            ),
             gap=14,
         )
+
+    def _score(self, side: Side) -> QWidget:
+        so_far = self._entered.scores[side]
+        box = fields.Number(
+            f"Score of the {side}", -1 if so_far is None else so_far, -1, limits.POINTS
+        )
+        box.setSpecialValueText("–")
+        box.valueChanged.connect(partial(self._keep_score, side))
+        return column(Name(self._name(side), "small"), box, gap=3)
+
+    def _name(self, side: Side) -> str:
+        return self._campaign.position.name_of(self._battle.lead(side))
 
     def _answer(self, side: Side | None) -> Button:
         position = self._campaign.position
@@ -88,13 +123,37 @@ class ResultForm(QWidget):
         return CardButton(f"{name} won" if side else name, content, None)
 
     def _choose(self, answer: Answer) -> None:
-        self._winner = answer
+        self._entered.winner = answer
+        self._withdraw_query()
         self._record.refresh()
 
+    def _keep_score(self, side: Side, score: int) -> None:
+        self._entered.scores[side] = None if score < 0 else score
+        self._withdraw_query()
+
+    def _keep_losses(self) -> None:
+        self._entered.losses = self._losses.result
+        self._record.refresh()
+
+    def _withdraw_query(self) -> None:
+        self._sure.setChecked(False)
+        self._asking.hide()
+
+    def _scores_checked(self) -> bool:
+        """Scores that do not fit the winner are recorded only once they are said to be right."""
+        entered = self._entered
+        winner = None if entered.winner == "draw" else entered.winner
+        query = score_query({side: self._name(side) for side in Side}, entered.scores, winner)
+        if not query or self._sure.isChecked():
+            return True
+        self._query.setText(f"{query} Correct it or tick the box, and record the result again.")
+        self._asking.show()
+        return False
+
     def _answers(self) -> tuple[RecordResult, Side | None] | None:
-        attacker, defender = (field.value() for field in self._scores)
-        scores = (max(0, attacker), max(0, defender)) if max(attacker, defender) >= 0 else None
-        if self._winner is None:
+        attacker, defender = (self._entered.scores[side] for side in Side)
+        scores = None if attacker is None and defender is None else (attacker or 0, defender or 0)
+        if self._entered.winner is None:
             return None
-        winner = None if self._winner == "draw" else self._winner
+        winner = None if self._entered.winner == "draw" else self._entered.winner
         return self._losses.result.but(winner=winner, scores=scores), winner

@@ -17,6 +17,7 @@ from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import Button
 from ui.widgets.fairness_table import fairness_table
 from ui.widgets.layouts import card, grid, grow, row, section, wide
+from ui.widgets.number_box import SelectingLine
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.side_panel import side_panel
 from ui.widgets.text import Text, hint
@@ -84,6 +85,7 @@ class _Decimal(QDoubleSpinBox):
     def __init__(self, name: str, value: float, least: float, most: float) -> None:
         super().__init__()
         percent = name.endswith("%")
+        self.setLineEdit(SelectingLine())
         self.setAccessibleName(name)
         self.setDecimals(0 if percent else 2)
         self.setSingleStep(5 if percent else 0.1)

@@ -57,7 +57,7 @@ class EditorScreen(QWidget):
         self._paint: Paint = TerrainPaint(Terrain.PLAINS)
         self._palette = Refreshable(self._build_palette)
         self._tools = Refreshable(self._build_tools)
-        self._panel = Refreshable(self._build_panel)
+        self._panel = Refreshable(self._build_panel, lambda: frozenset(self._map.selection))
         where = Text("", "strong", "muted")
         self.map_view.hovered.connect(lambda place: where.setText(str(place or "")))
         note = fields.line("Note for the log", placeholder="Why? A note for the log")

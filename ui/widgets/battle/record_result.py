@@ -18,7 +18,10 @@ Recording = RecordResult | FinishGame | Award
 
 
 class RecordBox(Refreshable):
-    """`answers` gives the action as it stands and its winner, or None until there is one."""
+    """`answers` gives the action as it stands and its winner, or None until there is one.
+
+    `checked` is asked just before recording, and may hold the result back.
+    """
 
     def __init__(
         self,
@@ -26,10 +29,11 @@ class RecordBox(Refreshable):
         answers: Callable[[], tuple[Recording, Side | None] | None],
         label: str = "Record result",
         name: str = "",
+        checked: Callable[[], bool] = lambda: True,
     ) -> None:
-        super().__init__(self._box)
+        super().__init__(self._box, lambda: self)
         self._campaign, self._answers = campaign, answers
-        self._label, self._name = label, name
+        self._label, self._name, self._checked = label, name, checked
         self._take_anyway: bool | None = None
 
     def _box(self) -> QWidget:
@@ -56,5 +60,5 @@ class RecordBox(Refreshable):
         self.refresh()
 
     def _record(self, dice: list[int] | None) -> None:
-        if answers := self._answers():
+        if (answers := self._answers()) and self._checked():
             self._campaign.do(answers[0].but(take_anyway=self._take_anyway), dice)
