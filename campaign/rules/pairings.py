@@ -49,21 +49,18 @@ class Night(Value, frozen=True):
     pairings: tuple[Pairing, ...]
     left_out: tuple[int, ...]
 
-    @property
-    def undeclared(self) -> set[int]:
-        """The empires that are here and have no declared battle."""
-        return set(self.left_out).union(*(pairing.pair for pairing in self.pairings))
-
 
 def suggest(
     position: Position,
     present: Collection[int],
     kept: Sequence[Pair] = (),
     passed_over: Sequence[Pair] = (),
+    barred: Collection[Pair] = (),
 ) -> Night:
     """As many games as can be had, with each empire at one table.
 
-    Open battles come first, and then the `kept` pairs. Pairs that were `passed_over` come last.
+    Open battles come first, and then the `kept` pairs. Pairs that were `passed_over` come last,
+    and `barred` ones meet only if they are kept.
     """
     free = {empire for empire in present if not position.empire(empire).absent}
     battles = []
@@ -73,10 +70,10 @@ def suggest(
             free -= {each.empire for each in battle.attackers + battle.defenders}
     pairs = []
     for pair in kept:
-        if pair <= free and can_meet(position, *pair):
+        if len(pair & free) == 2 and can_meet(position, *pair):
             pairs.append(pair)
             free -= pair
-    pairs += _matched(position, sorted(free), Counter(passed_over))
+    pairs += _matched(position, sorted(free), Counter(passed_over), barred)
     return Night(
         tuple(battles),
         tuple(_with_attacker(position, pair) for pair in sorted(pairs, key=sorted)),
@@ -156,14 +153,16 @@ def _with_attacker(position: Position, pair: Pair) -> Pairing:
     return pairing if can_attack(position, pairing.attacker, pairing.defender) else pairing.swapped
 
 
-def _matched(position: Position, empires: list[int], passed_over: Counter[Pair]) -> list[Pair]:
+def _matched(
+    position: Position, empires: list[int], passed_over: Counter[Pair], barred: Collection[Pair]
+) -> list[Pair]:
     """As many pairs as possible, at the lowest total cost."""
     # A bye counts from the next turn, so that taking one does not shuffle tonight's tables.
     byes = Counter(bye.empire for bye in position.byes.values() if bye.turn < position.turn)
     games = {empire: len(played(position, empire)) - byes[empire] for empire in empires}
     graph: nx.Graph[int] = nx.Graph()
     for one, other in combinations(empires, 2):
-        if can_meet(position, one, other):
+        if frozenset((one, other)) not in barred and can_meet(position, one, other):
             ages = (max(0, position.turn - turn) for turn in meetings(position, one, other))
             cost = (
                 _COST_IF_PASSED_OVER * passed_over[frozenset((one, other))]

@@ -52,7 +52,7 @@ def test_a_pairing_is_amended_and_the_odd_one_joins_a_side(organiser, tmp_path):
     o.click("Swap sides, Red and Blue")
     assert not o.find("Side for Green").isEnabled()
     o.roll("Declare for Blue", [6])
-    o.pick("Side for Green", "With Red, in battle 1")
+    o.pick("Side for Green", "With Red, at table 1")
     battle = o.position.battle(1)
     assert (battle.attacker, battle.defender, battle.side_of(GREEN)) == (BLUE, RED, Side.DEFENDER)
     assert battle.briefing.attacker.power.value == 11  # D6+5, with the 6 that was typed.

@@ -1,46 +1,64 @@
-from campaign.play.actions import MarkAway
-from campaign.rules import club_night
-from campaign.rules.club_night import Wishes
-from tests.positions import BLUE, GREEN, RED, Game
+from campaign.armies import Listing
+from campaign.battle import Side
+from campaign.play.actions import ListArmy, MarkAway, SetAttendance, SetBattlePoints
+from campaign.rules.evening import Table
+from tests.positions import BLUE, GREEN, RED, Game, at
 from ui.views.tonight import attendees, tonight
+from ui.views.tonight_tables import player_and_empire
 
 MAP = "A1 red spaceport; A2 blue; A3 green"
-EVERYONE = {RED, BLUE, GREEN}
-RED_AND_BLUE = frozenset((RED, BLUE))
+EVERYONE = (RED, BLUE, GREEN)
 
 
 def test_a_ground_attack_is_selected_until_a_planetstrike_is_asked_for():
-    position = Game("A1 red spaceport; A2 blue; D1 blue power").position
-    wishes = Wishes(attackers={RED_AND_BLUE: RED})
-    (table,) = tonight(position, {RED, BLUE}, wishes).suggested
+    game = Game("A1 red spaceport; A2 blue; D1 blue power")
+    game.do(SetAttendance((RED, BLUE), tables=(Table(1, RED, BLUE),)))
+    (table,) = tonight(game.position).suggested
     best = table.targets[0]
     assert (best.kind, table.declaration.planetstrike) == ("Planetstrike", False)
-    (table,) = tonight(
-        position, {RED, BLUE}, Wishes(targets={table.pairing: best.attack})
-    ).suggested
+    game.do(SetAttendance(tables=(table.plan.but(tile=at("D1"), planetstrike=True),)))
+    (table,) = tonight(game.position).suggested
     assert (table.selected, table.declaration.planetstrike) == (best, True)
 
 
 def test_the_odd_one_out_may_join_either_side_of_a_declared_battle():
     game = Game(MAP)
     game.attack(RED, "A2")
-    assert club_night.presumed_present(game.position) == {RED, BLUE}
-    night = tonight(game.position, EVERYONE, Wishes())
+    assert [each.here for each in attendees(game.position)] == [True, True, False]
+    game.do(SetAttendance((GREEN,)))
+    night = tonight(game.position)
     (green,) = night.left_out
-    assert (night.summary, night.suggested) == ("3 here · 1 table", ())
-    assert list(green.sides_to_join.values()) == ["With Red, in battle 1", "With Blue, in battle 1"]
+    assert (night.summary, night.suggested) == ("3 here · 1 table · 1 playing", ())
+    assert list(green.sides_to_join.values()) == ["With Red, at table 1", "With Blue, at table 1"]
 
 
 def test_an_empire_that_is_away_is_not_present_even_if_it_was_ticked():
     game = Game(MAP)
+    game.do(SetAttendance(EVERYONE))
     game.do(MarkAway(GREEN))
-    green = attendees(game.position, EVERYONE)[-1]
+    green = attendees(game.position)[-1]
     assert (green.here, green.detail) == (False, "Away since turn 1")
-    assert tonight(game.position, EVERYONE, Wishes()).summary == "2 here · 1 table"
+    assert tonight(game.position).summary == "2 here · 1 table · 1 waiting"
 
 
-def test_a_pair_is_kept_only_until_its_battle_is_declared():
-    game, wishes = Game(MAP), Wishes(kept=(RED_AND_BLUE,))
-    assert club_night.still_standing(game.position, wishes) == wishes
-    game.attack(RED, "A2")
-    assert club_night.still_standing(game.position, wishes).kept == ()
+def test_a_stand_in_is_named_at_the_table():
+    game = Game(MAP)
+    game.do(MarkAway(GREEN, stand_in="Sam"))
+    assert player_and_empire(game.position.empires[GREEN]) == "Sam (Green)"
+
+
+def test_a_finished_table_gives_its_result_and_score():
+    game = Game(MAP)
+    game.fight(RED, "A2", Side.DEFENDER, scores=(40, 85))
+    (table,) = tonight(game.position).declared
+    assert (table.state, table.result) == ("finished", "Blue won and held the tile · 40 to 85")
+
+
+def test_a_list_is_flagged_only_while_it_is_over_the_limit():
+    game = Game(MAP)
+    game.do(ListArmy(BLUE, (Listing("Boyz", points=1501),)))
+    battle = game.attack(RED, "A2")
+    (table,) = tonight(game.position).declared
+    assert table.over_limit == ("The list of Blue is 1 point over the limit of 1,500.",)
+    game.do(SetBattlePoints(battle.id, 1501))
+    assert tonight(game.position).declared[0].over_limit == ()

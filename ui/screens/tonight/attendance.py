@@ -42,5 +42,6 @@ def _line(choices: Choices, attendee: Attendee) -> QWidget:
     )
     line.setCheckable(True)
     line.setChecked(here)
+    line.clicked.connect(lambda: line.setChecked(here))  # Only a saved tick may show.
     line.refuse(attendee.refusal)
     return line

@@ -1,12 +1,16 @@
-"""The Tonight screen: tick who is here, and get a table for each of them."""
+"""The Tonight screen: who is here, their tables, and what they are owed."""
 
 from PySide6.QtWidgets import QWidget
 
 from campaign import names
-from ui.screens.tonight import table_cards
+from campaign.play.actions import StartEvening
+from ui.screens.tonight import player_rows
 from ui.screens.tonight.attendance import attendance
 from ui.screens.tonight.choices import Choices
+from ui.screens.tonight.declared_card import declared_card
+from ui.screens.tonight.suggested_card import suggested_card
 from ui.views.tonight import HOW_PLAYERS_ARE_PAIRED, Tonight, attendees, tonight
+from ui.views.tonight_tables import DeclaredTable
 from ui.widgets.battle.print_sheet import to_pdf, to_printer
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, card, column, fill, grow, row, scrolling, section, wide
@@ -19,43 +23,50 @@ class TonightScreen(QWidget):
     def __init__(self, campaign: OpenCampaign) -> None:
         super().__init__()
         self._campaign = campaign
-        self._choices = choices = Choices(campaign, self)
-        people = Refreshable(
-            lambda: attendance(choices, attendees(campaign.position, choices.ticked))
-        )
-        tables = Refreshable(self._build)
-        sidebar = wide(column(scrolling(people), surface="panel"), 290)
-        fill(self, sidebar, grow(tables), across=True, gap=0)
-        choices.changed.connect(people.refresh)
-        choices.changed.connect(tables.refresh)
+        self._choices = Choices(campaign)
+        people, tables = Refreshable(self._sidebar), Refreshable(self._build)
+        fill(self, wide(people, 270), grow(tables), across=True, gap=0)
+        campaign.changed.connect(people.refresh)
+        campaign.changed.connect(tables.refresh)
 
-    def _tonight(self) -> Tonight:
-        return tonight(self._campaign.position, self._choices.ticked, self._choices.wishes)
+    def _sidebar(self) -> QWidget:
+        campaign = self._campaign
+        start = Button(
+            "Start a new evening",
+            lambda: campaign.do(StartEvening()),
+            about="Clear the ticks and the finished tables, for another night in the same turn.",
+            refusal=StartEvening().refusal(campaign.position),
+        )
+        people = scrolling(attendance(self._choices, attendees(campaign.position)), "people")
+        return column(people, column(start, margin=(14, 10)), gap=0, surface="panel")
 
     def _build(self) -> QWidget:
-        campaign, night = self._campaign, self._tonight()
+        campaign, choices = self._campaign, self._choices
+        night = tonight(campaign.position)
+        tables = [
+            declared_card(campaign, table)
+            if isinstance(table, DeclaredTable)
+            else suggested_card(campaign, choices, table)
+            for table in night.tables
+        ]
+        sections: list[QWidget] = [column(*tables, gap=6)] if tables else []
+        if night.left_out:
+            cards = (player_rows.left_out(campaign, choices, each) for each in night.left_out)
+            sections.append(section("Without a game", *cards))
+        if night.after_games:
+            owed = player_rows.after_games(campaign, choices, night.after_games)
+            sections.append(section("What players are owed", owed))
         over = bool(campaign.position.header.victors)
-        groups = {
-            "Declared": [table_cards.declared(campaign, each) for each in night.declared],
-            "Suggested": [
-                table_cards.suggested(campaign, self._choices, each) for each in night.suggested
-            ],
-            "Without a game": [table_cards.left_out(campaign, each) for each in night.left_out],
-        }
-        sections: list[QWidget] = [section(title, *made) for title, made in groups.items() if made]
-        page = scrolling(
-            column(*sections or [_empty(over)], STRETCH, gap=14, margin=(20, 4)), "tables"
-        )
-        return column(self._heading(night), page, gap=0)
+        page = column(*sections or [_empty(over)], STRETCH, gap=10, margin=(16, 4))
+        return column(self._heading(night), scrolling(page, "tables"), gap=0)
 
     def _heading(self, night: Tonight) -> QWidget:
-        campaign, numbers = self._campaign, [table.battle.number for table in night.declared]
-        pairs = [table.pairing.pair for table in night.suggested]
-        unpaired = None if pairs else "There are no suggested pairings."
+        campaign, numbers = self._campaign, night.sheets
+        unpaired = None if night.suggested else "There are no suggested pairings."
         undeclared = None if numbers else "Declare a battle first: each has a sheet."
         other = Button(
             "Other pairings",
-            lambda: self._choices.pass_over(pairs),
+            self._choices.ask_for_other_pairings,
             refusal=night.other_pairings_refusal,
         )
         declare = Button("Declare all", lambda: self._declare(night), "primary")
@@ -67,16 +78,16 @@ class TonightScreen(QWidget):
             declare,
             Button("Print all sheets", lambda: to_printer(campaign, numbers), refusal=undeclared),
             Button("Save all as PDF", lambda: to_pdf(campaign, numbers), refusal=undeclared),
-            margin=(20, 12),
+            margin=(16, 10),
         )
 
     def _declare(self, night: Tonight) -> None:
         campaign = self._campaign
-        for table in night.suggested:
-            if not campaign.do_quietly(table.declaration):
-                return
-        numbers = [table.battle.number for table in self._tonight().declared]
-        news = f"Declared {names.counted(len(night.suggested), 'battle')}."
+        if not all(self._choices.declare(table.number) for table in night.suggested):
+            return
+        # Those who were playing already have their sheets.
+        numbers = [each for each in tonight(campaign.position).sheets if each not in night.sheets]
+        news = f"Declared {names.counted(len(numbers), 'battle')}."
         campaign.message.emit(news, ("Print the sheets", lambda: to_printer(campaign, numbers)))
 
 
