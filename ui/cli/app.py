@@ -25,6 +25,7 @@ from ui.cli import (
     results_sheet,
     settings,
     status,
+    tonight,
     training,
     turns,
 )
@@ -47,6 +48,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "join": people.join,
     "away": people.away,
     "settings": settings.settings,
+    "tonight": tonight.tonight,
     "undo": history.undo,
     "redo": history.redo,
     "log": history.log,
