@@ -116,6 +116,8 @@ def is_in_doubt(data: bytes) -> bool:
 
 
 def _detect(data: bytes) -> str | None:
+    # The library takes text with a terminal's colour codes for binary data.
+    data = re.sub(_TERMINAL_COLOUR.pattern.encode(), b"", data)
     found = chardet.detect(
         data, include_encodings=_CANDIDATES, max_bytes=limits.UNPACKED_BYTES, compat_names=False
     )

@@ -110,7 +110,9 @@ def _cells(line: str, separator: str = "") -> list[str]:
             cells = _DIVIDER.split(line)
         else:
             parts = _delimited(line, ";" if ";" in line else ",")
-            cells = parts if len(parts) > 2 else [c for p in parts for c in _DIVIDER.split(p)]
+            # In "Asha - Red Tide - Orks, paid, late" the commas only add remarks.
+            is_delimited = len(parts) > 2 and len(_DIVIDER.split(parts[0])) < 3
+            cells = parts if is_delimited else [c for p in parts for c in _DIVIDER.split(p)]
     return ["" if _WORDLESS.fullmatch(cell) else names.tidy(cell) for cell in cells]
 
 

@@ -19,6 +19,7 @@ _LINE = 90
 _FLAT_LIST = re.compile(r"\[\n((?: +[^\s\[\]{].*,\n)+) *\]")
 _KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY}[ \t]*+){{{limits.NESTING}}}")
+_CODE_FENCE = re.compile(r"\A\s*+```\w*+|^```\s*+\Z", re.MULTILINE)
 _HEADING = """\
 # House rules for Hexfront. Edit them in a text editor, and load them on the Rules screen.
 # Every table is needed: nothing that is left out falls back to the standard rules.
@@ -42,7 +43,9 @@ def read_rules(path: Path) -> RulesFile:
 
 
 def parse_rules(text: str, source: str) -> Ruleset:
-    table = _table(text.replace("\r\n", "\n").replace("\r", "\n"), source)
+    # Rules that were copied from a chat or a web page come with a code fence or no-break spaces.
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    table = _table(_CODE_FENCE.sub("", text), source)
     try:
         return validation.checked(ruleset_tables.ruleset(table))
     except Invalid as flaws:

@@ -75,3 +75,7 @@ def test_binary_data_is_refused(data, encoding):
     with pytest.raises(Invalid, match=r"map\.png is not a text file"):
         decode(data, "map.png", encoding)
     assert not encodings.is_in_doubt(data)
+
+
+def test_text_copied_from_a_terminal_loses_its_colour_codes():
+    assert decode(b"\x1b[32mDa Mob\x1b[0m\nBoyz - 90") == ("Da Mob\nBoyz - 90", None)

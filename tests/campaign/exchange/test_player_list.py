@@ -114,3 +114,8 @@ def test_flaws_are_found_by_row():
         3: "Give this player a name, or remove them.",
         4: "The player's name has 201 characters; the limit is 200.",
     }
+
+
+def test_remarks_after_commas_leave_a_line_divided_at_its_dashes():
+    players = parse_player_list("Asha - Red Tide - Orks, paid, late", Ruleset.standard())
+    assert players == [Player("Asha", "Red Tide", "Orks")]

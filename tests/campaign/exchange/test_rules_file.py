@@ -150,3 +150,8 @@ def test_whatever_loads_can_be_played_in_every_system():
     fates = Counter(map(fate, range(60)))
     assert fates["refused"] > 10
     assert fates["played"] > 10
+
+
+def test_rules_copied_from_a_chat_keep_their_meaning():
+    copied = rules_text(Ruleset.standard()).replace(" = ", " =\u00a0")
+    assert parse_rules(f"```toml\n{copied}```\n", "rules.toml") == Ruleset.standard()

@@ -7,7 +7,7 @@ its cost in brackets and its models and wargear beneath, perhaps in sections.
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import islice, pairwise, zip_longest
 from operator import attrgetter
 
 from campaign import limits, names
@@ -17,8 +17,11 @@ from campaign.exchange.rosters.slots import slot_for
 from campaign.exchange.rosters.text import phrases
 from campaign.exchange.rosters.text.app_export_line import ExportLine
 from campaign.exchange.rosters.text.costs import GAME_SIZE_STEP, NUMBER, POINTS, whole_points
+from campaign.exchange.rosters.text.counts import stated_size
 from campaign.exchange.rosters.text.factions import faction_among, faction_within, is_faction
-from campaign.exchange.rosters.text.models import count_models
+from campaign.exchange.rosters.text.models import ModelCount, count_models, is_nested
+from campaign.exchange.rosters.text.subtotals import PricedLine, find_subtotals, fit_to_total
+from campaign.exchange.sheets import quoted
 
 _FORCE, _LIST = 2, 3
 _MOST_PARTS = 4
@@ -37,11 +40,15 @@ def is_export(lines: Sequence[ExportLine]) -> bool:
     priced = [line for line in lines if (line.cost or line.bracket) and not line.bullet]
     loose = sum(bool(_TYPED_COST.search(line.text)) for line in lines if not line.rest)
     equipped = sum(bool(line.rest) for line in priced)
-    return len(priced) > loose and (equipped > 1 or any(map(_is_builders_mark, lines)))
+    itemised = sum(_is_itemising(line, above) for above, line in pairwise(lines))
+    is_titled = any(top.bracket and is_faction(line.text) for top, line in pairwise(lines[:2]))
+    is_laid_out = equipped > 1 or (itemised > 1 and not loose) or is_titled
+    is_marked = is_laid_out or any(map(_is_builders_mark, lines))
+    return len(priced) > loose and is_marked
 
 
-def read_export(lines: Sequence[ExportLine]) -> Roster:
-    reading = _Reading()
+def read_export(lines: Sequence[ExportLine], header: Roster) -> Roster:
+    reading = _Reading(header.name, stated=header.stated)
     if _opens_with_title(lines):
         reading.take_title(lines[0])
         lines = lines[1:]
@@ -57,7 +64,13 @@ def _opens_with_title(lines: Sequence[ExportLine]) -> bool:
 
 
 def _is_battle_size(line: ExportLine) -> bool:
-    return bool(line.cost and phrases.BATTLE_SIZE.fullmatch(line.name))
+    return bool((line.cost or line.rest) and phrases.BATTLE_SIZE.fullmatch(line.name))
+
+
+def _is_itemising(line: ExportLine, above: ExportLine) -> bool:
+    """Whether a line lists a unit's models or wargear, as it has no cost of its own."""
+    is_item = line.count or line.bullet == "•" or phrases.REMARK.match(line.body)
+    return bool(is_item and not line.cost and (above.bracket or above.count or above.bullet))
 
 
 def _is_builders_mark(line: ExportLine) -> bool:
@@ -65,7 +78,7 @@ def _is_builders_mark(line: ExportLine) -> bool:
         (line.rank and line.text.endswith("+"))
         or (line.rank and line.bracket.startswith("["))
         or (line.cost and line.text.endswith(f" - {line.bracket}") and " - " in line.name)
-        or (line.count and line.bullet in ("•", "◦", ".") and not line.cost)
+        or (line.count and line.bullet in ("•", "◦", ".", ". .") and not line.cost)
         or _is_battle_size(line)
         or line.text.casefold().startswith(("+ faction keyword", "other datasheets"))
         or phrases.CREDIT.match(line.text)
@@ -79,13 +92,23 @@ class _Entry:
     """A line with a cost, and the lines beneath it."""
 
     line: ExportLine
-    slot: Slot | None
-    in_section: bool
+    section: ExportLine | None
     details: list[ExportLine] = field(default_factory=list)
 
     @property
+    def is_itemised(self) -> bool:
+        return bool(self.details or self.line.count or self.line.rest)
+
+    @property
     def is_evidently_unit(self) -> bool:
-        return bool(self.in_section or self.details or self.line.count or self.line.rest)
+        return bool(self.section) or self.is_itemised
+
+    @property
+    def slot(self) -> Slot | None:
+        tag = "Character" if _CHARACTER.match(self.line.text) else self.line.role
+        attached = (_ATTACHED_ROLE.search(detail.rest) for detail in self.details)
+        roles = tag, self.section.name if self.section else "", *(r[1] for r in attached if r)
+        return next(filter(None, map(slot_for, roles)), None)
 
 
 @dataclass
@@ -100,13 +123,13 @@ class _Reading:
     sizes: list[ExportLine] = field(default_factory=list)
     preamble: list[ExportLine] = field(default_factory=list)
     strays: list[ExportLine] = field(default_factory=list)
-    section: str | None = None
+    section: ExportLine | None = None
     unit: _Entry | None = None
 
     def take(self, line: ExportLine, below: ExportLine | None) -> None:
         if phrases.CREDIT.match(line.text):
             self.unit = None
-        elif line.bullet or (self.unit and _is_detail(line, self.unit.line)):
+        elif self._is_detail(line):
             self._take_detail(line)
         elif self._take_label(line):
             return
@@ -116,6 +139,17 @@ class _Reading:
         else:
             self._take_outer(line, below)
 
+    def _is_detail(self, line: ExportLine) -> bool:
+        """Whether a line belongs to a unit. One with a cost may be a bulleted unit itself."""
+        unit = self.unit.line if self.unit else None
+        if line.bullet and line.cost and self.section and not self._in_settings:
+            return unit is not None and (not unit.bullet or line.depth > unit.depth)
+        if line.bullet or unit is None or line.rank or line.cost or line.is_framed:
+            return bool(line.bullet)
+        is_counted = (line.count and not line.bracket) or stated_size(line.text)
+        is_priced = line.count and _TYPED_COST.search(line.name)
+        return line.indent > unit.indent or bool(is_counted and not (unit.count or is_priced))
+
     def _take_outer(self, line: ExportLine, below: ExportLine | None) -> None:
         if line.rank == _LIST:
             self.take_title(line)
@@ -123,14 +157,12 @@ class _Reading:
             self.forces.append(line)
             self.section = self.unit = None
         elif _is_heading(line, below):
-            self.section, self.unit = line.name, None
+            self.section, self.unit = line, None
         elif _is_battle_size(line):
             self.sizes.append(line)
             self.unit = None
         elif line.cost or _POWER.search(line.bracket):
-            role = "Character" if _CHARACTER.match(line.text) else line.role
-            slot = slot_for(role) or slot_for(self.section or "")
-            self.unit = _Entry(line, slot, in_section=self.section is not None)
+            self.unit = _Entry(line, self.section)
             self.entries.append(self.unit)
         elif line.bracket or self._in_settings:
             self.unit = None
@@ -149,7 +181,7 @@ class _Reading:
 
     @property
     def _in_settings(self) -> bool:
-        return bool(phrases.SETTINGS.fullmatch(self.section or ""))
+        return bool(self.section and phrases.SETTINGS.fullmatch(self.section.name))
 
     def _take_detail(self, line: ExportLine) -> None:
         if self.unit:
@@ -160,7 +192,7 @@ class _Reading:
     def _take_label(self, line: ExportLine) -> bool:
         """Take a line such as "+ FACTION KEYWORD: Orks", and say whether it was one."""
         label = line.name.lstrip("+ ")
-        if phrases.TOTAL.fullmatch(label):
+        if phrases.TOTAL.fullmatch(label) or (line.cost and not label):
             amount = re.search(NUMBER, line.rest.replace(" ", ""))
             self.stated = whole_points(amount[0]) if amount and not line.cost else line.points
         elif line.rest and phrases.FACTION.fullmatch(label):
@@ -172,16 +204,15 @@ class _Reading:
         return True
 
     def take_title(self, line: ExportLine) -> None:
-        self.name = _GAME.sub("", line.name) if line.rank else line.name
+        self.name = _GAME.sub("", line.caption) if line.rank else line.caption
         if self.stated is None:
             self.stated = line.points
-        *path, last = line.name.split(" - ", _MOST_PARTS)
+        *path, last = line.caption.split(" - ", _MOST_PARTS)
         if line.bracket.startswith("[") and path and not line.rank:
             self.name, self.faction = last, self.faction or _catalogue_faction(" - ".join(path))
 
     def roster(self) -> Roster:
         preamble = self._take_preamble()
-        is_itemised = any(entry.details or entry.line.rest for entry in self.entries)
         catalogues = (_CATALOGUE.search(force.name) for force in self.forces)
         faction = (
             self.faction
@@ -194,13 +225,33 @@ class _Reading:
         if not is_faction(faction):
             forces = (force.name[: limits.NAME_LENGTH] for force in self.forces[:1])
             faction = faction_within(next(forces, "")) or faction or faction_within(name)
+        notices = self._drop_subtotals()
+        counted = list(zip(self.entries, _model_counts(self.entries), strict=True))
         return Roster(
             name=name,
             faction=faction[: limits.NAME_LENGTH],
-            units=tuple(_listing(entry, is_itemised=is_itemised) for entry in self.entries),
+            units=tuple(_listing(entry, count.models) for entry, count in counted),
             stated=self.stated,
             unread=tuple(line.text for line in self.strays),
+            notices=(
+                *notices,
+                *(_guess(entry, count) for entry, count in counted if count.is_guess),
+            ),
         )
+
+    def _drop_subtotals(self) -> tuple[str, ...]:
+        """Make a section of each entry that sums others, and return what is in doubt."""
+        subtotals = find_subtotals(_priced(self.entries), self.stated)
+        units, heading = [], None
+        for entry in self.entries:
+            if entry.line.number in subtotals.numbers:
+                heading = entry.line
+                continue
+            if heading and (entry.section is None or entry.section.number < heading.number):
+                entry.section = heading
+            units.append(entry)
+        self.entries = units
+        return subtotals.notices
 
     def _take_preamble(self) -> list[str]:
         """Separate the title and battle size from the units, and return the lines around them."""
@@ -222,11 +273,21 @@ class _Reading:
         rest = self.entries[1:]
         if any(first.line.number < line.number for line in (*self.sizes[:1], *self.forces[:1])):
             return True
-        if not rest or first.details or first.line.count or first.line.rest:
+        points = first.line.points or 0
+        if not rest or first.details or first.line.rest:
             return False
-        if not first.in_section and (rest[0].in_section or self._is_foreign_size(rest[0])):
+        if self.stated is not None and points < self.stated:
+            return False
+        if fit_to_total(_priced(rest), points) is not None and not first.section:
+            return len(rest) > 1 or not first.line.count
+        if first.line.count:
+            return False
+        between = (line for line in self.preamble if line.number > first.line.number)
+        if any(is_faction(line.text) for line in islice(between, 1)):
             return True
-        return (first.line.points or 0) >= sum(entry.line.points or 0 for entry in rest) > 0
+        if not first.section and (rest[0].section or self._is_foreign_size(rest[0])):
+            return True
+        return points >= sum(entry.line.points or 0 for entry in rest) > 0
 
     def _is_foreign_size(self, entry: _Entry) -> bool:
         """Whether an entry is the battle size, in a language whose word for it is not known."""
@@ -235,20 +296,15 @@ class _Reading:
         return is_round and not self.sizes and not entry.is_evidently_unit
 
 
-def _is_detail(line: ExportLine, unit: ExportLine) -> bool:
-    """Whether a line with no bullet carries on the unit above it."""
-    if line.rank or line.cost:
-        return False
-    return line.indent > unit.indent or bool(line.count and not line.bracket and not unit.count)
-
-
 def _is_heading(line: ExportLine, below: ExportLine | None) -> bool:
-    if line.rank or phrases.ROLE.fullmatch(line.name) or phrases.GROUP.fullmatch(line.name):
+    known = phrases.ROLE, phrases.GROUP, phrases.SUBTOTAL, phrases.SETTINGS
+    if line.rank or any(phrase.fullmatch(line.name) for phrase in known):
         return not line.rest or bool(line.rank)
     if line.cost or line.rest or below is None or not below.cost:
         return False
     # The app's headings are in capitals in every language.
-    return (line.text.isupper() and not below.text.isupper()) or line.text.endswith(":")
+    in_capitals = line.text.isupper() and not below.text.isupper()
+    return in_capitals or line.is_framed or line.text.endswith(":")
 
 
 def _catalogue_faction(path: str) -> str:
@@ -260,10 +316,29 @@ def _catalogue_faction(path: str) -> str:
     return next(filter(is_faction, reversed(parts)), parts[-1])
 
 
-def _listing(entry: _Entry, *, is_itemised: bool) -> Listing:
+def _priced(entries: Sequence[_Entry]) -> list[PricedLine]:
+    return [
+        PricedLine(line.number, line.name, line.points or 0, is_unit, line.indent, line.is_framed)
+        for line, is_unit in ((entry.line, entry.is_itemised) for entry in entries)
+    ]
+
+
+def _model_counts(entries: Sequence[_Entry]) -> list[ModelCount]:
+    if not any(entry.details or entry.line.rest for entry in entries):
+        return [ModelCount(entry.line.count) for entry in entries]
+    nested = any(is_nested(entry.details) for entry in entries)
+    return [count_models(entry.line, entry.details, nested=nested) for entry in entries]
+
+
+def _guess(entry: _Entry, count: ModelCount) -> str:
+    return (
+        f"Line {entry.line.number}: {quoted(entry.line.name)} was read as "
+        f"{names.counted(count.models or 0, 'model')}. This is a guess, because its models "
+        "are written like its wargear."
+    )
+
+
+def _listing(entry: _Entry, models: int | None) -> Listing:
     line = entry.line
     name = names.checked(line.name, f"Line {line.number}: the name")
-    models = count_models(line, entry.details) if is_itemised else line.count
-    roles = (_ATTACHED_ROLE.search(detail.rest) for detail in entry.details)
-    slot = entry.slot or next((slot_for(role[1]) for role in roles if role), None)
-    return Listing(name, line.points, models, slot)
+    return Listing(name, line.points, models, entry.slot)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from campaign import names
 from campaign.errors import Invalid
 from campaign.exchange.rosters.text.costs import POINTS, whole_points
+from campaign.exchange.rosters.text.counts import count_after_cost, split_count, stated_size
 
 _AMOUNT = r"(?:[0-9]{1,3}(?:[,.'’ ][0-9]{3}){1,3}|[0-9]{1,20})(?:[.,][0-9]{1,2})?"
 _MARKUP = re.compile(
@@ -21,9 +22,8 @@ _BRACKETS = re.compile(r"[(\[] ?([^()\[\]]{1,80}?) ?[)\]]")
 _COST = re.compile(rf"(?:^|, |[a-z],)(?P<cost>-?{_AMOUNT}) ?{POINTS}(?:$|,)", re.IGNORECASE)
 _OTHER_COST = re.compile(r"(?:^|, )-?[0-9]+ ?(?:pl|cp)\b", re.IGNORECASE)
 _BARE_COST = re.compile(rf"\((?P<cost>{_AMOUNT})\)$")
-_OUT_OF = re.compile(rf"(?<![0-9])(?P<cost>{_AMOUNT}) ?/ ?{_AMOUNT} ?{POINTS}$", re.IGNORECASE)
+_FRAME = "-=~_*<>–—─━═ "
 _TAG = re.compile(r"(?P<role>[^\W\d]{2,15}(?: [^\W\d]{2,15})?) ?[0-9]{1,2} ?: ")
-_COUNT = re.compile(r"([0-9]{1,4}) ?[x×] ", re.IGNORECASE)
 _HOLLOW = "◦○□"
 
 
@@ -34,6 +34,8 @@ class ExportLine:
     """All of the line, tidied and without markup."""
     role: str
     """What a tag such as "Char1:" or "Troops 2:" calls it."""
+    caption: str
+    """Its name with any count left in, as a title needs."""
     name: str
     count: int | None
     cost: str
@@ -46,6 +48,8 @@ class ExportLine:
     bullet: str
     rank: int
     """In BattleScribe's manner: 1 for a section, 2 for a force, 3 for the list, otherwise 0."""
+    is_framed: bool
+    """Whether it stands between rows of dashes or the like."""
 
     @classmethod
     def parse(cls, number: int, written: str) -> "ExportLine":
@@ -56,28 +60,34 @@ class ExportLine:
         """
         text = body = names.tidy(_MARKUP.sub("", written))
         bullet, rank = "", 0
-        if dressed := _DRESSED.fullmatch(text):
+        is_framed = len(text) > 1 and all(end in _FRAME for end in text[:2] + text[-2:])
+        if is_framed:
+            body = text.strip(_FRAME)
+        elif dressed := _DRESSED.fullmatch(text):
             body = (dressed["words"] or dressed["plain"]) + (dressed["cost"] or "")
             rank = len(dressed["rank"] or "#")
         elif marked := _BULLET.match(text):
             body, bullet = text[marked.end() :], marked[0].strip()
         if tag := _TAG.match(body):
             body = body[tag.end() :]
-        if counted := _COUNT.match(body):
-            body = body[counted.end() :]
-        name, cost, bracket, rest = _split(body)
+        caption, cost, bracket, rest = _split(body, bullet)
+        name, count = split_count(caption.strip(" -:"))
+        if cost:
+            count = count or stated_size(bracket) or count_after_cost(rest)
         return cls(
             number=number,
             text=text,
             role=tag["role"] if tag else "",
+            caption=caption.strip(" -:"),
             name=name.strip(" -:"),
-            count=int(counted[1]) if counted else None,
+            count=count,
             cost=cost,
             bracket=bracket,
             rest="" if rest.startswith(" - ") else rest.strip(" :"),
             indent=len(written) - len(written.lstrip()),
             bullet=bullet,
             rank=rank,
+            is_framed=is_framed,
         )
 
     @property
@@ -101,7 +111,7 @@ class ExportLine:
         return dots or int(bool(self.bullet) and self.bullet in _HOLLOW), self.indent
 
 
-def _split(body: str) -> tuple[str, str, str, str]:
+def _split(body: str, bullet: str) -> tuple[str, str, str, str]:
     """A line's name, cost, bracket and rest."""
     for found in _BRACKETS.finditer(body):
         cost = _COST.search(found[1])
@@ -112,7 +122,8 @@ def _split(body: str) -> tuple[str, str, str, str]:
                 found[0],
                 body[found.end() :],
             )
-    if bare := _OUT_OF.search(body) or (":" not in body and _BARE_COST.search(body)):
+    # In "• Boy (9)" the number is a count, but on a line of its own it is a cost.
+    if not bullet and ":" not in body and (bare := _BARE_COST.search(body)):
         return body[: bare.start()], bare["cost"], "", ""
     name, _, rest = body.partition(":")
     return name, "", "", rest

@@ -1,7 +1,9 @@
 """An army list typed by hand, a unit to a line."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from campaign import limits, names
@@ -10,40 +12,73 @@ from campaign.errors import Invalid
 from campaign.exchange.rosters.roster import Roster
 from campaign.exchange.rosters.slots import slot_for
 from campaign.exchange.rosters.text import phrases
+from campaign.exchange.rosters.text.app_export_line import ExportLine
 from campaign.exchange.rosters.text.costs import GAME_SIZE_STEP
+from campaign.exchange.rosters.text.counts import is_size, stated_size
 from campaign.exchange.rosters.text.factions import faction_within, is_faction
+from campaign.exchange.rosters.text.models import count_models
+from campaign.exchange.rosters.text.subtotals import PricedLine, find_subtotals, fit_to_total
 from campaign.exchange.rosters.text.typed_line import TypedLine
 from campaign.exchange.sheets import quoted
 
 _HEADING = re.compile(
-    rf"{phrases.ROLE.pattern}|sub-? ?total|(?:unit|name)s?\W+(?:points|pts|cost)", re.IGNORECASE
+    rf"{phrases.ROLE.pattern}|{phrases.GROUP.pattern}|{phrases.SUBTOTAL.pattern}"
+    r"|(?:unit|name)s?\W+(?:points|pts|cost)",
+    re.IGNORECASE,
 )
 _ROLE_PREFIX = re.compile(rf"(?P<role>{phrases.ROLE.pattern}) ?[0-9]*: ", re.IGNORECASE)
 _DETAIL = re.compile(r"(?:player|detachment|notes?): |//", re.IGNORECASE)
 _LOOSE_NUMBER = re.compile(r"(?<![\w#-])[0-9]{2,}(?![\w-])")
+_IN_BRACKETS = re.compile(r"^(\s*)\(([1-9][0-9]?)\)\s*")
 _DECORATION = "#=+*_~-: "
 
 
-def read_typed(numbered: Iterable[tuple[int, str]]) -> Roster:
+def read_typed(numbered: Iterable[tuple[int, str]], header: Roster) -> Roster:
     """The list in these lines, each given after its number."""
-    lines = _parsed(numbered)
+    lines = _with_sizes(_parsed(_with_bracketed_counts(list(numbered))))
     labelled = [line for line in lines if _labelled_faction(line)]
     body = [line for line in lines if not _is_about_the_list(line)]
-    title = body.pop(0) if body and body[0] is lines[0] and _is_title(body, lines) else None
+    totals = [line.points for line in lines if _is_total(line) and line.points is not None]
+    totals += [] if header.stated is None else [header.stated]
+    has_title = not header.name and body and body[0] is lines[0] and _is_title(body, lines, totals)
+    title = body.pop(0) if has_title else None
     units, unread = _without_details(body)
+    stated = _stated(units, totals)
+    subtotals = find_subtotals(_priced(units), title.points if title and not totals else stated)
+    units = [line for line in units if line.number not in subtotals.numbers]
     _check_names([title, *units] if title else units)
-    name = title.text.strip(_DECORATION)[: limits.NAME_LENGTH] if title else ""
+    name = title.text.strip(_DECORATION)[: limits.NAME_LENGTH] if title else header.name
     # Where some units are counted, the others are single models. Otherwise nothing is known.
     uncounted = 1 if any(line.models for line in units) else None
-    slots = _slots(lines)
+    slots = _slots(lines, subtotals.numbers)
     return Roster(
         name=name,
         faction=_labelled_faction(labelled[0]) if labelled else faction_within(name),
         units=tuple(_listing(line, slots[line.number], uncounted) for line in units),
-        stated=_stated(units, [line for line in lines if _is_total(line)]),
+        stated=stated,
         unread=tuple(line.text for line in unread),
-        notices=tuple(_doubts(title, units)),
+        notices=(*_doubts(title, units), *subtotals.notices),
     )
+
+
+def _with_bracketed_counts(numbered: Sequence[tuple[int, str]]) -> Sequence[tuple[int, str]]:
+    """In "(10) Boyz" the number is a count, unless such numbers go up one by one."""
+    found = [int(each[2]) for _, typed in numbered if (each := _IN_BRACKETS.match(typed))]
+    if found == list(range(1, len(found) + 1)):
+        return numbered
+    return [(number, _IN_BRACKETS.sub(r"\1\2x ", typed)) for number, typed in numbered]
+
+
+def _with_sizes(lines: Sequence[TypedLine]) -> list[TypedLine]:
+    """The lines, with each one such as "Models: 10" joined to the unit above it."""
+    joined: list[TypedLine] = []
+    for line in lines:
+        words = line.text.strip(_DECORATION + "•◦()")
+        if joined and is_size(words):
+            joined[-1] = replace(joined[-1], models=stated_size(words))
+        else:
+            joined.append(line)
+    return joined
 
 
 def _parsed(numbered: Iterable[tuple[int, str]]) -> list[TypedLine]:
@@ -83,15 +118,28 @@ def _is_set_off(line: TypedLine) -> bool:
     return line.text.endswith((":", "==", "++", "--")) or line.text.startswith(("# ", "## "))
 
 
-def _is_title(body: Sequence[TypedLine], lines: Sequence[TypedLine]) -> bool:
+def _priced(lines: Sequence[TypedLine]) -> list[PricedLine]:
+    return [
+        PricedLine(
+            line.number,
+            line.name,
+            line.points,
+            is_unit=bool(line.models),
+            indent=line.indent + line.marked,
+            is_set_off=_is_set_off(line),
+        )
+        for line in lines
+        if line.points is not None
+    ]
+
+
+def _is_title(body: Sequence[TypedLine], lines: Sequence[TypedLine], totals: Sequence[int]) -> bool:
     """Whether the first line is evidently no unit."""
     first, *rest = body
-    if not rest:
+    if not rest or (first.points and totals and first.points < totals[-1]):
         return False
-    if _is_set_off(first):
-        return True
-    if first.models or (first.marked and rest[0].marked):
-        return False
+    if _is_set_off(first) or first.models or (first.marked and rest[0].marked):
+        return _is_set_off(first)
     gaps = [below.number - above.number for above, below in pairwise(lines)]
     apart = gaps[0] > min(gaps[1:], default=1) or _is_heading(lines[1])
     costs = [line.points for line in rest if line.points is not None]
@@ -102,23 +150,44 @@ def _is_title(body: Sequence[TypedLine], lines: Sequence[TypedLine]) -> bool:
         return apart and first.points % GAME_SIZE_STEP == 0
     # A cost that covers all the others is the army's, if the line stands out or it is a game size.
     is_game_size = first.points % GAME_SIZE_STEP == 0 and first.points >= sum(costs)
-    is_sum = first.points == sum(costs)
+    if is_game_size and is_faction(first.name):
+        return True
+    subtotals = fit_to_total(_priced(rest), first.points)
+    is_sum = subtotals is not None
+    if is_sum and (len(subtotals or ()) > 1 or first.points in totals):
+        return True
     return len(costs) > 1 and (is_game_size + is_sum + apart) >= 2
 
 
 def _without_details(body: Sequence[TypedLine]) -> tuple[list[TypedLine], list[TypedLine]]:
     """The lines that are units, and those that are wargear or remarks."""
     units: list[TypedLine] = []
-    unread = []
+    details: defaultdict[int, list[TypedLine]] = defaultdict(list)
     for line in body:
         if line.points is None and _is_set_off(line):
             continue
         is_detail = line.points is None and (_DETAIL.match(line.text) or _is_wargear(line, units))
         if is_detail or phrases.ENHANCEMENT.match(line.name):
-            unread.append(line)
+            details[len(units) - 1].append(line)
         else:
             units.append(line)
+    unread = details[-1]
+    for place, unit in enumerate(units):
+        if not unit.models and (models := _models_among(details[place], unit)):
+            units[place] = replace(unit, models=models)
+            unread += (line for line in details[place] if not line.models)
+        else:
+            unread += details[place]
     return units, unread
+
+
+def _models_among(details: Sequence[TypedLine], unit: TypedLine) -> int | None:
+    """The size of a squad whose models are plainly listed beneath it."""
+    if not any(line.models for line in details):
+        return None
+    lines = [ExportLine.parse(line.number, " " * line.indent + line.text) for line in details]
+    count = count_models(ExportLine.parse(unit.number, unit.name), lines, nested=False)
+    return None if count.is_guess or count.models == 1 else count.models
 
 
 def _is_wargear(line: TypedLine, units: Sequence[TypedLine]) -> bool:
@@ -127,11 +196,12 @@ def _is_wargear(line: TypedLine, units: Sequence[TypedLine]) -> bool:
     return line.indent > units[-1].indent + 1 or (line.marked and not units[-1].marked)
 
 
-def _slots(lines: Sequence[TypedLine]) -> dict[int, Slot | None]:
+def _slots(lines: Sequence[TypedLine], subtotals: Collection[int]) -> dict[int, Slot | None]:
     """The slot of the heading above each line, by the line's number."""
     slots, slot = {}, None
     for line in lines:
-        if _is_heading(line) or (line.points is None and _is_set_off(line)):
+        is_heading = _is_heading(line) or (line.points is None and _is_set_off(line))
+        if is_heading or line.number in subtotals:
             slot = slot_for(line.name.strip(_DECORATION))
         slots[line.number] = slot
     return slots
@@ -167,10 +237,9 @@ def _doubts(title: TypedLine | None, units: Sequence[TypedLine]) -> list[str]:
     return notices
 
 
-def _stated(units: Sequence[TypedLine], totals: Sequence[TypedLine]) -> int | None:
+def _stated(units: Sequence[TypedLine], stated: Sequence[int]) -> int | None:
     """The list's total. Where it gives several, they may be those of its sections."""
     points = sum(line.points or 0 for line in units)
-    stated = [line.points for line in totals if line.points is not None]
     if not stated:
         return None
     return points if points in (*stated, sum(stated)) else stated[-1]

@@ -212,15 +212,10 @@ def test_a_title_without_a_total_may_name_the_faction():
     assert (army.name, army.faction, army.stated) == ("My Necrons", "Necrons", None)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Boyz (85 points)\n• 1x Nob\n• 1x Klaw\n• 9x Boy\n• 9x Choppa",
-        "+ Troops +\nBoyz [85pts]\n. Mob\n. . 9x Boy: 9x Choppa",
-    ],
-)
-def test_models_are_not_guessed_where_they_look_like_wargear(text):
-    assert parse_text(text).units[0].models is None
+def test_a_notice_says_where_models_look_like_wargear():
+    army = parse_text("Boyz (85 points)\n• 1x Nob\n• 1x Klaw\n• 9x Boy\n• 9x Choppa")
+    assert army.units[0].models == 10
+    assert army.notices[0].startswith('Line 1: "Boyz" was read as 10 models. This is a guess')
 
 
 def test_regiments_with_bare_costs():
@@ -282,3 +277,17 @@ def test_the_real_samples(path):
     for unit, known in zip(army.units, expected["units"], strict=True):
         read = {"name": unit.name, "points": unit.points, "models": unit.models}
         assert known.items() <= read.items()
+
+
+@pytest.mark.parametrize("trimmed", range(4))
+def test_an_export_without_its_footer_and_its_first_lines(trimmed):
+    head = ["Ash Patrol [130 points]", "Astra Militarum", "Battle Size: Incursion (1000 points)"]
+    units = "\nCommissar [30 points]\n\t• Bolt pistol\n\nHellhound [100 points]\n\t• Inferno cannon"
+    army = parse_text("\n".join([*head[trimmed:], units]))
+    assert army.units == (Listing("Commissar", 30, 1), Listing("Hellhound", 100, 1))
+    assert (army.unread, army.warnings) == ((), ())
+
+
+def test_an_export_that_is_cut_short_shows_it_in_the_total():
+    army = parse_text("Ash Patrol [130 points]\nAstra Militarum\n\nCommissar [30 points]")
+    assert army.warnings == ("The list gives a total of 130, but adds up to 30.",)
