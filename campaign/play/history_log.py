@@ -1,13 +1,14 @@
 """The lines of the log: what became of each entry, and which empires and tiles it concerns."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
 from campaign.planet import Hex, Tile
 from campaign.play import events
-from campaign.play.timeline import Entry, EntryKind, Timeline
+from campaign.play.timeline import Entry, EntryKind, Timeline, reporting
+from campaign.progress import Progress, ignore_progress
 from campaign.rules.empire import Empire
 from campaign.rules.records import Bye, Expansion, Training
 
@@ -29,8 +30,14 @@ class LogLine(NamedTuple):
     """The entry as a correction revised it, if one did."""
     empires: frozenset[int]
     tiles: frozenset[Hex]
-    table_step: bool
-    """Whether it is one of the many steps of a guided game."""
+    minor: bool
+    """Whether it is one of the many steps of a guided game, or a change of attendance."""
+
+    @property
+    def rolled_after(self) -> int | None:
+        """The battle that earned it, if it is a counter-attack or a training that stands."""
+        stands = self.status in (EntryStatus.STANDS, EntryStatus.REVISED)
+        return (self.revision or self.entry).rolled_after if stands else None
 
     @property
     def results(self) -> list[int]:
@@ -52,7 +59,26 @@ def is_table_step(entry: Entry) -> bool:
     return bool(entry.events) and all(isinstance(event, _TABLE_STEPS) for event in entry.events)
 
 
-def lines(timeline: Timeline) -> list[LogLine]:
+def is_attendance(entry: Entry) -> bool:
+    return bool(entry.events) and all(isinstance(each, events.EveningSet) for each in entry.events)
+
+
+def is_minor(entry: Entry) -> bool:
+    return is_table_step(entry) or is_attendance(entry)
+
+
+def latest(timeline: Timeline) -> Iterator[tuple[Entry, EntryStatus]]:
+    """The entries in force and what became of each, newest first, leaving out attendance."""
+    revisions: dict[int, Entry] = {}
+    corrected: set[int | None] = set()
+    for entry, *_ in reversed(timeline.steps):
+        revisions = {each.position: each for each in entry.revisions} | revisions
+        corrected.add(entry.subject)
+        if not is_attendance(entry):
+            yield entry, _status(entry, revisions.get(entry.position), corrected)
+
+
+def lines(timeline: Timeline, progress: Progress = ignore_progress) -> list[LogLine]:
     """A line for every entry, oldest first."""
     undone = timeline.undone()
     revisions = {each.position: each for step in timeline.steps for each in step.entry.revisions}
@@ -62,31 +88,35 @@ def lines(timeline: Timeline) -> list[LogLine]:
         }
         for step in timeline.steps
     }
+    corrected = {step.entry.subject for step in timeline.steps}
     subjects = _SubjectFinder()
     found: dict[int, LogLine] = {}
-    for entry in timeline.entries:
+    for entry in reporting(timeline.entries, progress):
         number = entry.position
         if entry.kind in (EntryKind.UNDO, EntryKind.REDO) and entry.subject in found:
             subject = found[entry.subject]
             found[number] = subject._replace(entry=entry, status=EntryStatus.STANDS, revision=None)
             continue
-        status, revision = (
-            EntryStatus.UNDONE if number in undone else EntryStatus.STANDS,
-            revisions.get(number),
-        )
-        if revision and not revision.events:
-            status, revision = EntryStatus.DROPPED, None
-        elif revision and revision.title != entry.title:
-            status = EntryStatus.REVISED
-        else:
-            revision = None
+        revision = revisions.get(number)
+        status = EntryStatus.UNDONE if number in undone else _status(entry, revision, corrected)
+        revision = revision if status is EntryStatus.REVISED else None
         versions = [entry, *entry.revisions, *([revision] if revision else [])]
         empires, tiles = subjects.of(event for version in versions for event in version.events)
         empires |= former_owners.get(number, set())
         found[number] = LogLine(
-            entry, status, revision, frozenset(empires), frozenset(tiles), is_table_step(entry)
+            entry, status, revision, frozenset(empires), frozenset(tiles), is_minor(entry)
         )
     return list(found.values())
+
+
+def _status(entry: Entry, revision: Entry | None, corrected: Container[int | None]) -> EntryStatus:
+    """Other dice or losses may leave a corrected entry with the title that it had."""
+    if revision is None:
+        return EntryStatus.STANDS
+    if not revision.events:
+        return EntryStatus.DROPPED
+    amended = entry.position in corrected and revision.events != entry.events
+    return EntryStatus.REVISED if amended or revision.title != entry.title else EntryStatus.STANDS
 
 
 class _SubjectFinder:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from campaign.planet import Hex, Tile
 from campaign.play import history_log
 from campaign.play.state import Change, State
-from campaign.play.timeline import Entry, Timeline
+from campaign.play.timeline import Entry, Timeline, reporting
+from campaign.progress import Progress, ignore_progress
 from campaign.rules import holdings
 from campaign.rules.position import Position
 
@@ -27,16 +28,17 @@ class Past:
     in between.
     """
 
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Timeline, progress: Progress = ignore_progress) -> None:
         self.moments: list[Entry] = []
-        """The entry that led to each moment. The steps of guided games are left out."""
+        """The entry that led to each moment. Game steps and attendance are left out."""
         self.transfers: list[Transfer] = []
         self.territory: list[dict[int, int]] = []
         """Each empire's number of tiles at the founding, and at the end of each turn so far."""
         self._state = State()
         self._changes: list[list[Change]] = []
-        for entry, _, _ in timeline.revised().steps:
-            if entry.events and not history_log.is_table_step(entry):
+        entries = [step.entry for step in timeline.revised(progress).steps]
+        for entry in reporting(entries, progress):
+            if entry.events and not history_log.is_minor(entry):
                 self.moments.append(entry)
                 self._step_forward()
                 self._record_tiles(entry)

@@ -1,7 +1,7 @@
 """The journal in memory: its entries, the state that they lead to, and undo."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -12,8 +12,9 @@ import msgspec
 from campaign.dice import Pick, Roll, Roller
 from campaign.errors import Illegal
 from campaign.play.actions import Action
-from campaign.play.events import AnyEvent, BattleFought, CounterAttacked
+from campaign.play.events import AnyEvent, BattleFought, CounterAttacked, Trained
 from campaign.play.state import Change, State
+from campaign.progress import Progress, ignore_progress
 from campaign.rules.position import Position
 from campaign.value import Value
 
@@ -55,6 +56,34 @@ class Entry(Value, frozen=True):
     def headline(self) -> str:
         """The entry's line in the log."""
         return self.title if self.acts else f"{self.kind.title()}: {self.title}"
+
+    @property
+    def rolled_after(self) -> int | None:
+        """The battle that earned it, if this is the roll for a counter-attack or a training."""
+        for event in self.events:
+            if isinstance(event, CounterAttacked):
+                return event.battle
+            if isinstance(event, Trained) and event.training.roll in self.chances:
+                return event.training.battle
+        return None
+
+    def rolls_used(self, battle: int | None = None) -> list[Roll]:
+        """The rolls that it rests on, or only those for one of its results.
+
+        A revised result also holds dice that it has no use for, such as a loser's capture roll.
+        """
+        rolls = [each for each in self.chances if isinstance(each, Roll)]
+        results = [event for event in self.events if isinstance(event, BattleFought)]
+        if not results:
+            return rolls
+        used = []
+        for result in (each for each in results if battle in (None, each.battle)):
+            capture = result.capture_roll
+            escapes = (roll for each in result.reckonings for roll in each.escapes)
+            for roll in (*((capture.dice, *capture.shields) if capture else ()), *escapes):
+                on_a_sheet = roll.but(purpose=f"Battle {result.battle}: {roll.purpose}")
+                used += [each for each in (roll, on_a_sheet) if each in rolls]
+        return used
 
 
 class AppliedEntry(NamedTuple):
@@ -143,7 +172,7 @@ class Timeline:
         self.apply(entry)
         return entry
 
-    def revised(self) -> "Timeline":
+    def revised(self, progress: Progress = ignore_progress) -> "Timeline":
         """The history as it would read if every corrected result had been entered rightly."""
         if not any(step.entry.revisions for step in self.steps):
             return self
@@ -151,8 +180,14 @@ class Timeline:
             entries: dict[int, Entry] = {}
             for step in self.steps:
                 entries |= {each.position: each for each in step.entry.revisions or [step.entry]}
-            self._revised = Timeline(entries.values())
+            count, revised = len(self.entries), Timeline(reporting([*entries.values()], progress))
+            # Showing progress lets the window load entries that another program has added.
+            self._revised = revised if count == len(self.entries) else self.revised(progress)
         return self._revised
+
+    def replayed(self, steps: int, progress: Progress = ignore_progress) -> State:
+        """A state of its own, as it was just after the first `steps` steps."""
+        return Timeline(reporting([step.entry for step in self.steps[:steps]], progress)).state
 
     def index_of(self, kind: type[BattleFought | CounterAttacked], battle: int) -> int:
         """The index of the latest step that holds an event of that kind for a battle."""
@@ -178,6 +213,13 @@ class Timeline:
     def next_entry(self, kind: EntryKind, title: str) -> Entry:
         now = datetime.now(UTC).replace(microsecond=0)
         return Entry(len(self.entries) + 1, kind, now, self.state.turn, title)
+
+
+def reporting(entries: Sequence[Entry], progress: Progress) -> Iterator[Entry]:
+    """Each entry in turn, while telling `progress` how many have gone by."""
+    for done, entry in enumerate(tuple(entries)):
+        progress(done / len(entries))
+        yield entry
 
 
 def _intent(action: Action) -> msgspec.Raw:

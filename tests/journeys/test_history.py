@@ -134,7 +134,7 @@ def test_the_steps_of_a_game_are_folded_away(organiser, war):
     o = organiser.launch(war)
     o.click("History")
     assert taken.title not in happenings(o)
-    o.click("Steps of guided games")
+    o.click("Game steps and attendance")
     assert happenings(o)[0] == taken.title
 
 

@@ -8,17 +8,18 @@ from typer import Option
 from campaign.dice import Roller
 from campaign.dice.replay import ReplayRoller
 from campaign.document import Document
-from campaign.errors import Illegal
+from campaign.errors import Illegal, Invalid
 from campaign.play import history_log
 from campaign.play.corrections import correction
-from campaign.play.corrections.correction import Conflict, Correction, Preview
+from campaign.play.corrections.correction import Correction
+from campaign.play.corrections.replay import Conflict
 from campaign.play.history_log import EntryStatus, LogLine
 from campaign.play.timeline import Timeline
 from campaign.rules.position import Position
-from campaign.rules.records import Battle
 from ui import user_folders
 from ui.cli import options, output
 from ui.cli.battles import Winner
+from ui.cli.report_parts import ReportParts
 from ui.views import corrections, log_rows
 from ui.views.corrections import CorrectionPreview
 
@@ -52,21 +53,63 @@ def log(file: options.File, as_json: options.AsJson = False) -> None:
 def correct(
     file: options.File,
     battle: options.BattleNumber,
-    winner: Annotated[Winner, Option("--winner", case_sensitive=False, help="Who really won.")],
+    winner: Annotated[
+        Winner | None, Option("--winner", case_sensitive=False, help="Who really won.")
+    ] = None,
+    replace_dice: Annotated[
+        str | None,
+        Option(
+            metavar="FACES", help="All the dice of the result as they really fell, such as 3,4."
+        ),
+    ] = None,
+    destroyed: Annotated[
+        list[str] | None,
+        Option(metavar="UNIT", help="A destroyed unit; all the others survived. Repeatable."),
+    ] = None,
+    none_destroyed: Annotated[
+        bool, Option("--none-destroyed", help="Every unit survived.")
+    ] = False,
+    army: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="An army that fought: NAME or EMPIRE:NAME. Repeatable."),
+    ] = None,
+    scores: Annotated[
+        str | None,
+        Option(metavar="A,D", help="The attacker's score and the defender's, such as 85,60."),
+    ] = None,
+    entry_number: Annotated[
+        int | None,
+        Option(
+            "--entry",
+            metavar="N",
+            help="Replace the dice of this counter-attack or training, as the log numbers it.",
+        ),
+    ] = None,
     conflicts: Annotated[
         Conflicts | None,
         Option(case_sensitive=False, help="What becomes of later entries that no longer hold."),
     ] = None,
-    dice: options.TypedDice = None,
+    dice: Annotated[
+        str | None,
+        Option(metavar="FACES", help="Dice that were never rolled. Without this, Hexfront rolls."),
+    ] = None,
     dry_run: Annotated[
         bool, Option("--dry-run", help="Show what would change, but change and roll nothing.")
     ] = False,
     as_json: options.AsJson = False,
 ) -> None:
-    """Correct a past result, without losing what came after."""
+    """Correct any part of a past result, without losing what came after."""
     document, faces = Document(file), options.faces(dice)
     keep = None if conflicts is None else conflicts is Conflicts.KEEP
-    wanted = Correction(battle, winner.side, keep_the_rest=keep)
+    side = winner.side if winner else document.position.battle(battle).winner
+    wanted = Correction(battle, side, keep_the_rest=keep, entry=entry_number)
+    parts = ReportParts(replace_dice, destroyed, none_destroyed, army, scores)
+    if not (winner or parts.given):
+        raise Invalid(
+            "Say what was wrong, with --winner, --replace-dice, --destroyed, --none-destroyed, "
+            "--army or --scores."
+        )
+    wanted, notices = parts.added_to(wanted, document.timeline)
     roller = None if faces is None else Roller(faces)
     preview = correction.preview(document.timeline, wanted, roller)
     if roller:
@@ -76,8 +119,9 @@ def correct(
     if dry_run:
         shown = CorrectionPreview.of(preview)
         lines = [output.sentence(f"Would become: {shown.result}")]
-        if unrolled:
+        if shown.assumption and (unrolled or not preview.rolls):
             lines.append(shown.assumption)
+        if unrolled:
             lines += (f"  To roll: {roll.purpose} ({roll.expression})" for roll in preview.rolls)
     else:
         if unanswered := [each for each in preview.conflicts if not each.decided]:
@@ -94,8 +138,8 @@ def correct(
     value = {
         "entry": number,
         "battle": battle,
-        "winner": winner,
-        "captured": None if unrolled and _capture_is_new(preview, fought) else fought.captured,
+        "winner": side or Winner.DRAW,
+        "captured": None if unrolled and preview.capture_is_new(battle) else fought.captured,
         "tiles": [
             {
                 "tile": str(tile),
@@ -105,21 +149,16 @@ def correct(
             for tile, old, new in preview.owner_changes
         ],
         "conflicts": [_conflict_json(each) for each in preview.conflicts],
+        "revised": shown.revised,
+        "rights": shown.rights,
+        "warnings": shown.warnings,
     }
+    lines += shown.amendments
     lines += (f"{each.sentence}." for each in shown.owner_changes)
     lines += (f"{corrections.verdict(each)}: {each}" for each in preview.conflicts)
-    output.report(as_json, value, *lines)
-
-
-def _capture_is_new(preview: Preview, battle: Battle) -> bool:
-    """Whether any die of a battle's capture roll is among those that were never rolled."""
-    capture = battle.capture_roll
-    dice = (capture.dice, *capture.shields) if capture else ()
-    return any(
-        new.purpose.endswith(each.purpose) and new.faces == each.faces
-        for new in preview.rolls
-        for each in dice
-    )
+    lines += (output.sentence(f"Comes out differently: {each}") for each in shown.revised)
+    output.notice(*notices)
+    output.report(as_json, value, *lines, *shown.rights, *shown.warnings)
 
 
 def _name(position: Position, empire: int | None) -> str | None:
@@ -129,6 +168,7 @@ def _name(position: Position, empire: int | None) -> str | None:
 def _conflict_json(conflict: Conflict) -> dict[str, object]:
     return {
         "entry": conflict.entry.position,
+        "battle": conflict.battle,
         "description": str(conflict),
         "can_keep": conflict.can_keep,
         "kept": conflict.kept if conflict.decided else None,
@@ -146,13 +186,17 @@ def _line_json(line: LogLine) -> dict[str, object]:
         "undone": line.status is EntryStatus.UNDONE,
         "dropped": line.status is EntryStatus.DROPPED,
         "revised": line.revision and line.revision.title,
+        "revised_dice": line.revision
+        and [face for roll in line.revision.rolls_used() for face in roll.faces],
     }
 
 
 def _rows(line: LogLine) -> list[tuple[object, ...]]:
     entry = line.entry
     time = f"{entry.time.astimezone():%Y-%m-%d %H:%M}"
-    notes = [*output.rolls(entry), *([f"Now: {line.revision.title}"] if line.revision else [])]
+    notes: list[object] = [*output.rolls(entry)]
+    if line.revision:
+        notes += [f"Now: {line.revision.title}", *(f"  {r}" for r in line.revision.rolls_used())]
     return [
         (entry.position, entry.turn, time, log_rows.LogRow(line, entry).text),
         *(("", "", "", f"  {note}") for note in notes),

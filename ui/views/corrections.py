@@ -7,9 +7,12 @@ from campaign import names
 from campaign.battle import Side
 from campaign.planet import Hex
 from campaign.play.corrections import correction
-from campaign.play.corrections.correction import Conflict, Preview
-from campaign.play.history_log import is_table_step
+from campaign.play.corrections.correction import Correction, Preview
+from campaign.play.corrections.replay import Conflict
+from campaign.play.history_log import is_minor, is_table_step
+from campaign.play.timeline import Timeline
 from campaign.rules.empire import Empire
+from campaign.rules.owed import Owed
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from ui.views import battle_text, tile_changes
@@ -63,11 +66,17 @@ class CorrectionPreview:
     """The later entries that cannot be kept."""
     revised: tuple[str, ...]
     """The later entries that still hold, but turn out differently."""
+    amendments: tuple[str, ...]
+    """How the dice, armies, losses and scores change."""
+    rights: tuple[str, ...]
+    """What each empire gains and loses the right to do."""
+    warnings: tuple[str, ...]
+    """What the true winner does not get and why, and who is left with no tiles."""
 
     @classmethod
     def of(cls, preview: Preview) -> Self:
-        empires = preview.position.empires
-        in_conflict = {each.entry.position for each in preview.conflicts}
+        position, rights = preview.position, preview.rights
+        empires = position.empires
         return cls(
             preview.revisions[0].title,
             _assumption(preview),
@@ -77,13 +86,30 @@ class CorrectionPreview:
             ),
             tuple(preview.conflicts),
             _lost(preview),
-            tuple(each.title for each in preview.revisions[1:] if each.position not in in_conflict),
+            _revised(preview),
+            tuple(
+                f"{part.capitalize()}: {now} (was: {was})." for part, was, now in preview.amendments
+            ),
+            (
+                *(_right(position, "gains", each) for each in rights.gained),
+                *(_right(position, "loses", each) for each in rights.lost),
+            ),
+            (
+                *rights.denied,
+                *(f"{position.name_of(each)} is left with no tiles." for each in rights.landless),
+            ),
         )
 
 
-def occasion(position: Position, battle: Battle) -> str:
+def heading(timeline: Timeline, unchanged: Correction) -> tuple[str, str]:
+    """The title of the page for a correction, and a line that says what is being corrected."""
+    position, battle = timeline.state, timeline.state.battle(unchanged.battle)
+    if unchanged.entry:
+        entry = correction.standing_entry(timeline, unchanged)
+        return "Correct the dice", f"Turn {entry.turn}: {entry.title}."
     where = "" if position.header.one_off else f", for {battle_text.place(position, battle)}"
-    return f"Turn {battle.settled}: {battle_text.sides(position, battle)}{where}."
+    occasion = f"Turn {battle.settled}: {battle_text.sides(position, battle)}{where}."
+    return f"Correct battle {battle.id}", occasion
 
 
 def choices(position: Position, battle: Battle) -> list[ResultChoice]:
@@ -101,10 +127,26 @@ def verdict(conflict: Conflict) -> str:
 
 def _assumption(preview: Preview) -> str:
     if not preview.rolls:
-        return ""
+        drawn = names.listed(each.purpose for each in preview.picks)
+        return drawn and f"This will be drawn at random, so it may come out otherwise: {drawn}."
     if len(preview.capture_rolls) == 1:
         return "This is what follows if the capture roll succeeds."
     return "This is what follows if the dice still to be rolled fall well."
+
+
+def _right(position: Position, verb: str, owed: Owed) -> str:
+    after = f" after battle {owed.battle}" if owed.battle else ""
+    return f"{position.name_of(owed.empire)} {verb} the right to {owed.kind}{after}."
+
+
+def _revised(preview: Preview) -> tuple[str, ...]:
+    in_conflict = {each.entry.position for each in preview.conflicts}
+    titles = (
+        (preview.former[each.position].title, each.title)
+        for each in preview.revisions[1:]
+        if each.position not in in_conflict and not is_minor(each)
+    )
+    return tuple(now if was == now else f"{now} (was: {was})" for was, now in titles)
 
 
 def _lost(preview: Preview) -> tuple[str, ...]:

@@ -1,11 +1,13 @@
 """The rows of the log, for the History screen and the log command."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from campaign import names
-from campaign.dice import Roll
+from campaign.dice import Pick, Roll
+from campaign.play import history_log
 from campaign.play.history_log import EntryStatus, LogLine
-from campaign.play.timeline import Entry
+from campaign.play.timeline import Entry, Timeline
 
 _SET_ASIDE = {
     EntryStatus.UNDONE: "This was undone. It stays in the log, with its dice.",
@@ -31,8 +33,16 @@ class LogRow:
         return f"[{tag}] {self.entry.headline}" if tag else self.entry.headline
 
     @property
+    def chances(self) -> list[Roll | Pick]:
+        """Its dice and picks. A revision shows only the dice that its outcome rests on."""
+        if self.entry is self.line.entry:
+            return list(self.entry.chances)
+        picks = [each for each in self.entry.chances if isinstance(each, Pick)]
+        return [*picks, *self.entry.rolls_used()]
+
+    @property
     def dice(self) -> str:
-        rolls = [each for each in self.entry.chances if isinstance(each, Roll)]
+        rolls = [each for each in self.chances if isinstance(each, Roll)]
         shown = " | ".join(", ".join(map(str, roll.faces)) for roll in rolls)
         return shown + (" (typed in)" if any(roll.typed for roll in rolls) else "")
 
@@ -49,7 +59,8 @@ class LogRow:
     def note(self) -> str:
         """What became of the entry. It is empty for one that stands as it was entered."""
         if self.line.revision:
-            return f"First entered as: {self.line.entry.title}"
+            dice = LogRow(self.line, self.line.entry).dice
+            return f"First entered as: {self.line.entry.title}" + (dice and f", with dice {dice}")
         return _SET_ASIDE.get(self.line.status, "")
 
 
@@ -58,7 +69,15 @@ def versions(line: LogLine) -> list[LogRow]:
     return [LogRow(line, entry) for entry in (line.revision, line.entry) if entry]
 
 
-def count(shown: int, hidden_steps: int) -> str:
-    """Such as ``12 entries, 3 steps hidden``."""
+def latest(timeline: Timeline, most: int) -> list[str]:
+    """What has just happened, newest first, marked as it is in the log."""
+    return [
+        f"[{status}] {entry.title}" if status else entry.title
+        for entry, status in islice(history_log.latest(timeline), most)
+    ]
+
+
+def count(shown: int, hidden: int) -> str:
+    """Such as ``12 entries, 3 hidden``."""
     entries = names.counted(shown, "entry", "entries") if shown else "Nothing matches"
-    return entries + (f", {names.counted(hidden_steps, 'step')} hidden" if hidden_steps else "")
+    return entries + (f", {hidden:,} hidden" if hidden else "")

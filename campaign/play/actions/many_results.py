@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Self, TypeVar
 
 from campaign import names
-from campaign.battle import Side
 from campaign.dice import Roll, Roller
 from campaign.errors import Invalid
 from campaign.play import events
@@ -42,15 +41,19 @@ class RecordResults(Action, frozen=True, tag="record-results"):
             happened += outcome.events
         if len(self.reports) == 1:
             return Outcome(outcome.title, happened)
-        verdicts = (_result_phrase(scratch, each.result) for each in self.reports)
-        return Outcome(f"{len(self.reports)} results: {names.listed(verdicts)}", happened)
+        return Outcome(title(scratch, [each.result.battle for each in self.reports]), happened)
 
-    def with_winner(self, battle: int, winner: Side | None) -> Self:
-        def amended(each: ReportedResult) -> ReportedResult:
-            result = each.result.but(winner=winner, take_anyway=bool(each.result.take_anyway))
-            return ReportedResult(result) if result.battle == battle else each
+    def with_result(self, result: RecordResult) -> Self:
+        """The same results, with `result` in the place of the one for its battle."""
+        return self.but(
+            reports=tuple(
+                ReportedResult(result) if each.result.battle == result.battle else each
+                for each in self.reports
+            )
+        )
 
-        return self.but(reports=tuple(map(amended, self.reports)))
+    def only(self, battle: int) -> Self:
+        return self.but(reports=tuple(r for r in self.reports if r.result.battle == battle))
 
     def intent(self) -> Self:
         """Leave out the typed-in dice.
@@ -95,9 +98,26 @@ def _scratch_state(position: Position, numbers: list[int]) -> State:
     return scratch
 
 
-def _result_phrase(position: Position, result: RecordResult) -> str:
-    battle = position.battle(result.battle)
-    if result.winner is None:
-        return f"battle {battle.id} is drawn"
+def by_battle(happened: Sequence[events.AnyEvent]) -> dict[int, tuple[events.AnyEvent, ...]]:
+    """The events of several results, parted into those of each."""
+    parted: dict[int, tuple[events.AnyEvent, ...]] = {}
+    battle = 0
+    for event in happened:
+        if isinstance(event, events.ArmyFielded | events.BattleFought):
+            battle = event.battle
+        parted[battle] = (*parted.get(battle, ()), event)
+    return parted
+
+
+def title(position: Position, battles: Sequence[int]) -> str:
+    """The line in the log for the results that some battles have in `position`."""
+    phrases = (result_phrase(position, battle) for battle in battles)
+    return f"{len(battles)} results: {names.listed(phrases)}"
+
+
+def result_phrase(position: Position, number: int, *, capitalised: bool = False) -> str:
+    battle = position.battle(number)
+    if battle.winner is None:
+        return f"{'Battle' if capitalised else 'battle'} {number} is drawn"
     prize = f" (taking {battle.tile})" if battle.captured else ""
-    return f"{position.name_of(battle.lead(result.winner))} wins battle {battle.id}{prize}"
+    return f"{position.name_of(battle.lead(battle.winner))} wins battle {number}{prize}"

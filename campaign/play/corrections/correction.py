@@ -4,22 +4,24 @@ The entries since are run again on a scratch state, with their recorded dice. Th
 then one ordinary entry, which also keeps the revised entries, so that it can itself be built on.
 """
 
-from collections.abc import Mapping
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self
 
 import msgspec
 
 from campaign import names
 from campaign.battle import Side
-from campaign.dice import Roll, Roller
+from campaign.dice import Pick, Roll, Roller, Throw
 from campaign.dice.replay import BestCaseRoller
-from campaign.errors import Illegal, Refusal
+from campaign.errors import Illegal, Invalid, Refusal
 from campaign.planet import Hex
 from campaign.play import events
-from campaign.play.actions import Action
-from campaign.play.corrections import rebase_events, recorded_dice, replay_actions
-from campaign.play.timeline import AppliedEntry, Entry, EntryKind, Timeline
+from campaign.play.actions import Action, RecordResult, RecordResults
+from campaign.play.corrections import amendments, entered_results, replay_actions, rights
+from campaign.play.corrections.replay import Conflict, Replay
+from campaign.play.timeline import Entry, EntryKind, Timeline
+from campaign.progress import Progress, ignore_progress
+from campaign.rules.owed import Owed, still_owed
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Status
 from campaign.value import Value
@@ -29,28 +31,41 @@ _CAPTURE_PURPOSE = "Capture roll"
 
 
 class Correction(Value, frozen=True, tag_field="action", tag="correct"):
-    """A request to give a settled battle another winner."""
+    """A request to change any part of a settled battle's report."""
 
     battle: int
     winner: Side | None
+    """The right winner, which may be the one that the battle has."""
     keep: Mapping[int, bool] = msgspec.field(default_factory=dict)
     """Whether to keep each entry that is in conflict, by the entry's position."""
     keep_the_rest: bool | None = None
-    """Whether to keep any conflict that is not in `keep`. With None, there must be none."""
+    """Whether to keep any conflict that has no answer of its own. With None, there must be none."""
+    keep_results: Mapping[int, bool] = msgspec.field(default_factory=dict)
+    """Whether to keep each result from a sheet that is in conflict, by its battle's number."""
+    result: RecordResult | None = None
+    """The right armies, losses and scores. With None, the armies and losses stand."""
+    rolls: tuple[Roll, ...] = ()
+    """The dice as they really fell. Each replaces the recorded roll of the same purpose."""
+    entry: int | None = None
+    """The position of a counter-attack or a training that followed the battle.
+
+    If it is given, `rolls` replace the dice of that entry, and the result itself stands.
+    """
+
+    def answer_to(self, entry: Entry, battle: int | None) -> bool | None:
+        """Whether to keep an entry that is in conflict, or one battle's result from it."""
+        answer = self.keep.get(entry.position, self.keep_the_rest)
+        return self.keep_results.get(battle, answer) if battle else answer
+
+    def answering(self, conflict: Conflict, keep: bool) -> Self:
+        """The same correction, with one conflict kept or dropped."""
+        if conflict.battle:
+            return self.but(keep_results={**self.keep_results, conflict.battle: keep})
+        return self.but(keep={**self.keep, conflict.entry.position: keep})
 
 
-class Conflict(NamedTuple):
-    """A later entry that would not have been allowed after the corrected result."""
-
-    entry: Entry
-    reason: str
-    can_keep: bool
-    """False if it builds on something that is gone."""
-    kept: bool
-    decided: bool
-
-    def __str__(self) -> str:
-        return f"Turn {self.entry.turn}, {self.entry.title}. {self.reason}"
+class Unchanged(Illegal):
+    """The correction would leave everything as it is."""
 
 
 class OwnerChange(NamedTuple):
@@ -66,51 +81,136 @@ class Preview(NamedTuple):
     conflicts: list[Conflict]
     revisions: list[Entry]
     """The corrected result, followed by each later entry that comes out differently."""
+    former: dict[int, Entry]
+    """Each of `revisions` as it stands without the correction, by its position."""
     rolls: list[Roll]
     """The rolls that the correction needs, which were not made at the time."""
+    picks: list[Pick]
+    """The random picks that it needs, such as another survivor to train."""
+    amendments: list[amendments.Amendment]
+    rights: rights.Rights
 
     @property
     def capture_rolls(self) -> list[Roll]:
         """Those of `rolls` that are the 2D6 of a capture."""
         return [roll for roll in self.rolls if roll.purpose.endswith(_CAPTURE_PURPOSE)]
 
+    def capture_is_new(self, battle: int) -> bool:
+        """Whether any die of a battle's capture roll is among those that were never rolled."""
+        capture = self.position.battle(battle).capture_roll
+        dice = (capture.dice, *capture.shields) if capture else ()
+        return any(
+            new.purpose.endswith(each.purpose) and new.faces == each.faces and not each.typed
+            for new in self.rolls
+            for each in dice
+        )
 
-def why_refused(battle: Battle, winner: Side | None) -> str | None:
-    """The reason why a battle cannot be corrected to that result, or None if it can."""
+
+def why_refused(battle: Battle, winner: Side | None, *, losses: bool = False) -> str | None:
+    """Why a battle cannot be given that winner, or other losses too. It is None if it can."""
     if battle.report is None:
         return f"Battle {battle.id} is {battle.status}, so it has no result to correct."
-    if battle.winner is winner:
-        return f"That is the result that battle {battle.id} has already."
-    if winner is None and battle.status is not Status.PLAYED:
-        return f"Battle {battle.id} was settled by {battle.status}, which is never a draw."
-    return None
+    if battle.status is Status.PLAYED:
+        return None
+    settled = f"Battle {battle.id} was settled by {battle.status}"
+    if winner is None:
+        return f"{settled}, which is never a draw."
+    return f"{settled}, so it has no armies, losses or scores." if losses else None
 
 
-def preview(timeline: Timeline, correction: Correction, roller: Roller | None = None) -> Preview:
+def throws(timeline: Timeline, correction: Correction, before: Position) -> list[Throw]:
+    """All the dice of the corrected entry, in order. In `before`, the battle is open."""
+    index, action = _corrected(timeline, correction)
+    if correction.entry:
+        rolls = timeline.revised().steps[index].entry.rolls_used()
+    else:
+        if isinstance(action, RecordResults):
+            action = action.only(correction.battle)
+        rehearsal = BestCaseRoller()
+        action.run(before, rehearsal)
+        rolls = [each for each in rehearsal.record if isinstance(each, Roll)]
+    return [Throw(roll.purpose, roll.expression) for roll in rolls]
+
+
+def standing_entry(timeline: Timeline, correction: Correction) -> Entry:
+    """The entry that a correction is to, as earlier corrections have left it."""
+    return timeline.revised().steps[_corrected(timeline, correction)[0]].entry
+
+
+def recorded_rolls(timeline: Timeline, correction: Correction) -> list[Roll]:
+    """The rolls that the entry holds, including any that its present outcome does not use."""
+    return [e for e in standing_entry(timeline, correction).chances if isinstance(e, Roll)]
+
+
+def typed_rolls(wanted: Sequence[Throw], faces: Sequence[int]) -> tuple[Roll, ...]:
+    """Some throws with the faces that were typed for them, or a refusal if those do not fit."""
+    roller = Roller(faces)
+    rolls = tuple(roller.roll(each.expression, each.purpose) for each in wanted)
+    roller.finish()
+    return rolls
+
+
+def preview(
+    timeline: Timeline,
+    correction: Correction,
+    roller: Roller | None = None,
+    progress: Progress = ignore_progress,
+) -> Preview:
     """Work out what a correction would do. A conflict that is not yet decided is shown as kept.
 
     `roller` is asked only for dice that were never rolled. Without one, those dice fall at their
     best.
     """
-    if reason := why_refused(timeline.state.battle(correction.battle), correction.winner):
-        raise Illegal(reason)
     roller = roller or BestCaseRoller()
-    history = timeline.revised()
-    start = history.index_of(events.BattleFought, correction.battle)
-    result, *later = history.steps[start:]
-    replay = _Replay(timeline, history.steps[:start], roller)
-    replay.correct(result, correction)
-    for step in later:
+    history = timeline.revised(progress)
+    start, action = _corrected(timeline, correction)
+    steps = list(history.steps)
+    before = history.replayed(start, lambda share: progress(share * start / len(steps)))
+    replay = Replay(timeline, before, correction.answer_to, roller)
+    was = steps[start].entry
+    now = replay.correct(steps[start], action, correction.battle, correction.rolls)
+    if now.events == was.events:
+        what = (
+            "Those are the dice that entry"
+            if correction.entry
+            else "That is the result that battle"
+        )
+        raise Unchanged(f"{what} {correction.entry or correction.battle} has already.")
+    amended = amendments.between(timeline.state, correction.battle, was, now)
+    earned_then: list[Owed] = []
+    for index, step in enumerate(steps[start + 1 :], start + 1):
+        progress(index / len(steps))
+        if step.entry.turn == was.turn and _ends_turn(step.entry):
+            with history.rewound(index) as uncorrected:
+                earned_then = rights.only_in(still_owed(replay.state), still_owed(uncorrected))
         if step.entry.events:  # What an earlier correction dropped stays dropped.
-            replay.rerun(step, correction)
+            replay.rerun(step)
     planet = replay.state.planet
-    owner_changes = [
-        OwnerChange(place, tile.owner, planet[place].owner)
-        for place, tile in timeline.state.planet.items()
-        if place in planet and planet[place].owner != tile.owner
-    ]
-    rolls = [each for each in roller.record if isinstance(each, Roll)]
-    return Preview(replay.state, owner_changes, replay.conflicts, replay.revisions, rolls)
+    revised = {each.position for each in replay.revisions}
+    return Preview(
+        replay.state,
+        [
+            OwnerChange(place, tile.owner, planet[place].owner)
+            for place, tile in timeline.state.planet.items()
+            if place in planet and planet[place].owner != tile.owner
+        ],
+        replay.conflicts,
+        replay.revisions,
+        {step.entry.position: step.entry for step in steps if step.entry.position in revised},
+        [each for each in roller.record if isinstance(each, Roll)],
+        [each for each in roller.record if isinstance(each, Pick)],
+        amended,
+        rights.changed(timeline.state, replay.state, correction.battle, earned_then),
+    )
+
+
+def dice_needed(timeline: Timeline, correction: Correction, faces: Sequence[int]) -> list[int]:
+    """Typed dice without any that are not needed, such as those after a failed capture roll."""
+    try:
+        made = preview(timeline, correction, Roller(faces))
+    except Refusal:
+        return list(faces)  # The correction itself will say what is wrong.
+    return [face for roll in made.rolls for face in roll.faces]
 
 
 def undecided(timeline: Timeline, correction: Correction, made: Preview) -> list[Conflict]:
@@ -122,7 +222,7 @@ def undecided(timeline: Timeline, correction: Correction, made: Preview) -> list
     conflicts = made.conflicts
     if any(not roll.typed for roll in made.rolls):
         conflicts = [*conflicts, *preview(timeline, correction).conflicts]
-    return list({each.entry.position: each for each in conflicts if not each.decided}.values())
+    return list({(c.entry.position, c.battle): c for c in conflicts if not c.decided}.values())
 
 
 def draft(timeline: Timeline, correction: Correction, roller: Roller) -> Entry:
@@ -131,96 +231,47 @@ def draft(timeline: Timeline, correction: Correction, roller: Roller) -> Entry:
     roller.finish()
     if unanswered := undecided(timeline, correction, made):
         raise Illegal(*(f"Keep or drop this first: {conflict}" for conflict in unanswered))
-    history = timeline.revised()
-    was = history.steps[history.index_of(events.BattleFought, correction.battle)].entry
-    title = f'"{was.title}" is corrected to "{made.revisions[0].title}"'
+    now = made.revisions[0]
+    was = made.former[now.position]
+    title = f'"{was.title}" is corrected'
+    if now.title != was.title:
+        title += f' to "{now.title}"'
+    elif made.amendments:
+        title += f" in its {names.listed(each.part for each in made.amendments)}"
     if dropped := sum(not conflict.kept for conflict in made.conflicts):
         title += f", dropping {names.counted(dropped, 'later entry', 'later entries')}"
     return timeline.next_entry(EntryKind.CORRECT, title).but(
         intent=msgspec.Raw(msgspec.json.encode(correction)),
-        chances=tuple(roller.record),
+        chances=(*roller.record, *correction.rolls),
         events=(events.Corrected.between(timeline.state, made.position),),
         subject=was.position,
         revisions=tuple(made.revisions),
     )
 
 
-class _Replay:
-    """A scratch state, on which entries are run again one by one."""
-
-    def __init__(self, timeline: Timeline, before: list[AppliedEntry], roller: Roller) -> None:
-        self.state = Timeline(step.entry for step in before).state
-        self.conflicts: list[Conflict] = []
-        self.revisions: list[Entry] = []
-        self._roller = roller
-        self._as_entered = {step.entry.position: step.entry for step in timeline.steps}
-        self._unused_ids = timeline.state.ids()
-        ids = pairwise([*(step.ids for step in timeline.steps), self._unused_ids])
-        self._ids = dict(zip(self._as_entered, ids, strict=True))
-
-    def correct(self, step: AppliedEntry, correction: Correction) -> None:
-        first = self._as_entered[step.entry.position]
-        action = replay_actions.with_winner(first, step.entry, correction.battle, correction.winner)
-        self._apply(step, self._run(action, step))
-
-    def rerun(self, step: AppliedEntry, correction: Correction) -> None:
-        try:
-            revised = self._run(replay_actions.action_to_rerun(step.entry), step)
-        except Refusal as refusal:
-            revised = self._in_conflict(step, " ".join(refusal.problems), correction)
-        self._apply(step, revised)
-
-    def _run(self, action: Action | None, step: AppliedEntry) -> Entry:
-        """Run an entry again and return its revision.
-
-        The revision keeps dice that it does not use, because a later correction may need them.
-        """
-        entry = step.entry
-        first, limit = self._ids[entry.position]
-        revised = self._run_with(first, action, step, entry)
-        if any(used > most for used, most in zip(self._ids_after(revised), limit, strict=True)):
-            # It makes more rows than it did, and the next ids belong to later entries.
-            revised = self._run_with(self._unused_ids, action, step, revised)
-            self._unused_ids = self._ids_after(revised)
-        return revised
-
-    def _run_with(
-        self, ids: tuple[int, ...], action: Action | None, step: AppliedEntry, entry: Entry
-    ) -> Entry:
-        self.state.resume_ids(ids)
-        dice = recorded_dice.roller_for(entry, self._as_entered[entry.position], self._roller)
-        title, happened = replay_actions.run(action, step, self.state, dice)
-        return entry.but(
-            title=title,
-            intent=msgspec.Raw(msgspec.json.encode(action)) if action else entry.intent,
-            chances=(*entry.chances, *dice.record),
-            events=tuple(happened),
+def _corrected(timeline: Timeline, correction: Correction) -> tuple[int, Action]:
+    """The index of the step that is corrected, and the action that should have made it."""
+    number, winner, history = correction.battle, correction.winner, timeline.revised()
+    battle = timeline.state.battle(number)
+    if reason := why_refused(battle, winner, losses=correction.result is not None):
+        raise Illegal(reason)
+    if correction.entry is not None:
+        if correction.result or winner is not battle.winner:
+            raise Invalid("Only the dice of a counter-attack or a training can be corrected.")
+        for index, (entry, *_) in enumerate(history.steps):
+            wanted = entry.position == correction.entry and entry.rolled_after == number
+            if wanted and (follow_up := replay_actions.action_to_rerun(entry)):
+                return index, follow_up
+        raise Illegal(
+            f"Entry {correction.entry} is not a counter-attack or a training after battle {number}."
         )
+    index = history.index_of(events.BattleFought, number)
+    action = entered_results.corrected_action(timeline, number, winner, correction.result)
+    sheet = replay_actions.action_to_rerun(history.steps[index].entry)
+    if isinstance(sheet, RecordResults) and isinstance(action, RecordResult):
+        return index, sheet.with_result(action)
+    return index, action
 
-    def _ids_after(self, entry: Entry) -> tuple[int, ...]:
-        self.state.take_changes()
-        for event in entry.events:
-            event.apply(self.state)
-        ids = self.state.ids()
-        self.state.restore(self.state.take_changes())
-        return ids
 
-    def _in_conflict(self, step: AppliedEntry, reason: str, correction: Correction) -> Entry:
-        entry = step.entry
-        as_it_was = rebase_events.rebased(step, self.state)
-        if as_it_was and self.state.header.victors and entry.turn > self.state.turn:
-            as_it_was = (*rebase_events.victory_cancelled(entry), *as_it_was)
-            winners = names.listed(map(self.state.name_of, self.state.header.victors))
-            reason = f"{winners} would have won the campaign by then. If this is kept, it plays on."
-        can_keep = rebase_events.fits(as_it_was, step, self.state)
-        answer = correction.keep.get(entry.position, correction.keep_the_rest)
-        kept = can_keep and answer is not False
-        reason = reason if can_keep else replay_actions.BUILDS_ON_NOTHING
-        self.conflicts.append(Conflict(entry, reason, can_keep, kept, decided=answer is not None))
-        return entry.but(events=as_it_was if kept else ())
-
-    def _apply(self, step: AppliedEntry, revised: Entry) -> None:
-        for event in revised.events:
-            event.apply(self.state)
-        if revised.events != step.entry.events:
-            self.revisions.append(revised)
+def _ends_turn(entry: Entry) -> bool:
+    return any(isinstance(each, events.TurnEnded | events.CampaignWon) for each in entry.events)

@@ -12,7 +12,7 @@ from campaign.play import events
 from campaign.play.events import AnyEvent
 from campaign.play.state import State, table_of
 from campaign.play.timeline import AppliedEntry, Entry
-from campaign.rules.records import Status, Training
+from campaign.rules.records import Battle, Status, Training
 from campaign.value import Value
 
 V = TypeVar("V", bound=Value)
@@ -71,6 +71,8 @@ def fits(happened: Sequence[AnyEvent], step: AppliedEntry, state: State) -> bool
         # Its events hold the whole row, so they would bring back one that has been dropped.
         if kind in (Army, Training) and old and key not in table_of(state, kind):
             return False
+    if _undoes_correction(happened, step, state):
+        return False
     state.take_changes()
     try:
         for event in happened:
@@ -82,6 +84,18 @@ def fits(happened: Sequence[AnyEvent], step: AppliedEntry, state: State) -> bool
     finally:
         state.restore(state.take_changes())
     return bool(happened)
+
+
+def _undoes_correction(happened: Sequence[AnyEvent], step: AppliedEntry, state: State) -> bool:
+    """Whether events that hold a whole report or training would put back the uncorrected one."""
+    amends = any(isinstance(event, events.ReportAmended) for event in happened)
+    for _, key, old in step.changes:
+        if isinstance(old, Training):
+            now = state.trainings[key]
+            return (now.unit, now.roll) != (old.unit, old.roll)
+        if amends and isinstance(old, Battle) and key in state.battles:
+            return state.battles[key].report != old.report
+    return False
 
 
 def _can_apply(event: AnyEvent, state: State) -> bool:  # noqa: C901

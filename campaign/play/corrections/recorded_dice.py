@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from campaign.armies import Unit
 from campaign.armies.honours import Honour
-from campaign.dice import Roller
+from campaign.dice import Pick, Roll, Roller
 from campaign.dice.replay import BestCaseRoller, ReplayRoller
 from campaign.errors import Illegal
 from campaign.play import events
@@ -17,6 +17,23 @@ from campaign.play.actions import Action
 from campaign.play.events import AnyEvent
 from campaign.play.timeline import Entry
 from campaign.rules.position import Position
+
+IF_KEPT = "If this is kept, its escapes stand as they were rolled."
+TYPE_AGAIN = "Type the dice of this result again."
+
+
+def replaced(recorded: Sequence[Roll | Pick], right: Sequence[Roll]) -> tuple[Roll | Pick, ...]:
+    """Recorded dice, with each of `right` in the place of a roll that had its purpose.
+
+    A roll whose faces were right already is left as it was.
+    """
+    rest, placed = list(recorded), []
+    for roll in right:
+        old = next((r for r in rest if isinstance(r, Roll) and r.purpose == roll.purpose), None)
+        if old:
+            rest.remove(old)
+        placed.append(old if old and old.but(typed=roll.typed) == roll else roll)
+    return (*placed, *rest)
 
 
 def roller_for(entry: Entry, as_entered: Entry, fresh: Roller) -> ReplayRoller:
@@ -32,7 +49,7 @@ def roller_for(entry: Entry, as_entered: Entry, fresh: Roller) -> ReplayRoller:
     return ReplayRoller(entry.chances, fresh, was_picked)
 
 
-def require_own_escapes(action: Action, entry: Entry, position: Position) -> None:
+def require_own_escapes(action: Action, entry: Entry, position: Position, advice: str) -> None:
     """Refuse to run an action again if a unit would not get the escape dice that it rolled."""
     if not (before := _escape_dice(entry.events)):
         return
@@ -42,8 +59,7 @@ def require_own_escapes(action: Action, entry: Entry, position: Position) -> Non
         if after.get(die) != unit and (die in after or unit in still_rolling):
             _, purpose, _ = die
             raise Illegal(
-                f'Hexfront cannot tell which unit should have the die for "{purpose}". '
-                "If this is kept, its escapes stand as they were rolled."
+                f'Hexfront cannot tell which unit should have the die for "{purpose}". {advice}'
             )
 
 

@@ -1,13 +1,14 @@
 """Running an old entry again, on a past that has been corrected."""
 
+from collections.abc import Sequence
+
 import msgspec
 
-from campaign.battle import Side
 from campaign.dice import Roller
 from campaign.errors import Illegal
 from campaign.play import actions, events
 from campaign.play.actions import Action, Outcome
-from campaign.play.corrections import rebase_events, recorded_dice
+from campaign.play.corrections import rebase_events
 from campaign.play.state import State
 from campaign.play.timeline import AppliedEntry, Entry
 from campaign.rules import attacks, victory
@@ -32,48 +33,10 @@ def action_to_rerun(entry: Entry) -> Action | None:
     An intent that cannot be read is refused, so that its entry is never passed unchecked.
     """
     try:
-        kind = _ACTIONS[msgspec.json.decode(entry.intent, type=_Tag).action]
+        kind = _kind_of(entry)
         return msgspec.json.decode(entry.intent, type=kind) if kind.is_rerun else None
     except (KeyError, msgspec.DecodeError) as error:
         raise Illegal(_UNREADABLE) from error
-
-
-def with_winner(entry: Entry, as_it_stands: Entry, battle: int, winner: Side | None) -> Action:
-    """The action that gives a battle another winner, with the same losses.
-
-    It starts from `entry` as it was first made, so that correcting a result back again restores its
-    scores and objectives.
-    """
-    try:
-        original, latest = action_to_rerun(entry), action_to_rerun(as_it_stands)
-    except Illegal as error:
-        raise Illegal(
-            f"The result of battle {battle} cannot be corrected, because this version of Hexfront "
-            "cannot read how it was entered."
-        ) from error
-    if isinstance(latest, actions.RecordResults):
-        return latest.with_winner(battle, winner)  # The others may have been corrected since.
-    report = next(
-        event.report
-        for event in entry.events
-        if isinstance(event, events.BattleFought) and event.battle == battle
-    )
-    match original:
-        case actions.RecordResult() | actions.FinishGame() as first if report.winner is winner:
-            return first.but(take_anyway=bool(first.take_anyway))
-        case actions.RecordResult() as first:
-            return first.but(winner=winner, scores=None, take_anyway=bool(first.take_anyway))
-        case actions.Award() as first:
-            return first.but(winner=winner, take_anyway=bool(first.take_anyway))
-    sides = [report.losses(side) for side in Side]
-    casualties = tuple(
-        (unit.id, min(lost, unit.size))
-        for losses in sides
-        for unit in losses.fielded
-        if (lost := losses.casualties.get(unit.id))
-    )
-    destroyed = tuple(unit for losses in sides for unit in losses.destroyed)
-    return actions.RecordResult(battle, winner, destroyed, take_anyway=False, casualties=casualties)
 
 
 def run(action: Action | None, step: AppliedEntry, state: State, roller: Roller) -> Outcome:
@@ -84,14 +47,7 @@ def run(action: Action | None, step: AppliedEntry, state: State, roller: Roller)
             _require_same_attack(state, attack, issued)  # Its briefing has been issued, and stays.
         case actions.EndTurn() as ending, _:
             return _updated_end_turn(ending, entry, state).run(state, roller)
-        case actions.RecordResults(reports=reports), _:  # The rest outlive a dropped attack.
-            still_open = {battle.id for battle in state.open_battles()}
-            left = tuple(each for each in reports if each.result.battle in still_open)
-            results = actions.RecordResults(left or reports)
-            recorded_dice.require_own_escapes(results, entry, state)
-            return results.run(state, roller)
         case Action() as other, _:
-            recorded_dice.require_own_escapes(other, entry, state)
             return other.run(state, roller)
         case None, (events.GameMoved() | events.MoveTakenBack(),):
             state.require_running()
@@ -99,6 +55,30 @@ def run(action: Action | None, step: AppliedEntry, state: State, roller: Roller)
     if not rebase_events.fits(happened, step, state):
         raise Illegal(BUILDS_ON_NOTHING)
     return Outcome(entry.title, happened)
+
+
+def with_scores_of_game(
+    action: Action | None, happened: Sequence[events.AnyEvent], as_entered: Entry
+) -> tuple[events.AnyEvent, ...]:
+    """Give a guided game its scores and objectives back, if only its losses were corrected."""
+    games = [e.report for e in as_entered.events if isinstance(e, events.BattleFought)]
+    match action, games:
+        case actions.RecordResult(scores=None, winner=winner), [game] if (
+            game.winner is winner and _kind_of(as_entered) is actions.FinishGame
+        ):
+            return tuple(
+                each.but(
+                    report=game.but(attacker=each.report.attacker, defender=each.report.defender)
+                )
+                if isinstance(each, events.BattleFought)
+                else each
+                for each in happened
+            )
+    return tuple(happened)
+
+
+def _kind_of(entry: Entry) -> type[Action]:
+    return _ACTIONS[msgspec.json.decode(entry.intent, type=_Tag).action]
 
 
 def _updated_end_turn(ending: actions.EndTurn, entry: Entry, state: State) -> actions.EndTurn:

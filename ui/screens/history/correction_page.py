@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from campaign.battle import Side
-from campaign.dice import Roller
 from campaign.errors import Refusal
 from campaign.play.corrections import correction
-from campaign.play.corrections.correction import Conflict, Correction, Preview
-from campaign.rules.records import Battle
+from campaign.play.corrections.correction import Correction, Preview
+from campaign.play.corrections.replay import Conflict
+from campaign.rules.position import Position
+from ui.screens.history.report_form import ReportForm
 from ui.views import corrections
-from ui.views.corrections import CorrectionPreview, ResultChoice
+from ui.views.corrections import CorrectionPreview
 from ui.views.map_scene import Marks, Scene
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.dice import RollBox
@@ -20,103 +20,125 @@ from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, card, column, fill, grow, row, scrolling, section, wide
 from ui.widgets.map.map_view import MapView
 from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.progress_dialog import showing_progress
 from ui.widgets.refreshable import Refreshable
 from ui.widgets.text import Prose, Text, hint
 
-_OTHER_MISTAKES = (
-    "For a wrong die or a wrong loss, undo the result if it is recent. If not, set the tile in the "
-    "Editor, or the veteran under Armies."
-)
-_LONGEST_NAME = 28
+_MAP, _LOSSES = "The map", "Armies and losses"
+_PROMPT = "First change whatever was entered wrongly."
 
 
 class CorrectionPage(QWidget):
-    """The organiser's answers are kept in a `Correction`, which runs only when it is confirmed."""
+    """The organiser's answers make a `Correction`, which runs only when it is confirmed.
 
-    def __init__(self, campaign: OpenCampaign, battle: Battle, done: Callable[[], object]) -> None:
+    `unchanged` names what is corrected, and `before` is the position in which its battle was open.
+    """
+
+    def __init__(
+        self,
+        campaign: OpenCampaign,
+        unchanged: Correction,
+        before: Position,
+        done: Callable[[], object],
+    ) -> None:
         super().__init__()
-        self._campaign, self._battle, self._done = campaign, battle, done
+        self._campaign, self._done = campaign, done
+        self._battle = campaign.position.battle(unchanged.battle)
         self._has_map = not campaign.position.header.one_off
+        self._answers = unchanged
+        self._label = "Correct the dice" if unchanged.entry else "Correct the result"
         self._wanted: Correction | None = None
         self._preview: Preview | None = None
-        self._shown: CorrectionPreview | None = None
-        self._refusal = "First choose the right result."
+        self._refusal = ""
+        self._form = ReportForm(campaign.document.timeline, unchanged, before, self.refresh)
         self._map_view = MapView()
         self._map_view.set_scene(Scene.of(campaign.position))
         self._caption = Text("", "section", "muted")
-        self._question, self._later = Refreshable(self._ask), Refreshable(self._later_entries)
-        left = column(self._question, margin=14, surface="panel")
-        if self._has_map:
-            middle = column(row(self._caption, margin=(14, 10)), grow(self._map_view), gap=0)
-            right = column(self._later, margin=14, surface="panel")
-            fill(self, wide(left, 350), grow(middle), wide(right, 370), across=True, gap=0)
-        else:
-            fill(self, STRETCH, wide(left, 460), STRETCH, across=True)
+        self._confirming, self._effects = Refreshable(self._confirm_box), Refreshable(self._outcome)
+        title, occasion = corrections.heading(campaign.document.timeline, unchanged)
+        about = column(Text(title, "title"), hint(occasion), gap=3)
+        left = column(
+            scrolling(column(about, self._form, STRETCH, gap=16)),
+            self._confirming,
+            Button("Cancel", done),
+            margin=14,
+            surface="panel",
+        )
+        right = column(self._effects, margin=14, surface="panel")
+        fill(self, wide(left, 330), grow(self._middle()), wide(right, 350), across=True, gap=0)
         self.refresh()
 
     def refresh(self) -> None:
-        self._preview = None
-        if self._wanted:
-            try:
-                self._preview = correction.preview(self._campaign.document.timeline, self._wanted)
-            except Refusal as refusal:
-                self._refusal = str(refusal)
-        position = self._preview.position if self._preview else self._campaign.position
-        self._shown = CorrectionPreview.of(self._preview) if self._preview else None
-        changes = (
-            {each.tile: each.label for each in self._shown.owner_changes} if self._shown else {}
-        )
+        self._wanted, self._preview, self._refusal = None, None, ""
+        try:
+            self._work_out_preview()
+        except correction.Unchanged:
+            pass
+        except Refusal as refusal:
+            self._refusal = str(refusal)
+        preview = self._preview
+        position = preview.position if preview else self._campaign.position
+        handovers = CorrectionPreview.of(preview).owner_changes if preview else ()
         place = self._battle.tile if self._battle.tile in position.planet else None
         self._map_view.update_scene(Scene.of(position))
-        self._map_view.set_marks(Marks(place, changes=changes))
-        self._caption.setText("THE MAP AS IT WOULD BE" if self._preview else "THE MAP AS IT IS")
-        self._question.refresh()
-        self._later.refresh()
+        self._map_view.set_marks(Marks(place, changes={e.tile: e.label for e in handovers}))
+        self._caption.setText("THE MAP AS IT WOULD BE" if preview else "THE MAP AS IT IS")
+        self._confirming.refresh()
+        self._effects.refresh()
 
-    def _ask(self) -> QWidget:
-        position, battle, preview = self._campaign.position, self._battle, self._preview
-        occasion = corrections.occasion(position, battle)
-        about = column(Text(f"Correct battle {battle.id}", "title"), hint(occasion), gap=3)
-        answers = map(self._answer, corrections.choices(position, battle))
-        page = column(
-            about,
-            section("The right result", *answers, None if self._wanted else hint(_OTHER_MISTAKES)),
-            _effects(self._shown) if self._shown and self._has_map else None,
-            Prose(self._refusal, "small", "bad") if self._wanted and not preview else None,
-            STRETCH,
-            gap=16,
-        )
-        confirm = RollBox(
-            "Correct the result",
-            preview.rolls if preview else [],
-            self._confirm,
-            refusal=None if preview else self._refusal,
-        )
+    def _work_out_preview(self) -> None:
+        answers = self._answers
+        wanted = self._form.wanted().but(keep=answers.keep, keep_results=answers.keep_results)
+        with showing_progress(self, "Working out what would change…") as progress:
+            timeline = self._campaign.document.timeline
+            self._preview = correction.preview(timeline, wanted, progress=progress)
+            self._wanted = wanted
+            return
+        self._refusal = "The preview was cancelled. Change an answer to work it out again."
+
+    def _middle(self) -> QWidget:
+        stack, pages = QStackedWidget(), dict[str, QWidget]()
+        pages[_MAP] = column(row(self._caption, margin=(14, 10)), grow(self._map_view), gap=0)
+        if self._form.losses:
+            advice = hint("Tick each unit that was destroyed. The lists are as they were then.")
+            pages[_LOSSES] = scrolling(column(advice, self._form.losses, STRETCH, margin=14))
+        for page in pages.values():
+            stack.addWidget(page)
+        if not self._has_map:
+            stack.setCurrentIndex(len(pages) - 1)
+            stack.setVisible(_LOSSES in pages)
+        if not (self._has_map and _LOSSES in pages):
+            return column(grow(stack))
+
+        def show(name: str) -> None:
+            tabs.choose(name)
+            stack.setCurrentWidget(pages[name])
+
+        tabs = Choice({name: Button(name) for name in pages}, _MAP, show)
+        return column(row(tabs, STRETCH, margin=(14, 8), surface="bar"), grow(stack), gap=0)
+
+    def _confirm_box(self) -> QWidget:
+        preview = self._preview
         return column(
-            scrolling(page),
+            Prose(self._refusal, "small", "bad") if self._refusal else None,
             hint("Nothing has changed yet. A correction is one step, and Undo takes it back."),
-            confirm,
-            Button("Cancel", self._done),
+            RollBox(
+                self._label,
+                preview.rolls if preview else [],
+                self._confirm,
+                refusal=None if preview else self._refusal or _PROMPT,
+            ),
         )
 
-    def _answer(self, choice: ResultChoice) -> Button:
-        winner, who = choice.winner, choice.victor
-        name = f"{who} won" if winner else "A draw"
-        label = name if len(who) <= _LONGEST_NAME else f"{who[:_LONGEST_NAME]}… won"
-        if choice.as_entered:
-            label += " (as entered)"
-        button = Button(label, partial(self._choose, winner), name=name, refusal=choice.refusal)
-        button.setCheckable(True)
-        button.setChecked(self._wanted is not None and self._wanted.winner is winner)
-        return button
-
-    def _later_entries(self) -> QWidget:
-        shown = self._shown
-        if not shown:
-            prompt = hint("Choose the right result, to see what it means for later entries.")
-            return column(section("Later entries", prompt), STRETCH)
+    def _outcome(self) -> QWidget:
+        if not self._preview:
+            prompt = hint("Change whatever was entered wrongly, to see what follows from it.")
+            return column(section("What would change", prompt), STRETCH)
+        shown = CorrectionPreview.of(self._preview)
         cards = [self._conflict(each) for each in shown.conflicts if each.can_keep]
         page = column(
+            _changes(shown, self._has_map),
+            _rights(shown),
             section("Later entries that break the rules", *cards) if cards else None,
             _listing(corrections.CANNOT_BE_KEPT, corrections.WHY_NOT_KEPT, shown.lost),
             _listing("Later entries that change", corrections.WHY_REVISED, shown.revised),
@@ -135,36 +157,22 @@ class CorrectionPage(QWidget):
         return card(
             Prose(f"Turn {entry.turn} · {entry.title}", "strong"),
             hint(conflict.reason),
-            Choice(options, conflict.kept, partial(self._decide, entry.position)),
+            Choice(options, conflict.kept, partial(self._decide, conflict)),
         )
 
-    def _choose(self, winner: Side | None) -> None:
-        self._wanted = Correction(self._battle.id, winner, keep_the_rest=True)
+    def _decide(self, conflict: Conflict, keep: bool) -> None:
+        self._answers = self._answers.answering(conflict, keep)
         self.refresh()
 
-    def _decide(self, position: int, keep: bool) -> None:
-        if self._wanted:
-            self._wanted = self._wanted.but(keep={**self._wanted.keep, position: keep})
-            self.refresh()
-
     def _confirm(self, dice: list[int] | None) -> None:
-        if self._wanted and self._campaign.correct(
-            self._wanted, self._dice_used(self._wanted, dice)
-        ):
-            self._done()
-
-    def _dice_used(self, wanted: Correction, dice: list[int] | None) -> list[int] | None:
-        """Drop any typed dice that are not needed, such as those after a failed capture roll."""
-        if dice is None:
-            return None
-        try:
-            made = correction.preview(self._campaign.document.timeline, wanted, Roller(dice))
-        except Refusal:
-            return dice  # The correction itself will say what is wrong.
-        return [face for roll in made.rolls for face in roll.faces]
+        if wanted := self._wanted:
+            timeline = self._campaign.document.timeline
+            needed = None if dice is None else correction.dice_needed(timeline, wanted, dice)
+            if self._campaign.correct(wanted, needed):
+                self._done()
 
 
-def _effects(shown: CorrectionPreview) -> QWidget:
+def _changes(shown: CorrectionPreview, has_map: bool) -> QWidget:
     owner_changes = [
         row(Emblem(each.gainer, 20) if each.gainer else None, grow(Prose(each.sentence, "small")))
         for each in shown.owner_changes
@@ -173,9 +181,17 @@ def _effects(shown: CorrectionPreview) -> QWidget:
         "What would change",
         Prose(shown.assumption, "small", "accent") if shown.assumption else None,
         card(
-            Prose(shown.result, "strong"), *(owner_changes or [hint("Today's map stays as it is.")])
+            Prose(shown.result, "strong"),
+            *(Prose(line, "small") for line in shown.amendments),
+            *((owner_changes or [hint("Today's map stays as it is.")]) if has_map else ()),
         ),
     )
+
+
+def _rights(shown: CorrectionPreview) -> QWidget | None:
+    lines = [Prose(line, "small") for line in shown.rights]
+    lines += (Prose(line, "small", "accent") for line in shown.warnings)
+    return section("What it means for the players", card(*lines)) if lines else None
 
 
 def _listing(title: str, why: str, lines: tuple[str, ...]) -> QWidget | None:

@@ -20,6 +20,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.dice import dice_row
 from ui.widgets.layouts import STRETCH, card, column, fill, grow, row, scrolling, section, wide
 from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.progress_dialog import showing_progress
 from ui.widgets.refreshable import Refreshable
 from ui.widgets.table import Column, Table
 from ui.widgets.text import Prose, Text, hint
@@ -31,11 +32,13 @@ class Log(QWidget):
     def __init__(
         self,
         campaign: OpenCampaign,
-        past: Callable[[], Past],
+        past: Callable[[], Past | None],
         show_map_at: Callable[[Entry], object],
+        correct: Callable[[int, int | None], object],
     ) -> None:
         super().__init__()
         self._campaign, self._past, self._show_map_at = campaign, past, show_map_at
+        self._correct = correct
         self._has_map = not campaign.position.header.one_off
         self._lines: list[LogLine] = []
         self._empire: int | None = None
@@ -53,7 +56,7 @@ class Log(QWidget):
         )
         self._table.rows.faded = lambda each: each.superseded
         self._table.selectionModel().currentRowChanged.connect(self._choose)
-        self._steps = fields.check_box("Steps of guided games", not self._has_map, self._filter)
+        self._steps = fields.check_box("Game steps and attendance", not self._has_map, self._filter)
         self._count = Text("", "small", "muted")
         self._filters, self._side = Refreshable(self._pickers), Refreshable(self._details)
         listing = column(
@@ -66,7 +69,9 @@ class Log(QWidget):
         self.setFocusProxy(self._table)
 
     def refresh(self) -> None:
-        self._lines = history_log.lines(self._campaign.document.timeline)
+        self._lines = []
+        with showing_progress(self, "Reading the log…") as progress:
+            self._lines = history_log.lines(self._campaign.document.timeline, progress)
         self._filters.refresh()
         self._filter()
 
@@ -95,11 +100,12 @@ class Log(QWidget):
         wanted = [
             each for each in self._lines if each.concerns(self._empire, self._tile, self._turn)
         ]
-        shown = [each for each in wanted if self._steps.isChecked() or not each.table_step]
+        shown = [each for each in wanted if self._steps.isChecked() or not each.minor]
         self._table.rows.show(
             [version for line in reversed(shown) for version in log_rows.versions(line)]
         )
-        self._count.setText(log_rows.count(len(shown), len(wanted) - len(shown)))
+        count = log_rows.count(len(shown), len(wanted) - len(shown))
+        self._count.setText(count if self._lines else "")
         self._chosen = None
         self._side.refresh()
 
@@ -108,12 +114,15 @@ class Log(QWidget):
         self._side.refresh()
 
     def _details(self) -> QWidget:
+        if not self._lines:
+            again = Button("Read the log", self.refresh)
+            return column(hint("Reading the log was cancelled."), again, STRETCH)
         history = None
-        if self._empire or self._tile:
-            history = history_cards(self._campaign.position, self._past(), self._empire, self._tile)
+        if (self._empire or self._tile) and (past := self._past()):
+            history = history_cards(self._campaign.position, past, self._empire, self._tile)
         prompt = hint(
             "Choose an entry to see what each of its dice was for. "
-            "If a result was entered wrongly, choose it to correct it."
+            "If a result or a die was entered wrongly, choose it to correct it."
         )
         return column(
             self._entry(self._chosen) if self._chosen else prompt, history, STRETCH, gap=14
@@ -125,19 +134,22 @@ class Log(QWidget):
         corrections = [
             Button(
                 "Correct this result" if len(line.results) == 1 else f"Correct battle {number}",
-                partial(self._campaign.correction_wanted.emit, number),
+                partial(self._correct, number, None),
                 "primary",
                 icon="edit",
             )
             for number in line.results
         ]
+        if battle := line.rolled_after:
+            correct = partial(self._correct, battle, entry.position)
+            corrections.append(Button("Correct these dice", correct, icon="edit"))
         on_map = self._has_map and not latest.set_aside and not entry.subject
         return section(
             latest.title,
             card(
                 Prose(entry.headline, "strong"),
                 hint(latest.note) if latest.note else None,
-                *map(_chance, entry.chances),
+                *map(_chance, latest.chances),
             ),
             *corrections,
             Button("Show the map then", partial(self._show_map_at, entry)) if on_map else None,

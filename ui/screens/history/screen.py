@@ -3,7 +3,9 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from campaign.errors import Illegal
+from campaign.errors import Illegal, Refusal
+from campaign.play.corrections import entered_results
+from campaign.play.corrections.correction import Correction
 from campaign.play.past_positions import Past
 from campaign.play.timeline import Entry
 from ui.screens.history.correction_page import CorrectionPage
@@ -12,10 +14,12 @@ from ui.screens.history.past_map import PastMap
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, fill, grow, row
 from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.progress_dialog import showing_progress
 from ui.widgets.refreshable import reported
 from ui.widgets.text import Text
 
 _LOG, _MAP = "The log", "The map through time"
+_REPLAYING = "Replaying the campaign…"
 
 
 class HistoryScreen(QWidget):
@@ -26,7 +30,7 @@ class HistoryScreen(QWidget):
         self._campaign = campaign
         self._stale = True
         self._past: Past | None = None
-        self._log = Log(campaign, self._replayed, self._show_map_at)
+        self._log = Log(campaign, self._replayed, self._show_map_at, self.correct)
         self._past_map: PastMap | None = None
         self._shown_past: Past | None = None
         self._correcting: CorrectionPage | None = None
@@ -45,17 +49,28 @@ class HistoryScreen(QWidget):
         self.setFocusProxy(self._log)
         campaign.changed.connect(self._changed)
 
-    def correct(self, battle: int) -> None:
-        """Ask for the right result of a battle."""
+    def correct(self, battle: int, entry: int | None = None) -> None:
+        """Ask for the right report of a battle, or the right dice of an entry that followed it."""
         fought = self._campaign.position.battles.get(battle)
         if not (fought and fought.report):
             self._campaign.refused.emit(Illegal(f"Battle {battle} has no result to correct."))
             return
         self._stop_correcting()
-        self._correcting = CorrectionPage(self._campaign, fought, self._stop_correcting)
-        self._pages.addWidget(self._correcting)
+        unchanged = Correction(battle, fought.winner, keep_the_rest=True, entry=entry)
+        timeline, before = self._campaign.document.timeline, None
+        with showing_progress(self, _REPLAYING) as progress:
+            before = entered_results.position_before(timeline, battle, progress)
+        if before is None:
+            return
+        try:
+            page = CorrectionPage(self._campaign, unchanged, before, self._stop_correcting)
+        except Refusal as refusal:
+            self._campaign.refused.emit(refusal)
+            return
+        self._correcting = page
+        self._pages.addWidget(page)
         self._heading.hide()
-        self._show(self._correcting)
+        self._show(page)
 
     @reported()
     def showEvent(self, event: QShowEvent) -> None:
@@ -72,14 +87,18 @@ class HistoryScreen(QWidget):
             self._stale = False
             self._log.refresh()
             if self._pages.currentWidget() is self._past_map:
-                self._map()
+                self._show_tab(_MAP)
 
-    def _replayed(self) -> Past:
-        self._past = self._past or Past(self._campaign.document.timeline)
+    def _replayed(self) -> Past | None:
+        """The campaign's past, or None if the organiser cancels the wait for it."""
+        if self._past is None:
+            with showing_progress(self, _REPLAYING) as progress:
+                self._past = Past(self._campaign.document.timeline, progress)
         return self._past
 
-    def _map(self) -> PastMap:
-        past = self._replayed()
+    def _map(self) -> PastMap | None:
+        if (past := self._replayed()) is None:
+            return None
         if self._past_map is None:
             self._past_map = PastMap(self._campaign, past)
             self._pages.addWidget(self._past_map)
@@ -89,8 +108,9 @@ class HistoryScreen(QWidget):
         return self._past_map
 
     def _show_tab(self, name: str) -> None:
-        self._tabs.choose(name)
-        self._show(self._log if name == _LOG else self._map())
+        past_map = self._map() if name == _MAP else None
+        self._tabs.choose(_MAP if past_map else _LOG)
+        self._show(past_map or self._log)
 
     def _show(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)
@@ -100,7 +120,8 @@ class HistoryScreen(QWidget):
 
     def _show_map_at(self, entry: Entry) -> None:
         self._show_tab(_MAP)
-        self._map().show_entry(entry)
+        if self._past and self._past_map:
+            self._past_map.show_entry(entry)
 
     def _stop_correcting(self) -> None:
         if page := self._correcting:

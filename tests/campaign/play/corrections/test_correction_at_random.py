@@ -59,7 +59,8 @@ def as_meant(action, planet, position, battle, winner):
         case actions.RecordResult() | actions.Award() if action.battle == battle:
             return action.but(winner=winner, take_anyway=bool(action.take_anyway))
         case actions.RecordResults():
-            return action.intent().with_winner(battle, winner)
+            meant = (as_meant(r.result, planet, position, battle, winner) for r in action.reports)
+            return actions.RecordResults(tuple(map(actions.ReportedResult, meant)))
         case actions.EditTiles():
             return action.but(tiles=tuple(map(edit, action.tiles)))
     return action

@@ -59,8 +59,10 @@ def test_which_actions_are_not_run_again():
         "edit-tiles",
         "found",
         "set-backdrop",
+        "set-battle-points",
         "step-back",
         "take-step",
+        "use-own-mission",
     }
 
 

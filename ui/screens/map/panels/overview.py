@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from campaign import names
 from campaign.play.actions import SetDeadline
 from ui.drawing import theme
-from ui.views import people
+from ui.views import log_rows, people
 from ui.views.map_selection import MapMode, Selection
 from ui.views.standings import turn_title
 from ui.widgets.buttons import Button
@@ -29,7 +29,7 @@ _STEPS = (
 
 def panel(campaign: OpenCampaign) -> QWidget:
     position = campaign.position
-    latest = [step.entry.title for step in reversed(campaign.document.timeline.steps[-_LATEST:])]
+    latest = log_rows.latest(campaign.document.timeline, _LATEST)
     news = section("Latest", card(grid([Prose(title, "small")] for title in latest)))
     if position.header.victors:
         return _victory(campaign, news)
