@@ -3,12 +3,14 @@
 import random
 
 import pytest
+from PySide6.QtWidgets import QProgressBar
 
 from campaign.battle import Side
 from campaign.document import Document
 from campaign.play import actions
 from tests.campaign.battle.steps import any_steps
 from tests.positions import BLUE, GREEN, RED, at, founding, units
+from ui.widgets import progress_dialog
 
 MAP = "A1 red; A2 blue bastion; A3 blue; A4 blue; A5 green; B1 red; B2; B3 blue; B4 green; B5 green"
 TAKES_A2 = "Battle 1: Red beats Blue and takes A2"
@@ -149,3 +151,107 @@ def test_a_one_off_battle_has_a_log_and_can_be_corrected(organiser, tmp_path):
     o.click("A draw")
     o.click("Correct the result")
     assert "[now] Battle 1: a draw" in happenings(o)
+
+
+def test_a_mistyped_die_the_army_and_the_losses_are_corrected(organiser, tmp_path):
+    document = Document.create(tmp_path / "War.hexfront", founding(MAP))
+    document.do(actions.ListArmy(RED, units("Boyz")))
+    document.do(actions.ListArmy(RED, units("Grots", "Kans"), "Reserve"))
+    document.do(actions.DeclareAttack(RED, at("A2")))
+    document.do(actions.RecordResult(1, Side.ATTACKER, (1,), armies=(1,)), [1, 1])
+    o = organiser.launch(document.path)
+    o.click("History")
+    choose_entry(o, "Battle 1: Red beats")
+    o.click("Correct this result")
+    o.fill("Right dice for Capture roll", "6")
+    assert "Too few dice" in o.reads()
+    assert not o.find("Correct the result").isEnabled()
+    o.type(",5")
+    assert "A2 passes from Blue to Red" in o.reads()
+    o.click("Armies and losses")
+    o.pick("Army of the attacker", "Reserve")
+    o.click("Kans")
+    assert "Losses: Red lost Kans (was: Red lost Boyz)." in o.reads()
+    o.fill("Score of Red", "12")
+    o.fill("Score of Blue", "7")
+    o.click("Correct the result")
+    battle = o.position.battle(1)
+    assert (o.owner("A2"), battle.capture_roll.dice.faces) == ("Red", (6, 5))
+    assert (battle.army_of(RED), battle.report.scores) == (2, (12, 7))
+    assert [unit.name for unit in battle.report.attacker.fallen] == ["Kans"]
+
+
+def test_the_die_of_a_training_is_corrected(organiser, war):
+    o = organiser.launch(war)
+    o.click("History")
+    choose_entry(o, "Red trains")
+    o.click("Correct these dice")
+    (roll,) = o.document.timeline.entries[6].rolls_used()
+    o.fill(f"Right dice for {roll.purpose}", "1")
+    o.click("Correct the dice")
+    assert not o.position.unit(1).veteran
+
+
+def test_the_preview_gives_a_counter_attack_or_says_why_not(organiser, war):
+    o = organiser.launch(war)
+    o.click("History")
+    choose_entry(o, TAKES_A2)
+    o.click("Correct this result")
+    o.click("Blue won")
+    assert "Blue gets no counter-attack." in o.reads()
+    o.click("Cancel")
+    choose_entry(o, "Battle 2: Red beats")
+    o.click("Correct this result")
+    o.click("Blue won")
+    assert "Blue gains the right to counter-attack after battle 2." in o.reads()
+
+
+def test_the_results_of_a_sheet_are_kept_or_dropped_one_by_one(organiser, tmp_path):
+    tiles = "A1 red; A2 blue; A3 green; A4 blue; A5 green; A6 blue"
+    document = Document.create(tmp_path / "War.hexfront", founding(tiles, attacks_per_turn=4))
+    document.do(actions.DeclareAttack(RED, at("A2")))
+    document.do(actions.RecordResult(1, Side.ATTACKER), [1, 1])
+    for place in ("A2", "A4"):
+        document.do(actions.DeclareAttack(GREEN, at(place)))
+    won = (actions.RecordResult(battle, Side.ATTACKER) for battle in (2, 3))
+    document.do(actions.RecordResults(tuple(actions.ReportedResult(r, (6, 6)) for r in won)))
+    o = organiser.launch(document.path)
+    o.click("History")
+    choose_entry(o, "Battle 1: Red beats")
+    o.click("Correct this result")
+    o.fill("Right dice for Capture roll", "6,6")
+    o.click("Drop: Green wins battle 2 (taking A2)")
+    o.click("Correct the result")
+    assert (o.owner("A2"), o.owner("A4")) == ("Red", "Green")
+
+
+def test_a_slow_history_shows_progress_and_can_be_cancelled(organiser, war, monkeypatch):
+    report, seen, cancelling = progress_dialog.ProgressDialog.report, set(), True
+
+    def watched(dialog, share):
+        report(dialog, share)
+        seen.add(dialog.findChild(QProgressBar).accessibleName())
+        if cancelling:
+            dialog.reject()
+        else:
+            assert dialog.isVisible()
+
+    o = organiser.launch(war)
+    monkeypatch.setattr(progress_dialog, "SECONDS_BEFORE_SHOWING", 0)
+    monkeypatch.setattr(progress_dialog.ProgressDialog, "report", watched)
+    o.click("History")
+    assert "Reading the log was cancelled." in o.reads()
+    cancelling = False
+    o.click("Read the log")
+    assert TAKES_A2 in happenings(o)
+    cancelling = True
+    o.click("The map through time")
+    assert TAKES_A2 in happenings(o)
+    cancelling = False
+    choose_entry(o, TAKES_A2)
+    o.click("Correct this result")
+    cancelling = True
+    o.click("Blue won")
+    assert "The preview was cancelled." in o.reads()
+    assert not o.find("Correct the result").isEnabled()
+    assert seen == {"Reading the log…", "Replaying the campaign…", "Working out what would change…"}

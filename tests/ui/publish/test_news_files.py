@@ -5,6 +5,7 @@ from campaign.demo.turns import PACT, VEIL
 from campaign.errors import Invalid
 from campaign.play import actions
 from campaign.play.timeline import Timeline
+from tests.campaign.play.corrections.test_correction import correct
 from tests.club_news import STORY, edit, eventful
 from tests.positions import RED, Game, at
 from ui.publish.news_files import publish_to
@@ -109,3 +110,33 @@ def test_a_gift_is_not_told_as_a_conquest_nor_a_name_told_twice():
     for line in ("Red took A2 from Blue", "Gold joined the campaign at A3", "Green was given A4"):
         assert line in text
     assert "(Gold)" not in text
+
+
+def test_the_news_says_that_a_result_was_corrected(qapp, tmp_path):
+    def published():
+        publish_to(game.timeline, tmp_path)
+        return [(tmp_path / name).read_text("utf-8") for name in ("bulletin.txt", "index.html")]
+
+    game = Game("A1 red; A2 blue; A3 blue; A4 green", attacks_per_turn=4)
+    game.fight(RED, "A2", None)
+    correct(game, 1, Side.DEFENDER)
+    text, page = published()
+    assert text.count("This result was corrected.") == 1
+    assert "CORRECTIONS TO EARLIER TURNS" not in text
+    assert "The result of battle 1, at A2, was corrected." in page
+    game.timeline.apply(game.timeline.draft_undo())
+    assert "corrected" not in "".join(published()).lower()
+
+    game.end_turn()
+    game.fight(RED, "A2", None)
+    correct(game, 1, Side.DEFENDER)
+    text, page = published()
+    assert "CORRECTIONS TO EARLIER TURNS\n• Battle 1, A2: Red against Blue\n→ This result" in text
+    assert text.count("This result was corrected.") == 1
+
+    game.end_turn()
+    game.fight(RED, "A2", None)
+    text, page = published()
+    assert "corrected" not in text
+    assert "was corrected" not in page
+    assert page.count("Corrected in turn 2") == 1

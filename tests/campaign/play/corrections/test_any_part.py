@@ -108,7 +108,8 @@ def test_a_training_passes_to_a_survivor_or_is_a_conflict(game):
     assert "no survivors" in conflict.reason
     right = result(game, 1, destroyed=(1,))
     (revised,) = shown(game, 1, None, result=right).revised
-    assert revised.startswith("Red trains Nobz") and "was: Red trains Boyz" in revised
+    assert revised.startswith("Red trains Nobz")
+    assert "was: Red trains Boyz" in revised
     correct(game, 1, None, [], result=right)
     assert [game.position.unit(each).veteran for each in (1, 2)] == [False, True]
 
@@ -177,7 +178,8 @@ def test_the_preview_says_why_there_is_no_counter_attack(game, then, reason):
     game.fight(RED, "A2")
     then(game)
     (warning,) = shown(game, 1, DEFENDER).warnings
-    assert warning.startswith("Blue gets no counter-attack") and reason in warning
+    assert warning.startswith("Blue gets no counter-attack")
+    assert reason in warning
 
 
 def test_a_turn_that_carried_over_what_was_owed_carries_the_counter_attack(game):
