@@ -23,6 +23,7 @@ def chat_messages(news: News) -> list[str]:
     parts = {
         "Teams": _teams(news),
         "Standings": _standings(news),
+        "Corrections": (f"• {correction}." for correction in news.corrections),
         f"Results of turn {news.turn}": _results(news),
         f"On the map in turn {news.turn}": _at_most(_MOST_CHANGES, changes),
         "Still to fight": _open_battles(news),

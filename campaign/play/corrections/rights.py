@@ -24,7 +24,7 @@ def changed(now: Position, corrected: Position, battle: int, earned_then: list[O
     """`earned_then` is what only the corrected result had left owing as its own turn ended."""
     before, after = still_owed(now), still_owed(corrected)
     fought = corrected.battle(battle)
-    denied = []
+    denied: list[str] = []
     if fought.winner is not now.battle(battle).winner and not now.header.one_off:
         denied += filter(None, [_why_no_prize(corrected, fought)])
     denied += (

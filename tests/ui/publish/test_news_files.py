@@ -119,24 +119,17 @@ def test_the_news_says_that_a_result_was_corrected(qapp, tmp_path):
 
     game = Game("A1 red; A2 blue; A3 blue; A4 green", attacks_per_turn=4)
     game.fight(RED, "A2", None)
-    correct(game, 1, Side.DEFENDER)
-    text, page = published()
-    assert text.count("This result was corrected.") == 1
-    assert "CORRECTIONS TO EARLIER TURNS" not in text
-    assert "The result of battle 1, at A2, was corrected." in page
-    game.timeline.apply(game.timeline.draft_undo())
-    assert "corrected" not in "".join(published()).lower()
-
     game.end_turn()
     game.fight(RED, "A2", None)
     correct(game, 1, Side.DEFENDER)
-    text, page = published()
-    assert "CORRECTIONS TO EARLIER TURNS\n• Battle 1, A2: Red against Blue\n→ This result" in text
-    assert text.count("This result was corrected.") == 1
+    for each in published():
+        assert "Battle 1 was corrected: Blue won and held the tile." in each
+    game.undo()
+    assert "corrected" not in "".join(published())
 
+    correct(game, 1, Side.DEFENDER)
     game.end_turn()
     game.fight(RED, "A2", None)
     text, page = published()
     assert "corrected" not in text
-    assert "was corrected" not in page
-    assert page.count("Corrected in turn 2") == 1
+    assert page.count("This result was corrected in turn 2.") == 1

@@ -44,12 +44,15 @@ def test_an_undone_entry_stays_in_the_log_with_its_dice():
     assert (row.dice, row.superseded, row.set_aside) == ("3, 4 (typed in)", True, True)
 
 
-def test_only_another_result_can_be_chosen(game):
+def test_the_winner_as_entered_can_be_chosen_too(game):
     position, battle = game.position, game.position.battle(1)
     choices = corrections.choices(position, battle)
-    assert corrections.occasion(position, battle) == "Turn 1: Red against Blue, for A2."
+    assert corrections.heading(game.timeline, Correction(1, Side.ATTACKER)) == (
+        "Correct battle 1",
+        "Turn 1: Red against Blue, for A2.",
+    )
     assert [(each.victor, each.as_entered, bool(each.refusal)) for each in choices] == [
-        ("Red", True, True),
+        ("Red", True, False),
         ("", False, False),
         ("Blue", False, False),
     ]

@@ -78,7 +78,7 @@ class CorrectionPage(QWidget):
             self._refusal = str(refusal)
         preview = self._preview
         position = preview.position if preview else self._campaign.position
-        handovers = CorrectionPreview.of(preview).owner_changes if preview else ()
+        handovers = list(CorrectionPreview.of(preview).owner_changes) if preview else []
         place = self._battle.tile if self._battle.tile in position.planet else None
         self._map_view.update_scene(Scene.of(position))
         self._map_view.set_marks(Marks(place, changes={e.tile: e.label for e in handovers}))

@@ -115,7 +115,7 @@ class ReportForm(QWidget):
 
     def _dice_fields(self) -> QWidget | None:
         rolls = [self._dice_field(place) for place in self._shown_rolls()]
-        advice = hint("If a die was mistyped, type that roll as it really fell.")
+        advice = hint("Type a mistyped roll as it really fell.")
         return section("The right dice", advice, *rolls) if rolls else None
 
     def _dice_field(self, place: int) -> QWidget:
@@ -123,7 +123,7 @@ class ReportForm(QWidget):
         faces = ", ".join(map(str, roll.faces))
         field = fields.line(f"Right dice for {roll.purpose}", self._typed.get(place, ""), faces)
         field.textEdited.connect(partial(self._type, place))
-        label = hint(f"{roll.purpose} ({roll.expression}), entered as {faces}")
+        label = hint(f"{roll.purpose} ({roll.expression})\nEntered as {faces}")
         return row(grow(label), wide(field, 90))
 
     def _type(self, place: int, text: str) -> None:
