@@ -20,7 +20,11 @@ from ui.widgets import drafts
 
 
 class SelectingLine(QLineEdit):
-    """A click selects all of its text, so that typing replaces it. A drag selects a part."""
+    """A click selects all of its text, so that typing replaces it. A drag selects a part.
+
+    Give it its box as a parent from the start. Without one, Qt pads it as a field of its own, and
+    the padding stays and hides most of the text.
+    """
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -33,7 +37,7 @@ class Number(QSpinBox, drafts.Draft):
 
     def __init__(self, name: str, value: int, least: int, most: int, *, step: int = 1) -> None:
         super().__init__()
-        self.setLineEdit(SelectingLine())
+        self.setLineEdit(SelectingLine(self))
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setRange(least, most)

@@ -17,7 +17,7 @@ class RaceBox(QComboBox, drafts.Draft):
 
     def __init__(self, rules: Ruleset, race: str) -> None:
         super().__init__()
-        self.field = field = SelectingLine()
+        self.field = field = SelectingLine(self)
         self.setLineEdit(field)
         self.setInsertPolicy(self.InsertPolicy.NoInsert)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

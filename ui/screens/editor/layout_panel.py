@@ -85,7 +85,7 @@ class _Decimal(QDoubleSpinBox):
     def __init__(self, name: str, value: float, least: float, most: float) -> None:
         super().__init__()
         percent = name.endswith("%")
-        self.setLineEdit(SelectingLine())
+        self.setLineEdit(SelectingLine(self))
         self.setAccessibleName(name)
         self.setDecimals(0 if percent else 2)
         self.setSingleStep(5 if percent else 0.1)
