@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ui.drawing import icons, theme
+from ui.views.right_to_left import isolated
 
 Role = Literal["body", "hero", "title", "figure", "lead", "strong", "small", "section"]
 Tone = Literal["text", "muted", "good", "bad", "accent"]
@@ -32,6 +33,9 @@ class Text(QLabel):
         self.setProperty("role", role)
         self.setProperty("tone", tone)
         self.setAlignment(align | Qt.AlignmentFlag.AlignVCenter)
+
+    def setText(self, text: str) -> None:  # noqa: N802
+        super().setText(isolated(text))
 
 
 class Prose(Text):
@@ -95,7 +99,7 @@ def error_line() -> Prose:
 
 def as_tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so it is always given markup."""
-    escaped = text.replace("&", "&amp;").replace("<", "&lt;")
+    escaped = isolated(text).replace("&", "&amp;").replace("<", "&lt;")
     return text and f'<p style="white-space: pre-wrap">{escaped}</p>'
 
 
