@@ -56,11 +56,11 @@ class PlayersStep(QWidget):
         headings = (Text(title, "section", "muted") for title in ("PLAYER", "EMPIRE", "RACE"))
         fill(
             self,
+            section("Campaign name", name),
             row(
-                grow(section("Campaign name", name)),
-                wide(section("Game system", system), 140),
-                wide(_number(form, "base_points", "Points a side", step=250), 104),
-                wide(_number(form, "last_turn", "Turns"), 70),
+                grow(section("Game system", system)),
+                wide(_number(form, "base_points", "Points a side", step=250), 140),
+                wide(_number(form, "last_turn", "Turns"), 140),
             ),
             grow(
                 column(

@@ -17,7 +17,7 @@ from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, wide
 from ui.widgets.text import RIGHT, Name, Text, error_line
 
-_PANEL = 540
+_PANEL = 610
 _MAPS = "Map sheets and Tiled maps (*.csv *.tsv *.txt *.xlsx *.tmx *.tmj *.json)"
 _PLAYERS, _MAP = "Players", "Map and empires"
 

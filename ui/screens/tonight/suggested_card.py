@@ -17,7 +17,7 @@ from ui.widgets.buttons import Button, CardButton
 from ui.widgets.dice import RollBox
 from ui.widgets.layouts import STRETCH, column, columns, grow, row, wide
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.text import RIGHT, Icon, Name, Prose, Text, explain
+from ui.widgets.text import RIGHT, Icon, Name, Prose, Text, explain, hint
 
 _SIDE_WIDTH = 230
 
@@ -56,13 +56,12 @@ def suggested_card(campaign: OpenCampaign, choices: Choices, table: SuggestedTab
         row(
             versus([table.attacker], [table.defender]),
             STRETCH,
-            points,
             keep,
             opponent_picker(choices, table.attacker, table.other_opponents, "Other opponent…"),
             _swap(choices, table),
             look,
         ),
-        Name(table.reason, "small", "muted"),
+        row(grow(hint(table.reason)), points),
         row(
             grow(columns(*targets, *spare, gap=8)),
             wide(column(Name(table.limits, "small", "muted"), declare, gap=1), _SIDE_WIDTH),
