@@ -6,7 +6,6 @@ from campaign.battle import GameSystem, Side
 from campaign.play import actions
 from tests.positions import RED, Game, units
 from ui.views.battle_sheet import chat_text, content
-from ui.views.battle_sheet.model import Checklist
 
 MAP = "A1 red spaceport power; A2 blue; A3 blue hive; B1 red bastion; B2 red; C1 blue manufactorum"
 OLD_TERMS = "front armour|assault phase|routed|immobilised|independent char|HQ|Heavy Support|Troops"
@@ -65,7 +64,5 @@ def test_the_sheet_has_boxes_for_what_is_owed_and_can_be_earned():
     game.fight(RED, "A2", Side.DEFENDER)
     game.attack(RED, "C1")
     *_, section = content.sheet(game.position, game.position.battles[2]).sections
-    boxes = [
-        e for item in section.columns[1].items if isinstance(item, Checklist) for e in item.entries
-    ]
+    boxes = [line.text for line in section.columns[1].items if line.tick]
     assert {"Counter-attack, if you win", "Still owed: counter-attack after battle 1"} <= set(boxes)

@@ -23,6 +23,8 @@ _ROW = 21
 _TICK = 10
 _BLANK = 26
 _ENTRY = 150
+_FEW_ENTRIES = 12
+"""A checklist no longer than this takes more lines rather than shorten a name."""
 _DIAGRAM = QSizeF(370, 254)
 _BLACK, _GREY = "#000000", "#999999"
 _LEFT, _MIDDLE, _RIGHT = 0, 0.5, 1
@@ -138,7 +140,11 @@ class Page:
         return y + 2
 
     def _checklist(self, checklist: Checklist, x: float, y: float, width: float) -> float:
-        across, font = max(1, int(width // _ENTRY)), _font()
+        font, needed = _font(), [float(_ENTRY)]
+        if len(checklist.entries) <= _FEW_ENTRIES:
+            metrics = QFontMetricsF(font)
+            needed += (metrics.horizontalAdvance(each) + _TICK + 10 for each in checklist.entries)
+        across = max(1, int(width // max(needed)))
         stride, down = width / across, -(-len(checklist.entries) // across)
         for index, entry in enumerate(checklist.entries):
             left, top = x + index // down * stride, y + index % down * 15

@@ -164,7 +164,7 @@ def _owed(position: Position, battle: Battle) -> Section | None:
                 *(f"Still owed: {owed.lower()}" for owed in each.already_owed),
             )
             if entries and battle.side_of(each.empire.id) is side:
-                items += [Line("", short(each.who)), Checklist(entries)]
+                items += [Line("", short(each.who)), *(Line(entry, tick=True) for entry in entries)]
         return Column(tuple(items))
 
     boxes = owed_boxes(position, battle)
