@@ -151,5 +151,7 @@ class Choice(QFrame, Generic[T]):
         _after_typing(partial(self._change, value))
 
     def _change(self, value: T) -> None:
+        if any(button.hasFocus() for button in self.buttons.values()):
+            self.buttons[value].setFocus()  # A ring left on another would look like the choice.
         self.choose(value)
         self._changed(value)
