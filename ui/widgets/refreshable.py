@@ -99,8 +99,7 @@ class Refreshable(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
-            with reported():
-                self._rebuild()
+            self._rebuild()
 
 
 def _heading(content: QWidget | None) -> str:

@@ -20,7 +20,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, scrolling, wide
 from ui.widgets.map.map_view import MapView
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.refreshable import Refreshable, reported
+from ui.widgets.refreshable import Refreshable
 from ui.widgets.standings import StandingsList
 from ui.widgets.text import Text
 
@@ -66,7 +66,6 @@ class MapScreen(QWidget):
         campaign.touched.connect(self._redraw)
         campaign.changed.connect(self._refresh)
 
-    @reported()
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
