@@ -9,6 +9,7 @@ from msgspec.structs import astuple
 from campaign import limits, names
 from campaign.armies import Army, Skill, Unit
 from campaign.battle.briefing import Total
+from campaign.battle.epic_40000.game import UNSAVED_UNIT
 from campaign.dice import Dice, Roll
 from campaign.errors import Invalid
 from campaign.planet import Tile
@@ -29,7 +30,7 @@ def check_values(entry: Entry) -> None:
             waiting += value
         elif kind is Ruleset:
             validation.checked(value)
-        elif isinstance(value, Value):
+        elif isinstance(value, Value) and value is not UNSAVED_UNIT:
             if check := _CHECKS.get(kind):
                 check(value)
             waiting += filter(None, astuple(value))

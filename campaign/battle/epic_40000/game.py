@@ -17,7 +17,8 @@ from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.value import Value
 
-_UNSAVED = Unit(0, "")
+UNSAVED_UNIT = Unit(0, "")
+"""What a saved detachment holds in place of a unit that is on an army list."""
 
 
 class Order(StrEnum):
@@ -49,7 +50,7 @@ class Detachment(Value, frozen=True):
     side: Side
     key: int
     """The id of its unit, or a negative number if it was added during the game."""
-    unit: Unit = _UNSAVED
+    unit: Unit = UNSAVED_UNIT
     morale_value: int = 0
     """This and `unit` are not saved here, because `detachments` takes them from the army list."""
     place: Place = Place.TABLE
@@ -257,7 +258,7 @@ def unused_key(briefing: Briefing, game: EpicGame, side: Side) -> int:
 
 def with_detachment(game: EpicGame, changed: Detachment) -> EpicGame:
     marked = {(each.side, each.key): each for each in game.marked}
-    saved = changed.but(unit=changed.unit if changed.key < 0 else _UNSAVED, morale_value=0)
+    saved = changed.but(unit=changed.unit if changed.key < 0 else UNSAVED_UNIT, morale_value=0)
     marked[changed.side, changed.key] = saved
     untouched = Detachment(changed.side, changed.key)
     return game.but(marked=tuple(each for each in marked.values() if each != untouched))

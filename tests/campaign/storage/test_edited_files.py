@@ -6,12 +6,14 @@ from contextlib import closing
 
 import pytest
 
+from campaign.battle import GameSystem, Side
+from campaign.battle.epic_40000.detachment_steps import CountBlastMarkers
 from campaign.document import Document
 from campaign.errors import Invalid
 from campaign.play import actions, events
 from campaign.storage.database import FileProblem
 from tests.faults.files import untouched
-from tests.positions import RED, at, founding
+from tests.positions import RED, at, founding, units
 
 
 def doing(event):
@@ -82,3 +84,13 @@ def test_an_entry_that_would_not_open_again_is_never_saved(document, tmp_path, m
     with untouched(tmp_path), pytest.raises(Invalid, match="no empire 9"):
         document.do(actions.EndTurn())
     assert document.position.planet[at("A1")].owner == RED
+
+
+def test_a_listed_detachment_is_saved_without_its_unit(tmp_path):
+    setup = founding("A1 red; A2 blue", system=GameSystem.EPIC)
+    document = Document.create(tmp_path / "epic.hexfront", setup)
+    document.do(actions.ListArmy(RED, units("Basilisks")))
+    document.do(actions.DeclareAttack(RED, at("A2")))
+    (basilisks,) = document.position.armies_of(RED)[0].units
+    document.do(actions.TakeStep(1, CountBlastMarkers(Side.ATTACKER, basilisks.id, 2)))
+    assert Document(document.path).position.snapshot() == document.position.snapshot()
