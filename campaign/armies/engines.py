@@ -49,8 +49,9 @@ def carriers(book: HonourBook, unit: Unit, engines: Engines) -> dict[int, int]:
     An upgrade is where the players have put it, or else on the first engine without a copy.
     """
     copies: dict[str, list[int]] = {}
+    faction = unit.formation.faction if unit.formation else None
     for index, held in enumerate(unit.honours):
-        honour = book.honour(unit.formation and unit.formation.faction, held.key)
+        honour = book.honour(faction, held.key)
         if honour and not honour.sort.is_personnel and honour.rule.copies is Copies.ONE_AN_ENGINE:
             copies.setdefault(held.key, []).append(index)
     found: dict[int, int] = {}

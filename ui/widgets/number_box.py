@@ -73,10 +73,9 @@ class Number(QSpinBox, drafts.Draft):
             self.lineEdit().selectAll()
             self.lineEdit().insert(old.text())
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         """Qt would swallow each key that does not lead to a number in the range."""
         verdict = super().validate(text, position)
-        assert isinstance(verdict, tuple)
         if verdict[0] == QValidator.State.Invalid:
             return QValidator.State.Intermediate, text, position
         return verdict

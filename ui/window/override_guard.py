@@ -61,6 +61,7 @@ def _guarded(method: Callable[..., object]) -> Callable[..., object]:
 
 
 def _subclasses(kind: type) -> Iterator[type]:
-    for each in type.__subclasses__(kind):
+    direct: list[type] = type.__subclasses__(kind)
+    for each in direct:
         yield each
         yield from _subclasses(each)

@@ -69,7 +69,7 @@ class CorrectionPage(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        self._wanted, self._preview, self._refusal = None, None, ""
+        self._forget_preview()
         try:
             self._work_out_preview()
         except correction.Unchanged:
@@ -85,6 +85,9 @@ class CorrectionPage(QWidget):
         self._caption.setText("THE MAP AS IT WOULD BE" if preview else "THE MAP AS IT IS")
         self._confirming.refresh()
         self._effects.refresh()
+
+    def _forget_preview(self) -> None:
+        self._wanted, self._preview, self._refusal = None, None, ""
 
     def _work_out_preview(self) -> None:
         answers = self._answers
