@@ -39,7 +39,8 @@ class Story:
 
     def attack(self):
         attacks = [actions.DeclareAttack(empire, place) for empire in EMPIRES for place in PLACES]
-        self.do(self.rng.choice([each for each in attacks if not each.refusal(self.position)]))
+        legal = [each for each in attacks if not each.refusal(self.position)]
+        self.do(self.rng.choice(legal or attacks))  # A refusal moves on to the next seed.
         return self.position.open_battles()[-1].id
 
     def end_turn(self):
@@ -70,7 +71,7 @@ class Story:
     def explore(self):
         for _ in range(25):
             for action in proposals(self.position, self.rng):
-                if not isinstance(action, actions.EndTurn):
+                if not isinstance(action, actions.EndTurn | actions.EndCampaign):
                     self.try_what_is_new(action)
 
     def tell(self):
