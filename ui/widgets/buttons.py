@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
+    QCheckBox,
     QComboBox,
     QFrame,
     QLineEdit,
@@ -104,6 +105,23 @@ def _after_typing(act: Callable[[], object]) -> None:
         case QLineEdit() as field if field.isModified():
             field.editingFinished.emit()
     act()
+
+
+class CheckBox(QCheckBox):
+    """Like a button, it leaves the focus where it is. A field that lost the focus could rebuild
+    the page between the press and the release, and the click would be lost."""
+
+    def __init__(self, text: str, checked: bool) -> None:
+        super().__init__(literal(text))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setChecked(checked)
+
+    def nextCheckState(self) -> None:  # noqa: N802
+        _after_typing(self._toggle)
+
+    def _toggle(self) -> None:
+        self.blockSignals(False)  # Saving what was typed may have silenced this page.
+        self.toggle()
 
 
 class CardButton(Button):

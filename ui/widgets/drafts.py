@@ -18,6 +18,9 @@ class Draft:
     """What it showed at first. If its successor starts with something else, that is shown."""
     unsaved = False
 
+    def is_continued_by(self, successor: "Draft") -> bool:
+        return successor.built_with == self.built_with
+
     def take_over(self, old: Self) -> None:
         raise NotImplementedError
 
@@ -45,7 +48,7 @@ def carry_over(old: QWidget, new: QWidget) -> None:
             continue
         for control, successor in zip(controls, successors[name], strict=True):
             waiting = control.unsaved and control not in Draft.in_use
-            if waiting and control.built_with == successor.built_with:
+            if waiting and control.is_continued_by(successor):
                 successor.take_over(control)
 
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit
 
 from ui.widgets import drafts
+from ui.widgets.buttons import CheckBox
 from ui.widgets.number_box import Number as Number
-from ui.widgets.text import literal
 
 T = TypeVar("T")
 
@@ -105,10 +105,9 @@ class _Lines(QPlainTextEdit, drafts.Draft):
         self.unsaved = True
 
 
-class _CheckBox(QCheckBox, drafts.Draft):
+class _CheckBox(CheckBox, drafts.Draft):
     def __init__(self, text: str, checked: bool, changed: Callable[[bool], object] | None) -> None:
-        super().__init__(literal(text))
-        self.setChecked(checked)
+        super().__init__(text, checked)
         self.built_with, self._changed = checked, changed
         self.toggled.connect(self._toggled)
 

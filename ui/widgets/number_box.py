@@ -66,10 +66,16 @@ class Number(QSpinBox, drafts.Draft):
             QApplication.sendEvent(self.window(), QStatusTipEvent(complaint))
         return fits
 
+    def is_continued_by(self, successor: drafts.Draft) -> bool:
+        """A form may have kept this box's last number, and built the successor with it."""
+        kept = self.lineEdit().isModified() and successor.built_with == self._before_typing
+        return kept or super().is_continued_by(successor)
+
     def take_over(self, old: Self) -> None:
+        typing = old.lineEdit().isModified()  # Then Qt has taken half a number for its value.
         with self._changing():
-            self.setValue(old.value())
-        if old.lineEdit().isModified():
+            self.setValue(old._before_typing if typing else old.value())
+        if typing:
             self.lineEdit().selectAll()
             self.lineEdit().insert(old.text())
 

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QCompleter
 
@@ -43,6 +43,14 @@ class RaceBox(QComboBox, drafts.Draft):
 
     def _typed(self) -> None:
         self.unsaved = True
+        QTimer.singleShot(0, self, self._hide_needless_completions)  # Qt shows them after this.
+
+    def _hide_needless_completions(self) -> None:
+        """An open list takes the next click, so it closes when it has nothing to add."""
+        typed, completer = self.currentText().casefold(), self.completer()
+        offered = [name for name in map(str.casefold, self._known) if name.startswith(typed)]
+        if offered == [typed] and completer and (popup := completer.popup()):
+            popup.hide()
 
     def _finished(self) -> None:
         self.unsaved = False

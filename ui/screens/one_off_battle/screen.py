@@ -104,6 +104,10 @@ class OneOffScreen(QWidget):
         self._battle = self._battle.but(**{field: value})
         self._preview.refresh()
 
+    def _begin(self, dice: list[int] | None) -> None:
+        """Pressing the button takes a number that was being typed, so the battle is read now."""
+        self._start(self._battle, dice)
+
     def _build_preview(self) -> QWidget:
         battle = self._battle
         try:
@@ -112,6 +116,6 @@ class OneOffScreen(QWidget):
             )
         except Refusal as refusal:
             return column(card(Prose(str(refusal), tone="bad")), STRETCH)
-        go = RollBox("Start the battle", battle.throws(Position()), partial(self._start, battle))
+        go = RollBox("Start the battle", battle.throws(Position()), self._begin)
         kept = hint("It is saved as you play, and listed on the welcome screen.")
         return column(section("Bonuses", table), go, kept, STRETCH, gap=10)

@@ -4,22 +4,22 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStyle, QStyleOptionButton
+from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionButton
 
+from ui.widgets.buttons import CheckBox
 from ui.widgets.text import explain, literal
 
 
-class NameCheckBox(QCheckBox):
+class NameCheckBox(CheckBox):
     """It shortens its text to fit, and then shows the whole of it as a tooltip."""
 
     def __init__(
         self, text: str, checked: bool, changed: Callable[[bool], object], *, name: str = ""
     ) -> None:
-        super().__init__(literal(text))
+        super().__init__(text, checked)
         self._whole = text
         self.setAccessibleName(name or text)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.setChecked(checked)
         self.toggled.connect(changed)
 
     def minimumSizeHint(self) -> QSize:
