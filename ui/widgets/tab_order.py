@@ -23,17 +23,18 @@ def move_focus(
     """Go to the next control inside `root`, or the one before. False if there is none.
 
     With `leap`, go to the next part of the window: the top bar, a panel or the main area.
-    The move is counted from `start`, or else from the control that has the keyboard.
+    The move is counted from `start`, or else from the control that has the keyboard. A move from
+    `start` passes over that control, or Tab could never leave it.
     """
     focus = QApplication.focusWidget()
     if focus and root.isAncestorOf(focus) and not _is_usable(focus):
         return _focus_container(focus)
-    focus = start or focus
+    resting, focus = focus if start else None, start or focus
     widgets = list(_in_reading_order(root))
     if not forwards:
         widgets.reverse()
     after = widgets.index(focus) + 1 if focus in widgets else 0
-    stops = filter(_is_stop, widgets[after:] + widgets[:after])
+    stops = (w for w in widgets[after:] + widgets[:after] if _is_stop(w) and w is not resting)
     stop = _first_of_next_part(stops, focus) if leap and focus else next(stops, None)
     if stop:
         stop.setFocus(REASONS[forwards])
