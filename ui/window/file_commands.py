@@ -29,6 +29,7 @@ class FileCommands:
         self._campaign, self._open_file = campaign, open_file
         self._warned: tuple[Document, list[str]] | None = None
         self._quitting = False
+        self._copied: Document | None = None
 
     def save_copy(self) -> None:
         """Write the campaign to a new file. If its own file is no use, carry on in the copy."""
@@ -43,6 +44,7 @@ class FileCommands:
                 if document.usable():
                     self._toast.news(f"A copy is saved as {path.name}.")
                 else:
+                    self._copied = document
                     self._carry_on_in(path)
         except Refusal as refusal:
             self.show_refusal(refusal)
@@ -92,8 +94,10 @@ class FileCommands:
         return self._quitting
 
     def close(self, document: Document) -> None:
+        """Warn of a failed backup, unless a copy has just been saved to carry on in."""
+        copied, self._copied = self._copied, None
         document.close()
-        if document.backup_problem and not self._quitting:
+        if document.backup_problem and not self._quitting and document is not copied:
             closing_warning.show(self._window, document)
 
     @property
