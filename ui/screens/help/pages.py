@@ -16,7 +16,7 @@ import resources
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _FOR_QT = {
     # Qt takes no table width from a style sheet, and can round 100% up to wider than the page.
-    "<table>": '<table width="99%">',
+    "<table>": '<table width="98%">',
     "\n</code>": "</code>",  # Qt would show an empty last line.
     "<p><img": '<p class="picture"><img',  # Qt would space a picture as one tall line.
 }
