@@ -124,6 +124,10 @@ def test_survivors_and_dice_outlast_the_other_sides_steps(at_result):
 
 def test_one_battles_answers_stay_out_of_the_next(organiser):
     o = organiser.launch(demo=True)
+    position = o.position
+    attacks = (DeclareAttack(each, tile) for each in position.empires for tile in position.planet)
+    o.window.view.campaign.do(next(each for each in attacks if not each.refusal(position)))
+    o.settle()
     first, second = (battle.id for battle in o.position.open_battles()[:2])
     o.click(f"Enter the result of battle {first}")
     o.click("A draw")
@@ -137,7 +141,7 @@ def test_one_battles_answers_stay_out_of_the_next(organiser):
 def test_tabbing_through_an_empire_replaces_each_field(organiser, veridian):
     o = organiser.launch(veridian)
     o.click("People")
-    o.click_row("Full standings", "1")
+    o.click_row("Full standings", "Ashen Veil")
     o.fill("Empire", "Hive Fleet")
     o.type("\tAsha\tTyranids\t")
     changed = empire(o.position, "Hive Fleet")

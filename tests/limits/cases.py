@@ -138,7 +138,7 @@ def _units():
 
 def _names_in_files():
     def unit(n):
-        return [Listing(name(n), 90), *_ONE]
+        return [*_ONE, Listing(name(n), 90)]  # In capitals above its equal, it would be a heading.
 
     for write, ending in ((csv, "csv"), (xlsx, "xlsx")):
         for column in ("name", "owner"):

@@ -76,7 +76,7 @@ def test_publishing_refuses_a_file_that_is_not_its_own(qapp, club, tmp_path, nam
     assert [(each.name, each.read_text()) for each in site.iterdir()] == [(name, "mine")]
 
 
-@pytest.mark.parametrize("far", ["A12000", "ZZZ1"])
+@pytest.mark.parametrize("far", ["A12000", "YZZ1"])
 def test_a_map_that_is_nearly_all_empty_space_is_published(hexfront, tmp_path, far):
     (tmp_path / "map.csv").write_text(f"tile,owner\nA1,Red\n{far},Blue\n")
     hexfront("new", tmp_path / "far.hexfront", "--map", tmp_path / "map.csv")

@@ -143,7 +143,7 @@ def test_a_search_goes_to_the_best_section_and_marks_the_words(organiser):
         ("How do I fix a result?", "how-to/correct-a-result#correct-a-result"),
         ("new player joins", "how-to/add-and-change-players#add-a-player-who-is-joining-late"),
         ("player can't come", "how-to/add-and-change-players#mark-a-player-as-away"),
-        ("my file is damaged", "how-to/restore-a-backup#restore-a-backup"),
+        ("my file is damaged", "how-to/restore-a-backup#if-a-file-is-said-to-be-damaged"),
     ],
 )
 def test_a_newcomers_words_find_the_answer(typed, address):

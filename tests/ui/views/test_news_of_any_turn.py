@@ -9,6 +9,7 @@ from campaign.progress import Cancelled
 from campaign.rules.empire import Empire
 from tests.positions import BLUE, RED, Game, at
 from ui.views.news import News
+from ui.views.news_text import chat_messages
 
 MAP = "A1 red; A2 blue; A3 blue; A4 blue; A5; A6; A7"
 
@@ -26,7 +27,8 @@ def game():
 def test_an_earlier_turn_is_told_as_it_ended(game):
     news = News.of(game.timeline, 1)
     assert [each.sentence for each in news.changes] == ["Red took A2 from Blue"]
-    assert {row.empire.name: row.tiles for row in news.standings.rows} == {"Red": 2, "Blue": 2}
+    tiles = {row.empire.name: row.tiles for row in news.standings.rows}
+    assert tiles == {"Red": 2, "Blue": 2, "Green": 0}
     assert [result.number for result in news.latest_results] == [1]
     assert (news.scene.planet[at("A3")].owner, game.owner("A3")) == (BLUE, RED)
 
@@ -52,6 +54,16 @@ def test_the_news_says_that_a_result_was_corrected(game):
     assert news.corrections == ("Battle 2 was corrected: Blue won and held the tile",)
     assert news.latest_results[0].details[-1] == "This result was corrected in turn 3."
     assert News.of(game.timeline, 1).corrections == ()
+
+
+def test_the_chat_text_tells_of_a_correction_to_an_earlier_turn_once(game):
+    wanted = correction.Correction(1, Side.DEFENDER, keep_the_rest=True)
+    game.timeline.apply(correction.draft(game.timeline, wanted, Roller()))
+    told = "Battle 1 was corrected: Blue won and held the tile."
+    assert told in "".join(chat_messages(News.of(game.timeline)))
+    game.end_turn()
+    game.fight(RED, "A2", Side.ATTACKER, [6, 6])
+    assert told not in "".join(chat_messages(News.of(game.timeline)))
 
 
 def test_a_newcomer_is_announced_once(game):

@@ -17,8 +17,7 @@ def words(game, number=1):
 
 
 def declared(system, tile, *, planetstrike=False):
-    game = Game(MAP)
-    game.do(actions.ChangeSettings(game.position.settings.but(system=system)))
+    game = Game(MAP, system=system)
     game.attack(RED, tile, planetstrike=planetstrike)
     return game
 

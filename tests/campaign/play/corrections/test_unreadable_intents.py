@@ -58,6 +58,7 @@ def test_which_actions_are_not_run_again():
         "choose-system",
         "edit-tiles",
         "found",
+        "set-attendance",
         "set-backdrop",
         "set-battle-points",
         "step-back",
