@@ -62,6 +62,8 @@ def _filled_lines(path: Path, file: TextIO) -> Iterator[tuple[int, str]]:
 
 def _entries(path: Path, filled: Iterator[tuple[int, str]], progress: Progress) -> list[Entry]:
     number, line = next(filled, (1, ""))
+    if not line:
+        raise Invalid(f"{path.name} is empty.")
     promised, timeline = _heading(path, number, line).entries, Timeline()
     for number, line in filled:
         try:
@@ -86,7 +88,10 @@ def _heading(path: Path, number: int, line: str) -> _Heading:
     try:
         heading = msgspec.json.decode(line, type=_Heading)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise Invalid(f"Line {number} of {path.name} does not begin a Hexfront journal.") from None
+        raise Invalid(
+            f"Line {number} of {path.name} does not begin a Hexfront journal, which starts with "
+            f'a line such as {{"hexfront": "journal", "format": {_FORMAT}, "entries": 12}}.'
+        ) from None
     if heading.format > _FORMAT:
         raise Invalid(f"{path.name} is from a newer version of Hexfront. Update to import it.")
     return heading

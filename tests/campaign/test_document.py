@@ -87,6 +87,13 @@ class Club(RuleBasedStateMachine):
             if not self.reached[type(action), not action.refusal(position)]:
                 self.act(action, rng)
 
+    def finish(self, seed):
+        """End the campaign, since some actions are refused only then."""
+        for battle in self.document.position.open_battles():
+            self.attempt(self.document.do, actions.VoidBattle(battle.id))
+        self.act(actions.EndCampaign(), random.Random(seed))
+        self.seek(seed)
+
     def act(self, action, rng):
         typed = [rng.randrange(8) for _ in range(rng.randrange(4))]
         dice = typed if rng.random() < 0.1 else None
@@ -218,6 +225,7 @@ def test_random_play_reaches_every_action_refusal_and_event(tmp_path):
             club.fight(game * 100 + seed)
             club.correct(game * 100 + seed)
             club.seek(game * 100 + seed)
+        club.finish(game)
         club.replay_equals_the_live_state()
         club.the_map_tables_equal_the_live_state()
         if all(reached[each] for each in wanted):

@@ -51,6 +51,7 @@ def test_a_file_that_an_editor_has_saved_again_reads_the_same(file, entries, enc
     ("number", "old", "new", "message"),
     [
         (1, b'"journal"', b'"roster"', "Line 1 .* does not begin"),
+        (1, b'"format": 1', b'"format": "1"', 'a line such as .*"format": 1,'),
         (1, b'"format": 1', b'"format": 99', "newer version"),
         (1, b'"entries": 4', b'"entries": 5', "ends at line 5 .* promises 5"),
         (2, b'"kind": "do"', b'"kind": "undo"', "Line 2 .* does not found"),
@@ -121,7 +122,7 @@ def test_a_missing_or_empty_file_is_refused(file):
     with pytest.raises(Invalid, match="cannot be read"):
         json_lines.read(file)
     file.touch()
-    with pytest.raises(Invalid, match="does not begin"):
+    with pytest.raises(Invalid, match="is empty"):
         json_lines.read(file)
 
 
