@@ -33,7 +33,7 @@ class DetachmentHonours:
 def honours_kept(position: Position, battle: Battle) -> list[DetachmentHonours]:
     return [
         DetachmentHonours(
-            position.unit(kept.unit).title,
+            position.army_with(kept.unit).shown(kept.unit).title,
             _losses(kept),
             tuple((roll, f"{roll.purpose}: needed {kept.escape_on}+") for roll in kept.escapes),
             tuple((each.honour.name, each.fate) for each in kept.verdicts),

@@ -200,5 +200,5 @@ def _details(position: Position, battle: Battle) -> Iterator[str]:
     for done in position.trainings_after(battle.id):
         if done.passed:
             skill = f", with {done.skill}" if done.skill else ""
-            unit = position.unit(done.unit).title
+            unit = position.unit_title(done.unit)
             yield f"New veterans for {position.name_of(done.empire)}: {unit}{skill}."

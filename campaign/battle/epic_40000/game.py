@@ -5,6 +5,7 @@ from math import ceil
 
 from campaign import limits, names
 from campaign.armies import Unit
+from campaign.armies.army import numbered
 from campaign.armies.engines import Engines
 from campaign.armies.formation import Formation
 from campaign.battle.briefing import Briefing
@@ -221,7 +222,7 @@ def detachments(briefing: Briefing, game: EpicGame, side: Side) -> tuple[Detachm
     marked = {each.key: each for each in game.marked if each.side is side}
     listed = [
         marked.get(unit.id, Detachment(side, unit.id)).but(unit=unit)
-        for unit in briefing.force(side).units
+        for unit in numbered(briefing.force(side).units)
     ]
     added = [each for each in marked.values() if each.key < 0]
     return tuple(_as_played(each, game, rules_of(briefing)) for each in listed + added)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from campaign import names
 from campaign.armies import Unit
+from campaign.armies.army import numbered
 from campaign.armies.formation import BreakRule, Formation, FormationKind
 from campaign.battle.briefing import Briefing
 from campaign.battle.rule_data.space_marine import Damage, SpaceMarineScenario
@@ -147,7 +148,8 @@ class FieldedFormation:
 
 
 def army(briefing: Briefing, game: SpaceMarineGame, side: Side) -> list[FieldedFormation]:
-    return [FieldedFormation(briefing, game, side, unit) for unit in briefing.force(side).units]
+    units = numbered(briefing.force(side).units)
+    return [FieldedFormation(briefing, game, side, unit) for unit in units]
 
 
 def everyone(briefing: Briefing, game: SpaceMarineGame) -> list[FieldedFormation]:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from campaign.armies.army import numbered
 from campaign.battle import GameSystem, Side
 from campaign.battle.epic_common.game import EpicScaleGame
 from campaign.battle.forty_k import reserves
@@ -58,7 +59,7 @@ def _army(battle: OpenBattle, side: Side) -> QWidget:
     position = battle.campaign.position
     effects = {each.name: each.effect for each in training.skills(position, battle.record)}
     veterans = []
-    for unit in battle.briefing.force(side).units:
+    for unit in numbered(battle.briefing.force(side).units):
         if unit.veteran:
             veterans.append(Prose(f"{unit.title}: {unit_details.skills(unit)}", "small", "accent"))
             veterans += [hint(effects[s.name]) for s in unit.skills if effects.get(s.name)]

@@ -38,7 +38,9 @@ def notices(battle: OpenBattle, side: Side) -> list[QWidget]:
     """Where a side's army breaks its force chart, or leaves out a veteran that must fight."""
     warnings = force_charts.notices(battle.briefing, side)
     hints: list[QWidget] = []
-    if required := fielded_armies.veterans_required(battle.campaign.position, battle.record, side):
+    position = battle.campaign.position
+    if required := fielded_armies.veterans_required(position, battle.record, side):
+        required = [position.army_with(unit.id).shown(unit.id) for unit in required]
         fielded = {unit.id for unit in battle.briefing.force(side).units}
         missing = names.listed(unit.title for unit in required if unit.id not in fielded)
         veterans = names.listed(unit.title for unit in required)

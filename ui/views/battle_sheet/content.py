@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from campaign import names
+from campaign.armies.army import numbered
 from campaign.battle import Briefing, Side, game_systems
 from campaign.battle.epic_40000.game import EpicGame
 from campaign.battle.forty_k import force_charts
@@ -89,7 +90,9 @@ def _sides(position: Position, battle: Battle, briefing: Briefing) -> Section:
 
 
 def _veterans(position: Position, battle: Battle, briefing: Briefing) -> Section | None:
-    veterans = {side: [u for u in briefing.force(side).units if u.veteran] for side in Side}
+    veterans = {
+        side: [u for u in numbered(briefing.force(side).units) if u.veteran] for side in Side
+    }
     everyone = [unit for side in Side for unit in veterans[side]]
     if not everyone:
         return None

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from campaign import names
+from campaign.armies.army import numbered
 from campaign.battle import Side, roll_offs
 from campaign.battle.forty_k import deployment, planetstrike, setup_steps
 from campaign.battle.forty_k.game import FortyKGame
@@ -144,7 +145,7 @@ def _general(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
     kind = mission_terms.edition_terms(battle.briefing).general
     naming = partial(setup_steps.NameGeneral, side)
     field: QWidget
-    if generals := {unit.id: unit.title for unit in battle.briefing.force(side).generals}:
+    if generals := {unit.id: unit.title for unit in numbered(battle.briefing.force(side).generals)}:
         field = battle.picker(name, generals, state.general, naming, prompt=f"Choose {kind}")
     else:
         field = fields.answer(
