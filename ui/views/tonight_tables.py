@@ -184,6 +184,8 @@ def _why_paired(position: Position, pairing: Pairing) -> str:
         met = f"They have met {len(turns)} times, last" if turns[1:] else "They have met once,"
         met += f" in {when}."
     first, second = (len(pairings.played(position, empire)) for empire in empires)
+    if not first and not second:
+        return "Neither has played a game yet."
     attacker, defender = map(position.name_of, empires)
     return f"{met} {attacker} has played {names.counted(first, 'game')}, and {defender} {second}."
 

@@ -80,17 +80,7 @@ def _unplayed(result: BattleResult) -> QWidget:
 
 
 def _capture(campaign: OpenCampaign, battle: Battle) -> list[QWidget]:
-    ask = partial(campaign.correction_wanted.emit, battle.id)
-    button = Button(
-        "Correct this result",
-        ask,
-        icon="edit",
-        about="Shows what would change before anything does.",
-    )
-    return [
-        capture_section(capture_result(campaign.document.timeline, battle)),
-        row(button, STRETCH),
-    ]
+    return [capture_section(capture_result(campaign.document.timeline, battle))]
 
 
 def _objectives(result: BattleResult) -> QWidget | None:

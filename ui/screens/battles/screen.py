@@ -75,6 +75,8 @@ class BattlesScreen(QWidget):
                 else self._void(battle)
             )
             page.setObjectName(f"results {battle.id}")
+            if battle.report and not one_off:
+                tools.append(self._correct(battle))
         footer = row(
             None if one_off else Button("‹ All battles", lambda: self.show_battle(None), "quiet"),
             *tools,
@@ -86,6 +88,14 @@ class BattlesScreen(QWidget):
             surface="panel",
         )
         return column(grow(page), footer, gap=0)
+
+    def _correct(self, battle: Battle) -> QWidget:
+        return Button(
+            "Correct this result",
+            lambda: self._campaign.correction_wanted.emit(battle.id),
+            icon="edit",
+            about="Shows what would change before anything does.",
+        )
 
     def _step_back(self, battle: Battle) -> list[QWidget]:
         if not battle.moves:

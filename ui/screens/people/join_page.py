@@ -52,7 +52,7 @@ class JoinPage(QWidget):
         self._size.valueChanged.connect(self._suggest)
         tools = row(
             Button("Suggest a fair spot", self._suggest, icon="flag"),
-            Text("of", tone="muted"),
+            Text("of up to", tone="muted"),
             wide(self._size, 70),
             Text("tiles", tone="muted"),
             STRETCH,

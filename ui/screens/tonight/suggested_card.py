@@ -19,7 +19,7 @@ from ui.widgets.layouts import STRETCH, column, columns, grow, row, wide
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.text import RIGHT, Icon, Name, Prose, Text, explain, hint
 
-_SIDE_WIDTH = 230
+_DECLARE_WIDTH = 280
 
 
 def suggested_card(campaign: OpenCampaign, choices: Choices, table: SuggestedTable) -> QWidget:
@@ -61,11 +61,9 @@ def suggested_card(campaign: OpenCampaign, choices: Choices, table: SuggestedTab
             _swap(choices, table),
             look,
         ),
-        row(grow(hint(table.reason)), points),
-        row(
-            grow(columns(*targets, *spare, gap=8)),
-            wide(column(Name(table.limits, "small", "muted"), declare, gap=1), _SIDE_WIDTH),
-        ),
+        hint(table.reason),
+        columns(*targets, *spare, gap=8),
+        row(points, Name(table.limits, "small", "muted"), STRETCH, wide(declare, _DECLARE_WIDTH)),
         *(Prose(warning, "small", "bad") for warning in table.over_limit),
     )
 

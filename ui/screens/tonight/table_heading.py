@@ -9,7 +9,7 @@ from campaign.rules.empire import Empire
 from ui.views.tonight_tables import TableState, player
 from ui.widgets import fields
 from ui.widgets.emblem import Emblem
-from ui.widgets.layouts import Item, card, column, grow, row, wide
+from ui.widgets.layouts import STRETCH, Item, card, column, grow, row, wide
 from ui.widgets.text import Name, Text, Tone, explain
 
 _TONES: dict[TableState, Tone] = {
@@ -22,7 +22,11 @@ _TONES: dict[TableState, Tone] = {
 
 def table_card(number: int, state: TableState, *lines: Item) -> QWidget:
     label = column(
-        Text(f"Table {number}", "strong"), Text(state.capitalize(), "small", _TONES[state]), gap=0
+        Text(f"Table {number}", "strong"),
+        Text(state.capitalize(), "small", _TONES[state]),
+        STRETCH,
+        gap=0,
+        margin=(0, 4),
     )
     made = card(row(wide(label, 66), grow(column(*lines, gap=5))))
     made.setAccessibleName(f"Table {number}")

@@ -19,8 +19,8 @@ from ui.widgets.side_panel import side_panel
 from ui.widgets.text import RIGHT, Icon, Prose, Text, hint
 
 _GUIDANCE = {
-    MapMode.GROUND: "Click a lit tile. Its figure is the chance that a win captures it. The figure "
-    "is bold on your border, and fainter at long range.",
+    MapMode.GROUND: "Click a lit tile. The best few show the chance that a win captures them. "
+    "Point at any other to see its chance.",
     MapMode.PLANETSTRIKE: f"Click any marked tile. {targets.PLANETSTRIKE_TERMS}",
     MapMode.EXPAND: "Click a tile marked Claim, or one of your own to build on it.",
     MapMode.COUNTER_ATTACK: "Counter-attack: click one of the attacker's lit tiles to roll for it.",
