@@ -4,8 +4,16 @@ from collections.abc import Callable, Mapping
 from typing import Generic, Self, TypeVar
 
 from PySide6.QtCore import QMetaMethod, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
+)
 
 from ui.widgets import drafts
 from ui.widgets.buttons import CheckBox
@@ -53,6 +61,19 @@ class Picker(QComboBox, drafts.Draft, Generic[T]):
         if self._changed:
             with drafts.using(self):
                 self._changed(self.value)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A choice that is too long ends in an ellipsis. Qt would cut it off in mid-letter."""
+        option, box = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
+        self.initStyleOption(option)
+        field = QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(box, option, field, self).width()
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideRight, room
+        )
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(box, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys open the list, so that the options passed on the way are not acted on."""

@@ -66,7 +66,7 @@ def test_the_army_the_roster_the_roll_and_the_news_agree(game):
 def test_the_next_battles_sheet_says_which_is_the_veteran(game):
     game.do(Train(RED, skill="Fleet"), [4])
     game.do(DeclareAttack(RED, at("A3")))
-    assert "Boyz 2: Fleet" in messages(sheet(game.position, game.position.battle(2)))[0]
+    assert "Boyz 2: Fleet" in "".join(messages(sheet(game.position, game.position.battle(2))))
 
 
 @pytest.mark.parametrize(

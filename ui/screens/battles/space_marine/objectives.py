@@ -18,7 +18,7 @@ from ui.widgets.battle.rules_reference import reference_button
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import card, column, grow, row, wide
-from ui.widgets.text import CENTRE, Name, Text, explain, hint
+from ui.widgets.text import CENTRE, Name, Prose, Text, explain, hint
 
 PAGE = "Objectives"
 _TURNS_SHOWN = 6
@@ -105,7 +105,7 @@ def _troops(battle: OpenBattle, game: SpaceMarineGame, index: int, side: Side) -
 
     def line(name: str, each: int | None, counter: QWidget) -> QWidget:
         weighs = Text(f"{'∞' if each is None else each} ×", "small", "muted")
-        return row(grow(Name(name)), weighs, counter)
+        return row(grow(Prose(name)), weighs, counter)
 
     def listed(near: FieldedFormation) -> QWidget:
         if near.left_out:

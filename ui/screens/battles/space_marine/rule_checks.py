@@ -15,6 +15,7 @@ from ui.drawing import pens, theme
 from ui.screens.battles.epic_common.tool_form import ToolForm
 from ui.screens.battles.epic_common.tool_widgets import scrolling_column, tool_card
 from ui.screens.battles.open_battle import OpenBattle
+from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, column, columns, grow, row, wide
 from ui.widgets.text import Name, Prose, Text, hint
 
@@ -109,7 +110,8 @@ def _passengers(battle: OpenBattle, carrier: FieldedFormation) -> QWidget:
     options |= {f.unit.id: f.unit.title for f in allies if f.left and f.unit != carrier.unit}
     now, carry = carrier.standing.passengers, partial(Carry, carrier.unit.id)
     picker = battle.picker(f"Passengers of {carrier.unit.title}", options, now, carry)
-    return row(grow(Name(carrier.unit.title)), wide(picker, 190))
+    emblem = Emblem(battle.empires[carrier.side], 20)
+    return row(emblem, grow(Name(carrier.unit.title)), wide(picker, 190))
 
 
 def _catch_us_later(battle: OpenBattle) -> QWidget:

@@ -12,6 +12,7 @@ from ui.screens.battles.epic_40000.tabs import AIR
 from ui.screens.battles.epic_common.tool_form import ToolForm
 from ui.screens.battles.epic_common.tool_widgets import answer_text, tool_card
 from ui.screens.battles.open_battle import OpenBattle
+from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import column, columns, grid, grow, row
 from ui.widgets.text import Name, Text, hint
 
@@ -52,6 +53,7 @@ def _brood(battle: OpenBattle, game: EpicGame, brood: Detachment) -> QWidget:
     state = flyers.readiness(battle.briefing, game, brood)
     land = gargoyles_and_hawks.Land(brood.side, brood.key)
     return row(
+        Emblem(battle.empires[brood.side], 20),
         grow(Name(brood.name, "strong")),
         Text(brood.place if state is Readiness.AWAY else state, tone="accent"),
         None
