@@ -1,6 +1,7 @@
 """An open campaign: it runs an action, stores its events, and tells its listeners."""
 
 import random
+import secrets
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -12,6 +13,7 @@ from campaign.errors import Invalid
 from campaign.play.actions import Action, ArrangeOneOff, FoundCampaign
 from campaign.play.corrections import correction
 from campaign.play.events import CampaignWon, Event, TurnEnded
+from campaign.play.orders import Order
 from campaign.play.state import Change
 from campaign.play.timeline import Entry, EntryKind, Timeline
 from campaign.progress import Progress, ignore_progress
@@ -66,7 +68,15 @@ class Document:
         timeline = Timeline()
         founding = timeline.play(action, Roller(dice, rng))
         event_checks.check_entry(founding, timeline.state, timeline.steps[0].changes)
-        Journal.create(path, timeline.entries)
+        return cls.from_entries(path, timeline.entries, rng=rng)
+
+    @classmethod
+    def from_entries(
+        cls, path: Path, entries: Sequence[Entry], *, rng: random.Random | None = None
+    ) -> Self:
+        """Save a history as a new campaign, which has an id of its own."""
+        founding, *rest = entries
+        Journal.create(path, [founding.but(request=secrets.token_hex(16)), *rest])
         return cls(path, rng=rng)
 
     @property
@@ -88,6 +98,11 @@ class Document:
     def do(self, action: Action, dice: Sequence[int] | None = None) -> Entry:
         """Carry out an action, with the `dice` that were really rolled or else with random ones."""
         return self._commit(self.timeline.draft(action, Roller(dice, self._rng)))
+
+    def take_order(self, order: Order, request: str = "") -> Entry:
+        """Carry out a player's order. Afterwards `timeline.by_request` finds its entry."""
+        draft = self.timeline.draft(order.action, Roller(order.dice, self._rng))
+        return self._commit(draft.but(actor=order.empire, request=request))
 
     def correct(self, wanted: correction.Correction, dice: Sequence[int] | None = None) -> Entry:
         """Change a past result. `dice` are for rolls that were not made at the time."""

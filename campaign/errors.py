@@ -16,5 +16,9 @@ class Illegal(Refusal):
     """The request makes sense, but a rule stands in its way."""
 
 
+class Forbidden(Illegal):
+    """A player asks for something that is another empire's to do."""
+
+
 class Invalid(Refusal):
     """The input cannot be understood, names nothing that exists, or is past a limit."""

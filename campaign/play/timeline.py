@@ -1,5 +1,6 @@
 """The journal in memory: its entries, the state that they lead to, and undo."""
 
+import hashlib
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -27,7 +28,7 @@ class EntryKind(StrEnum):
 
 
 class Entry(Value, frozen=True):
-    """One thing that the organiser did. Entries are only ever added, so no roll can be erased."""
+    """One thing that somebody did. Entries are only ever added, so no roll can be erased."""
 
     position: int
     """Its place in the journal, counted from 1."""
@@ -46,6 +47,10 @@ class Entry(Value, frozen=True):
 
     A revision with no events is a dropped entry.
     """
+    actor: int | None = None
+    """The empire whose player made it, or None for the organiser."""
+    request: str = ""
+    """The one-time id of the request that made it. A founding entry's is random."""
 
     @property
     def acts(self) -> bool:
@@ -105,10 +110,19 @@ class Timeline:
         self.state = State()
         self.entries: list[Entry] = []
         self.steps: list[AppliedEntry] = []
+        self.by_request: dict[str, Entry] = {}
         self._redoable: list[AppliedEntry] = []
         self._revised: Timeline | None = None
         for entry in entries:
             self.apply(entry)
+
+    @property
+    def campaign_id(self) -> str:
+        """Thirty-two hexadecimal digits that every copy and backup of this campaign shares."""
+        first = self.entries[0]
+        return hashlib.sha256(f"{first.request} {first.time} {first.title}".encode()).hexdigest()[
+            :32
+        ]
 
     @property
     def undoable(self) -> Entry | None:
@@ -151,6 +165,8 @@ class Timeline:
         """Add an entry, and say what it changed."""
         self.entries.append(entry)
         self._revised = None
+        if entry.request:
+            self.by_request[entry.request] = entry
         if entry.kind is EntryKind.UNDO:
             step = self.steps.pop()
             self._redoable.append(step)

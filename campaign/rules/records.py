@@ -52,6 +52,23 @@ class Participant(Value, frozen=True):
     """The ids of the units that take part, or None for the army's present list."""
 
 
+class PlayerReport(Value, frozen=True):
+    """What a player says happened in a battle. It is not a result until it is agreed."""
+
+    empire: int
+    winner: Side | None
+    destroyed: tuple[int, ...] = ()
+    armies: tuple[int, ...] = ()
+    scores: tuple[int, int] | None = None
+    dice: tuple[int, ...] | None = None
+    """The dice that were really rolled, or None if Hexfront is to roll."""
+
+    def repeats(self, earlier: "PlayerReport") -> bool:
+        """Whether it says the same as an earlier report. It need not repeat the dice."""
+        dice = earlier.dice if self.dice is None else self.dice
+        return self.but(empire=earlier.empire, dice=dice) == earlier
+
+
 class Status(StrEnum):
     OPEN = "open"
     PLAYED = "played"
@@ -86,6 +103,8 @@ class Battle(Value, frozen=True):
     dice_off: RollOff | None = None
     reckonings: tuple[HonoursKept, ...] = ()
     """What the losses did to battle honours."""
+    player_reports: tuple[PlayerReport, ...] = ()
+    """At most one from each side. They matter only while the battle is open."""
 
     @property
     def game(self) -> game_systems.AnyGame:
@@ -111,6 +130,9 @@ class Battle(Value, frozen=True):
 
     def side_of(self, empire: int) -> Side | None:
         return next((s for s in Side for p in self.participants(s) if p.empire == empire), None)
+
+    def report_from(self, side: Side | None) -> PlayerReport | None:
+        return next((r for r in self.player_reports if self.side_of(r.empire) is side), None)
 
     def army_of(self, empire: int) -> int | None:
         return next((p.army for p in self.attackers + self.defenders if p.empire == empire), None)

@@ -1,7 +1,8 @@
 """Converting a `Ruleset` to and from the plain tables that a rules file holds.
 
 A table must state every key, so that nothing is assumed. A row of a list may leave out its
-defaults. The types and the `Meta` bounds of the saved values say what each key may hold.
+defaults, and so may the settings, since a file may be older than a setting. The types and the
+`Meta` bounds of the saved values say what each key may hold.
 """
 
 import math
@@ -16,6 +17,7 @@ from msgspec import inspect
 from campaign import limits, names
 from campaign.errors import Invalid
 from campaign.rules.ruleset import Ruleset
+from campaign.rules.settings import Settings
 from campaign.rules.toml_reading import Place, at, fault, quoted, row_name
 
 MOST_ROWS: Final = 200
@@ -93,7 +95,7 @@ class _TypeChecker:
             where = (*place, field.name)
             if field.name in table:
                 yield field.name, self.read(table[field.name], field.type, where, in_row=in_row)
-            elif field.required or not in_row:
+            elif field.required or not (in_row or shape.cls is Settings):
                 self.problems.append(at(where, "It is missing."))
 
     def _mapping(

@@ -82,6 +82,10 @@ class Settings(Value, frozen=True, kw_only=True):
         "Expansion", "Expansion must be earned",
         "Only an empire that has played a battle this turn may expand.")]
 
+    reports_count_at_once: Annotated[bool, _about(
+        "Players", "Reports count at once",
+        "When off, a player's report waits for the opponent or the organiser.")] = False
+
     last_turn: Annotated[int, _about(
         "Victory", "Last turn", "After it, the empire with the most tiles wins.", 1, 9_999)]
     victory_tiles: Annotated[int, _about(

@@ -56,6 +56,8 @@ def _check_battle(position: Position, battle: Battle) -> None:
         position.tile(battle.tile)
     if battle.story:
         names.checked(battle.story, "The story", required=False, limit=limits.NOTE_LENGTH)
+    for report in battle.player_reports:
+        position.empire(report.empire)
     for participant in battle.attackers + battle.defenders:
         position.empire(participant.empire)
         if participant.army is not None:

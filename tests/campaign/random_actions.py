@@ -8,6 +8,7 @@ from campaign.planet import Building, Layout, Site, Terrain, Tile
 from campaign.planet.backdrop import Backdrop, Placement
 from campaign.play import actions
 from campaign.play.corrections.correction import Correction
+from campaign.rules.records import PlayerReport
 from tests.campaign.battle.epic_40000 import steps as epic
 from tests.campaign.battle.epic_40000.air_steps import air_steps
 from tests.campaign.battle.space_marine import steps as space_marine
@@ -109,6 +110,8 @@ def proposals(position, rng):
         actions.RecordResult(one(fighting), winner, take_anyway=flag or None),
         actions.RecordResult(recent, winner, some(unit_ids[:2]), some(list(armies)[:2])),
         actions.RecordResults(reports),
+        actions.SubmitReport(one(fighting), PlayerReport(empire, winner, dice=dice)),
+        actions.DismissReports(one(fighting)),
         actions.VoidBattle(recent),
         actions.SetAlly(one(fighting), empire, winner),
         actions.TakeBye(empire),

@@ -23,6 +23,7 @@ from ui.cli import (
     people,
     publishing,
     results_sheet,
+    serve,
     settings,
     status,
     tonight,
@@ -55,6 +56,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "correct": history.correct,
     "export": exports.export,
     "publish": publishing.publish,
+    "serve": serve.serve,
     "demo": no_display.demo,
 }
 """Every command and its function, in the order in which the help lists them."""

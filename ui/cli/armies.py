@@ -15,7 +15,7 @@ from campaign.exchange.rosters.target_army import name_from_title
 from campaign.play import actions, events
 from campaign.rules.ruleset import Ruleset
 from ui.cli import lookup, options, output
-from ui.views import army_import
+from ui.views import army_import, json_answers
 from ui.views.armies import figure
 from ui.views.army_import import ArmyChanges, UnitChange
 
@@ -81,19 +81,9 @@ def army(
         *(change.line for change in changes),
         "",
         *_unit_table(listed),
-        **as_json_object(listed),
+        **json_answers.army(listed),
         changes=[{"change": c.kind, "unit": c.unit, "details": c.details} for c in changes],
     )
-
-
-def as_json_object(army: Army) -> dict[str, object]:
-    """The units on an army's present list, and its veterans that are sitting out."""
-    units = [
-        {"name": unit.name, "points": unit.points, "skills": [s.name for s in unit.distinctions]}
-        for unit in army.units
-        if unit.veteran or not unit.sitting_out
-    ]
-    return {"name": army.name, "units": units}
 
 
 def _read(path: str, encoding: str | None) -> Roster:

@@ -17,7 +17,7 @@ from campaign.rules.owed import OwedKind
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, CaptureRoll
 from ui.cli import briefing, lookup, options, output
-from ui.views import stakes
+from ui.views import json_answers, stakes
 from ui.views.battle_result import battle_result
 from ui.views.owed import owed_on_the_map
 from ui.views.targets import AttackOption, attack_options, why_no_targets
@@ -45,16 +45,7 @@ def targets(
     position = Document(file).position
     empire = lookup.empire(position, attacker)
     legal = attack_options(position, empire)
-    rows = [
-        {
-            "tile": str(each.attack.tile),
-            "defender": None if each.attack.defender is None else each.defender,
-            "planetstrike": each.attack.planetstrike,
-            "mission": each.attack.mission,
-            "capture_chance": round(float(each.stakes.chance), 4),
-        }
-        for each in legal
-    ]
+    rows = json_answers.targets(legal)
     headings = ("Tile", "Defender", "Attack", "Mission", "Capture roll", ">Chance")
     table = output.table(headings, map(_target_row, legal))
     output.report(as_json, rows, *(table if legal else [why_no_targets(position, empire)]))
@@ -90,7 +81,7 @@ def attack(
         battle = next(e.battle for e in entry.events if isinstance(e, events.AttackDeclared))
     output.report(
         as_json,
-        briefing.as_json(battle, declared=not dry_run),
+        json_answers.attack(battle, declared=not dry_run),
         *briefing.lines(position, battle, declared=not dry_run),
     )
 

@@ -31,27 +31,6 @@ def lines(position: Position, battle: Battle, *, declared: bool = True) -> list[
     ]
 
 
-def as_json(battle: Battle, *, declared: bool = True) -> dict[str, object]:
-    sides = bonus_table(battle.briefing).sides
-    return {
-        "battle": battle.id if declared else None,
-        "mission": battle.briefing.mission,
-        **{side.value: _side_json(bonuses) for side, bonuses in sides.items()},
-    }
-
-
-def _side_json(bonuses: SideBonuses) -> dict[str, int | None]:
-    first_turn, deployment, reserves = bonuses.modifiers
-    return {
-        "power": bonuses.power.value,
-        "manufactorum": bonuses.manufactorums.value,
-        "points": bonuses.points if bonuses.manufactorums.decided else None,
-        "first_turn": first_turn.value,
-        "deployment": deployment.value,
-        "reserves": reserves.value,
-    }
-
-
 def _side_lines(side: Side, bonuses: SideBonuses) -> list[str]:
     race = f" ({bonuses.race})" if bonuses.race else ""
     return [

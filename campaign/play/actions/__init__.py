@@ -35,6 +35,7 @@ from campaign.play.actions.map_edits import EditTiles, PlaceBackdrop, SetBackdro
 from campaign.play.actions.new_campaign import FoundCampaign
 from campaign.play.actions.one_off import ArrangeOneOff, OneOffSide
 from campaign.play.actions.people import EditEmpire, Join, MarkAway, Withdraw
+from campaign.play.actions.player_reports import DismissReports, SubmitReport
 from campaign.play.actions.titan_templates import SaveTitanTemplate
 from campaign.play.actions.training import ChooseSkill, Train
 from campaign.play.actions.turns import EndTurn, PlayOn, SetDeadline
@@ -59,6 +60,7 @@ __all__ = [
     "DeclareAttack",
     "DescribeFormation",
     "DiceOff",
+    "DismissReports",
     "EditEmpire",
     "EditTiles",
     "EditUnit",
@@ -92,6 +94,7 @@ __all__ = [
     "SetLayout",
     "StartEvening",
     "StepBack",
+    "SubmitReport",
     "TakeBye",
     "TakeStep",
     "Train",

@@ -108,6 +108,7 @@ def _can_apply(event: AnyEvent, state: State) -> bool:  # noqa: C901
             events.AllySet()
             | events.BattleFought()
             | events.BattleVoided()
+            | events.PlayerReportsSet()
             | events.BriefingAmended()
             | events.DicedOff()
             | events.GameMoved()

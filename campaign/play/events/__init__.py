@@ -17,6 +17,7 @@ from campaign.play.events.battles import (
     DicedOff,
     GameMoved,
     MoveTakenBack,
+    PlayerReportsSet,
     ReportAmended,
 )
 from campaign.play.events.corrections import Corrected
@@ -67,6 +68,7 @@ __all__ = [
     "GameMoved",
     "LaidOut",
     "MoveTakenBack",
+    "PlayerReportsSet",
     "ReportAmended",
     "RulesChanged",
     "SettingsChanged",
@@ -93,6 +95,7 @@ AnyEvent = (
     | GameMoved
     | MoveTakenBack
     | BattleNoteSet
+    | PlayerReportsSet
     | BattleFought
     | ReportAmended
     | BattleVoided

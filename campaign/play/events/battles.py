@@ -6,7 +6,7 @@ from campaign.battle.roll_offs import RollOff
 from campaign.play.events.event import Event
 from campaign.play.state import State
 from campaign.rules.honours_kept import HonoursKept
-from campaign.rules.records import Battle, CaptureRoll, CounterAttack, Status
+from campaign.rules.records import Battle, CaptureRoll, CounterAttack, PlayerReport, Status
 
 
 class AttackDeclared(Event, frozen=True, tag="attack-declared"):
@@ -71,6 +71,14 @@ class BattleNoteSet(Event, frozen=True, tag="story-told"):
 
     def apply(self, state: State) -> None:
         state.put(state.battles[self.battle].but(story=self.story))
+
+
+class PlayerReportsSet(Event, frozen=True, tag="player-reports-set"):
+    battle: int
+    reports: tuple[PlayerReport, ...] = ()
+
+    def apply(self, state: State) -> None:
+        state.put(state.battles[self.battle].but(player_reports=self.reports))
 
 
 class BattleFought(Event, frozen=True, tag="battle-fought"):

@@ -1,0 +1,134 @@
+"""Reading a player's order from the fields of a form. An order code carries the same fields."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from campaign import names
+from campaign.battle import Side
+from campaign.dice import parse_faces
+from campaign.errors import Invalid
+from campaign.exchange.rosters import parse_roster
+from campaign.planet import Building, Hex
+from campaign.play import actions, orders
+from campaign.play.orders import Order, TypedDice
+from campaign.rules.position import Position
+from campaign.rules.records import PlayerReport
+
+WINNERS: dict[str, Side | None] = {**{side.value: side for side in Side}, "draw": None}
+
+
+@dataclass(frozen=True)
+class OrderForm:
+    """One empire's form. A field has a list of values, as a group of tick boxes gives several."""
+
+    empire: int
+    fields: Mapping[str, Sequence[str]]
+
+    def order(self, position: Position) -> Order:
+        """The field ``order`` says which kind it is."""
+        position.empire(self.empire)
+        return _READERS[names.find(self.required("order"), _READERS, "order")](position, self)
+
+    def text(self, name: str) -> str:
+        return next(iter(self.fields.get(name, ())), "").strip()
+
+    def required(self, name: str) -> str:
+        if not self.text(name):
+            raise Invalid(f"The {name} is missing.")
+        return self.text(name)
+
+    def number(self, name: str) -> int:
+        return _whole(self.required(name), name)
+
+    def numbers(self, name: str) -> tuple[int, ...]:
+        return tuple(_whole(each, name) for each in self.fields.get(name, ()) if each.strip())
+
+    def switch(self, name: str) -> bool:
+        return self.text(name) == "1"
+
+    @property
+    def tile(self) -> Hex:
+        return Hex.parse(self.required("tile"))
+
+    @property
+    def dice(self) -> TypedDice:
+        return tuple(parse_faces(" ".join(self.fields.get("dice", ())))) or None
+
+
+def _whole(text: str, name: str) -> int:
+    if not re.fullmatch(r"\s*\d{1,9}\s*", text):
+        raise Invalid(f'The {name} should be a whole number, not "{text[:40]}".')
+    return int(text)
+
+
+def _attack(position: Position, form: OrderForm) -> Order:
+    army = next(iter(form.numbers("army")), None)
+    attack = actions.DeclareAttack(form.empire, form.tile, form.switch("planetstrike"), army)
+    return Order(form.empire, attack, form.dice)
+
+
+def _report(position: Position, form: OrderForm) -> Order:
+    scores = form.numbers("score")
+    if len(scores) not in (0, 2):
+        raise Invalid("Give both sides' scores, or neither.")
+    said = PlayerReport(
+        form.empire,
+        WINNERS[names.find(form.required("winner"), WINNERS, "winner")],
+        tuple(sorted(set(form.numbers("destroyed")))),
+        tuple(sorted(set(form.numbers("army")))),
+        (scores[0], scores[1]) if scores else None,
+        form.dice,
+    )
+    return orders.report(position, form.number("battle"), said)
+
+
+def _confirm(position: Position, form: OrderForm) -> Order:
+    return orders.confirm(position, form.empire, form.number("battle"))
+
+
+def _counter_attack(position: Position, form: OrderForm) -> Order:
+    return orders.counter_attack(position, form.empire, form.number("battle"), form.tile, form.dice)
+
+
+def _claim(position: Position, form: OrderForm) -> Order:
+    return Order(form.empire, actions.Claim(form.empire, form.tile))
+
+
+def _build(position: Position, form: OrderForm) -> Order:
+    building = names.find(form.required("building"), Building, "building")
+    return Order(form.empire, actions.Build(form.empire, form.tile, building))
+
+
+def _train(position: Position, form: OrderForm) -> Order:
+    train = actions.Train(form.empire, battle=form.number("battle"), choose_later=True)
+    return Order(form.empire, train, form.dice)
+
+
+def _skill(position: Position, form: OrderForm) -> Order:
+    skill = form.text("skill") or None
+    return orders.choose_skill(position, form.empire, form.number("training"), skill)
+
+
+def _attend(position: Position, form: OrderForm) -> Order:
+    return Order(form.empire, actions.SetAttendance((form.empire,), form.switch("here")))
+
+
+def _survivors(position: Position, form: OrderForm) -> Order:
+    units = parse_roster(form.required("list")).units
+    named = actions.NameSurvivors(form.number("battle"), form.empire, units, form.text("name"))
+    return Order(form.empire, named)
+
+
+_READERS: dict[str, Callable[[Position, OrderForm], Order]] = {
+    "attack": _attack,
+    "report": _report,
+    "confirm": _confirm,
+    "counter-attack": _counter_attack,
+    "claim": _claim,
+    "build": _build,
+    "train": _train,
+    "skill": _skill,
+    "attend": _attend,
+    "survivors": _survivors,
+}

@@ -1,0 +1,67 @@
+"""Players' reports that are waiting to be agreed, or are in dispute."""
+
+from dataclasses import dataclass
+
+from campaign import names
+from campaign.rules.empire import Empire
+from campaign.rules.position import Position
+from campaign.rules.records import Battle, PlayerReport
+from ui.views.battle_summary import BattleSummary, battle_summary
+
+
+@dataclass(frozen=True)
+class ShownReport:
+    report: PlayerReport
+    author: Empire
+    sentence: str
+    """Such as ``Iron Pact reports a win for Gorkaz.``"""
+    details: tuple[str, ...]
+    """Sentences about the scores, the dice, the armies and the losses."""
+
+
+@dataclass(frozen=True)
+class ReportedBattle:
+    battle: BattleSummary
+    reports: tuple[ShownReport, ...]
+
+    @property
+    def disputed(self) -> bool:
+        return len(self.reports) > 1
+
+
+def reported_battles(position: Position) -> list[ReportedBattle]:
+    """The open battles that have a report, with the disputed ones first."""
+    reported = (
+        ReportedBattle(battle_summary(position, battle), shown_reports(position, battle))
+        for battle in position.open_battles()
+        if battle.player_reports
+    )
+    return sorted(reported, key=lambda each: not each.disputed)
+
+
+def shown_reports(position: Position, battle: Battle) -> tuple[ShownReport, ...]:
+    return tuple(_shown(position, battle, report) for report in battle.player_reports)
+
+
+def _shown(position: Position, battle: Battle, report: PlayerReport) -> ShownReport:
+    author, winner = position.empires[report.empire], report.winner
+    what = f"a win for {position.name_of(battle.lead(winner))}" if winner else "a draw"
+    details = []
+    if report.scores:
+        scores = f"{report.scores[0]:,} to {position.name_of(battle.attacker)}"
+        details.append(
+            f"Scores: {scores}, {report.scores[1]:,} to {position.name_of(battle.defender)}."
+        )
+    if report.dice:
+        details.append(f"Dice, as typed: {', '.join(map(str, report.dice))}.")
+    else:
+        details.append("Hexfront will roll any dice.")
+    for army in position.armies.values():
+        owner = position.name_of(army.empire)
+        if army.id in report.armies:
+            details.append(f"{owner} fought with {army.name}.")
+        if lost := [army.shown(u.id).title for u in army.units if u.id in report.destroyed]:
+            details.append(f"{owner} lost {names.listed(lost)}.")
+    if not report.destroyed:
+        details.append("No unit was destroyed.")
+    return ShownReport(report, author, f"{author.name} reports {what}.", tuple(details))
