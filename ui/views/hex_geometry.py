@@ -3,7 +3,7 @@
 A hex's radius runs from its centre to a corner. Where no radius is given, lengths are in radii.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from campaign.planet import Hex, Layout, Planet, Tile
@@ -93,6 +93,26 @@ def border_strips(
 def empire_border(owner: int, neighbours: Iterable[Tile | None]) -> Edges:
     """The edges of an empire's tile that face a tile which is not its own, or no tile."""
     return tuple(other is None or other.owner != owner for other in neighbours)
+
+
+def outlines(layout: Layout, places: Collection[Hex]) -> list[list[Point]]:
+    """The closed lines around some hexes and around any holes among them, in radii."""
+    around = {place: layout.neighbours(place) for place in sorted(places)}
+    edges = dict.fromkeys(
+        (place, edge) for place in around for edge in range(6) if around[place][edge] not in around
+    )
+    shape, loops = layout.corners(), []
+    for place, edge in list(edges):
+        loop = []
+        while (place, edge) in edges:
+            del edges[place, edge]
+            x, y = layout.centre(place)
+            loop.append((x + shape[edge][0], y + shape[edge][1]))
+            ahead = around[place][(edge + 1) % 6]
+            place, edge = (ahead, (edge - 1) % 6) if ahead in around else (place, (edge + 1) % 6)
+        if loop:
+            loops.append(loop)
+    return loops
 
 
 def next_tile(planet: Planet, start: Hex, across: int, down: int) -> Hex | None:

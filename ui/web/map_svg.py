@@ -1,0 +1,259 @@
+"""The political map as inline SVG. It has no style or script, so a strict page can hold it.
+
+A page that zooms may fade the group of class ``map-names``, to show the tiles beneath the names.
+"""
+
+import math
+import re
+from collections.abc import Collection, Iterable
+from functools import cache
+from itertools import pairwise
+
+from markupsafe import Markup, escape
+
+import resources
+from campaign.planet import Hex, Layout, Tile
+from campaign.planet.hexes import Point
+from campaign.rules.empire import Empire
+from ui.views import colours, emblems, hex_geometry, political_colours, territory_names
+from ui.views.colours import DARK, LIGHT
+from ui.views.hex_geometry import Box
+from ui.views.map_scene import Front, Marks, Scene
+from ui.views.right_to_left import isolated
+from ui.views.territory_names import Name
+from ui.views.text_width import bold_width
+
+_RADIUS = 30
+"""At this size a hex's corners fall on whole numbers, which keeps the drawing short."""
+_MARGIN = 0.3
+_PHONE_PIXELS = 340
+_BASELINE = 0.36
+"""How far below the middle of a line its letters stand, as a share of their size."""
+
+
+def svg(
+    scene: Scene, marks: Marks, *, lit: Collection[Hex] = (), link: str | None = None
+) -> Markup:
+    """The whole map. With `link`, each land tile leads to that address plus its reference."""
+    planet, layout = scene.planet, scene.planet.layout
+    box = hex_geometry.bounds(layout, planet) or Box(0, 0, 1, 1)
+    width, height = box.right - box.left + 2 * _MARGIN, box.bottom - box.top + 2 * _MARGIN
+    view = (box.left - _MARGIN, box.top - _MARGIN, width, height)
+    names = territory_names.place_names(scene, marks, _PHONE_PIXELS / width)
+    shapes = _Shapes(layout)
+    lit = {place for place in lit if place in planet}
+    land = [planet[place] for place in sorted(planet) if not planet[place].is_water]
+    fronts = [front for front in marks.fronts if front.target in planet]
+    bare = territory_names.covered(layout, names) | marks.changes.keys()
+    tiles = "".join(_tile(shapes, scene, tile, link, plain=tile.hex in bare) for tile in land)
+    above = (
+        _frontiers(scene),
+        _rings(shapes, scene, marks, lit),
+        _details(shapes, scene, land),
+        _change_labels(scene, marks),
+        *(_arrow(layout, front) for front in fronts),
+        f'<g class="map-names">{"".join(map(_name, names))}</g>',
+        *(_battle(shapes, front, max(1, width / 24)) for front in fronts),
+    )
+    return Markup(
+        f'<svg class="map" viewBox="{" ".join(str(_units(each)) for each in view)}" '
+        f'role="{"img" if link is None else "group"}" aria-label="{_text(_summary(scene))}" '
+        'text-anchor="middle" stroke-linejoin="round">'
+        f"<defs>{shapes.definitions}</defs>{_sea(scene)}{tiles}"
+        f'<g aria-hidden="true" pointer-events="none" font-weight="700">{"".join(above)}</g></svg>'
+    )
+
+
+class _Shapes:
+    """The drawings that repeat. Each is defined once and then used by its id."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self._ids: dict[str, str] = {}
+
+    @property
+    def definitions(self) -> str:
+        return "".join(f'<g id="{name}">{drawing}</g>' for drawing, name in self._ids.items())
+
+    def use(self, drawing: str, place: Hex) -> str:
+        x, y = map(_units, self.layout.centre(place))
+        return f'<use href="#{self._id(drawing)}" x="{x}" y="{y}"/>'
+
+    def hexagon(self, attributes: str, size: float = 1) -> str:
+        return f'<use href="#{self._id(_hexagon(self.layout, size))}" {attributes}/>'
+
+    def icon(self, name: str, colour: str, side: int, x: int = 0, y: int = 0) -> str:
+        placing = f"translate({x - side / 2:g} {y - side / 2:g})scale({side / 24:.2f})"
+        drawing = self._id(f'<g fill="currentColor">{_icon(name)}</g>')
+        return f'<use href="#{drawing}" color="{colour}" transform="{placing}"/>'
+
+    def _id(self, drawing: str) -> str:
+        return self._ids.setdefault(drawing, f"m{len(self._ids)}")
+
+
+def _summary(scene: Scene) -> str:
+    held = ((each.name, len(scene.planet.territory(each.id))) for each in scene.empires.values())
+    counts = [f"{name} {count}" for name, count in held if count]
+    return f"Map. Tiles held: {', '.join(counts) or 'none'}."
+
+
+def _sea(scene: Scene) -> str:
+    """The whole map's shape in the colour of water, with a rim that shows on any page."""
+    shape = _path(hex_geometry.outlines(scene.planet.layout, scene.planet))
+    return f'<path d="{shape}" fill="{political_colours.SEA}" stroke="#6f819c" stroke-width="10"/>'
+
+
+def _tile(shapes: _Shapes, scene: Scene, tile: Tile, link: str | None, *, plain: bool) -> str:
+    owner = scene.owner(tile)
+    colour = political_colours.fill(tile.terrain, owner)
+    drawing = shapes.hexagon(f'fill="{colour}" stroke="{colours.mixed(colour, DARK, 0.2)}"')
+    if owner and not plain:
+        drawing += _emblem(shapes, owner, political_colours.faint_on(colour))
+    drawn = shapes.use(drawing, tile.hex)
+    if link is None:
+        return drawn
+    label = _text(f"{tile.title}, {owner.name if owner else 'free'}")
+    return f'<a href="{escape(link)}{tile.hex}" aria-label="{label}">{drawn}</a>'
+
+
+def _emblem(shapes: _Shapes, empire: Empire, colour: str) -> str:
+    if icon := emblems.icon_of(empire):
+        return shapes.icon(icon, colour, 20, y=-2)
+    initials = _text(empire.initials)
+    return f'<text y="4" font-size="16" font-weight="700" fill="{colour}">{initials}</text>'
+
+
+def _frontiers(scene: Scene) -> str:
+    planet = scene.planet
+    loops = (
+        loop
+        for empire in scene.empires
+        for loop in hex_geometry.outlines(planet.layout, planet.territory(empire))
+    )
+    return f'<path d="{_path(loops)}" fill="none" stroke="{DARK}" stroke-width="6"/>'
+
+
+def _rings(shapes: _Shapes, scene: Scene, marks: Marks, lit: Collection[Hex]) -> str:
+    """A broken ring marks a change and a whole one a lit tile, so they differ in grey too."""
+
+    def ring(size: float, colour: str, width: float, more: str = "") -> str:
+        edge = shapes.hexagon(f'fill="none" stroke="{DARK}" stroke-width="{width + 3}"', size)
+        line = f'fill="none" stroke="{colour}" stroke-width="{width}" {more}'
+        return edge + shapes.hexagon(line, size)
+
+    selected = [marks.selected] if marks.selected else []
+    return "".join(
+        shapes.use(drawing, place)
+        for places, drawing in (
+            (marks.changes, ring(0.9, political_colours.CHANGED, 2.5, 'stroke-dasharray="6 3"')),
+            (lit, ring(0.9, LIGHT, 3.5, 'class="map-lit"')),
+            (selected, ring(1, LIGHT, 7)),
+        )
+        for place in sorted(places)
+        if place in scene.planet
+    )
+
+
+def _details(shapes: _Shapes, scene: Scene, land: list[Tile]) -> str:
+    """Each tile's reference at its top, and its site and building at its foot."""
+    references: dict[str, list[str]] = {DARK: [], LIGHT: []}
+    features = []
+    for tile in land:
+        x, y = map(_units, shapes.layout.centre(tile.hex))
+        ink = colours.legible_on(political_colours.fill(tile.terrain, scene.owner(tile)))
+        references[ink].append(f'<text x="{x}" y="{y - 14}">{tile.hex}</text>')
+        if tile.features:
+            lefts = (-7, 7) if tile.features[1:] else (0,)
+            icons = zip(tile.features, lefts, strict=True)
+            drawing = "".join(shapes.icon(name, ink, 12, left, 15) for name, left in icons)
+            features.append(shapes.use(drawing, tile.hex))
+    texts = "".join(f'<g fill="{ink}">{"".join(each)}</g>' for ink, each in references.items())
+    return f'<g font-size="8" font-weight="400" opacity=".75">{texts}{"".join(features)}</g>'
+
+
+def _change_labels(scene: Scene, marks: Marks) -> str:
+    labels = []
+    for place, word in marks.changes.items():
+        if word and place in scene.planet:
+            x, y = map(_units, scene.planet.layout.centre(place))
+            half = round(bold_width(word) * 4.5) + 4
+            labels.append(
+                f'<rect x="{x - half}" y="{y - 9}" width="{2 * half}" height="14" rx="7" '
+                f'fill="{DARK}"/><text x="{x}" y="{y + 1}">{_text(word)}</text>'
+            )
+    return f'<g font-size="9" fill="{political_colours.CHANGED}">{"".join(labels)}</g>'
+
+
+def _name(name: Name) -> str:
+    """Each line is given its length, so it fits even where the page's font has not loaded."""
+    colour, size = colours.checked(name.empire.colour), name.size * _RADIUS
+    lines = "".join(
+        f'<text x="{_units(x)}" y="{_units(y + _BASELINE * name.size)}" '
+        f'textLength="{_units(width)}" lengthAdjust="spacingAndGlyphs">{_text(text)}</text>'
+        for text, (x, y), width in name.lines
+    )
+    return (
+        f'<g font-size="{size:.0f}" fill="{colours.legible_on(colour)}" stroke="{colour}" '
+        f'stroke-width="{size * 0.4:.0f}" paint-order="stroke">{lines}</g>'
+    )
+
+
+def _arrow(layout: Layout, front: Front) -> str:
+    if front.origin is None or front.origin == front.target:
+        return ""
+    start, end = layout.centre(front.origin), layout.centre(front.target)
+    length = _units(math.dist(start, end))
+    angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    dashes = ' stroke-dasharray="10 7"' if front.strike else ""
+    shaft = f'<path d="M4 0H{length - 28}"{dashes}'
+    return (
+        f'<g transform="translate({_units(start[0])} {_units(start[1])})rotate({angle:.0f})" '
+        f'stroke="{DARK}">{shaft} stroke-width="9"/>{shaft} stroke="{LIGHT}" stroke-width="5"/>'
+        f'<path d="M{length - 13} 0l-19-11v22z" fill="{LIGHT}" stroke-width="2"/></g>'
+    )
+
+
+def _battle(shapes: _Shapes, front: Front, scale: float) -> str:
+    """A disc in the attacker's colour. On a large map it grows, so that it can be found."""
+    colour = colours.checked(front.colour)
+    ink = colours.legible_on(colour)
+    if front.label:
+        size = min(18, round(22 / max(bold_width(front.label), 1)))
+        sign = f'<text y="{size * _BASELINE:.0f}" font-size="{size}">{_text(front.label)}</text>'
+    else:
+        sign = shapes.icon("planetstrike" if front.strike else "attack", ink, 16)
+    x, y = map(_units, shapes.layout.centre(front.target))
+    return (
+        f'<g transform="translate({x} {y})scale({min(scale, 1.3):.2f})" fill="{ink}">'
+        f'<circle r="15" fill="{DARK}"/>'
+        f'<circle r="12.5" fill="{colour}" stroke="{LIGHT}" stroke-width="2"/>{sign}</g>'
+    )
+
+
+@cache
+def _hexagon(layout: Layout, size: float) -> str:
+    return f'<path d="{_path([hex_geometry.corners(layout, size)])}"/>'
+
+
+@cache
+def _icon(name: str) -> str:
+    """What is inside an icon's file, which is 24 units square."""
+    drawing = resources.text(f"icons/{name.replace(' ', '-')}.svg")
+    return re.sub(r"</?svg[^>]*>|\n *", "", drawing)
+
+
+def _path(loops: Iterable[list[Point]]) -> str:
+    path = ""
+    for loop in loops:
+        points = [(_units(x), _units(y)) for x, y in loop]
+        steps = (f"{x - last_x} {y - last_y}" for (last_x, last_y), (x, y) in pairwise(points))
+        path += f"M{points[0][0]} {points[0][1]}l{' '.join(steps)}z"
+    return path.replace(" -", "-")
+
+
+def _units(radii: float) -> int:
+    return round(radii * _RADIUS)
+
+
+def _text(words: str) -> str:
+    return str(escape(isolated(words)))
