@@ -120,9 +120,8 @@ class Timeline:
     def campaign_id(self) -> str:
         """Thirty-two hexadecimal digits that every copy and backup of this campaign shares."""
         first = self.entries[0]
-        return hashlib.sha256(f"{first.request} {first.time} {first.title}".encode()).hexdigest()[
-            :32
-        ]
+        founding = f"{first.request} {first.time} {first.title}"
+        return hashlib.sha256(founding.encode()).hexdigest()[:32]
 
     @property
     def undoable(self) -> Entry | None:

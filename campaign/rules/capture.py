@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from campaign.dice import Dice, Roller, odds
+from campaign.dice import Dice, Roller, Throw, odds
 from campaign.errors import Illegal
 from campaign.planet import Building, Hex
 from campaign.rules import absences
@@ -62,6 +62,12 @@ def roll(capture: Capture, roller: Roller) -> CaptureRoll:
     rolls = tuple(roller.roll(s.strength, f"Shield at {s.generator}") for s in capture.shields)
     result = CaptureRoll(capture, dice, rolls, success=False)
     return result.but(success=result.total >= capture.target)
+
+
+def throws(capture: Capture) -> tuple[Throw, ...]:
+    """The dice that `roll` calls for."""
+    trial = roll(capture, Roller())
+    return tuple(Throw(r.purpose, r.expression) for r in (trial.dice, *trial.shields) if r.faces)
 
 
 def reassigned(position: Position, battle: Battle) -> bool:

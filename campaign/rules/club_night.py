@@ -72,6 +72,18 @@ def presumed_present(position: Position, evening: Evening) -> set[int]:
     }
 
 
+def who_is_here(position: Position, evening: Evening) -> set[int]:
+    present = presumed_present(position, evening).difference(evening.gone).union(evening.here)
+    return present & available(position)
+
+
+def table_of(position: Position, evening: Evening, empire: int) -> Table | None:
+    """Where an empire plays its open battle, or else the game that was last planned for it."""
+    declared, planned = _declared_tables(position, evening)
+    playing = (table for table, battle in reversed(declared) if battle.status is Status.OPEN)
+    return next((table for table in (*playing, *planned) if empire in table.leads), None)
+
+
 def free_number(tables: Iterable[Table]) -> int:
     """The lowest number that no table has."""
     taken = {table.number for table in tables}
@@ -88,8 +100,7 @@ def seating(
 
     Every planned pair stays together, unless `fixed` lists the only ones that must.
     """
-    present = presumed_present(position, evening).difference(evening.gone).union(evening.here)
-    present &= available(position)
+    present = who_is_here(position, evening)
     declared, planned = _declared_tables(position, evening)
     playing, busy, games = set[int](), set[int](), Counter[int]()
     # A game that was arranged tonight comes before one that was carried over.

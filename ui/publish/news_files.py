@@ -28,17 +28,14 @@ def publish_to(
     if problem := refusal(timeline.state):
         raise Invalid(problem)
     map_formats.start_qt()
-    files = _files(News.of(timeline, turn, progress), progress)
+    present = timeline if turn in (None, timeline.state.turn) else None
+    files = _files(News.of(timeline, turn, progress), present, progress)
     write_files(folder, files, stale="bulletin-*.txt")
     return list(files)
 
 
-def _files(news: News, progress: Progress) -> dict[str, bytes]:
-    picture = news_picture.map_alone(news)
-    progress(1)
-    page = published_page.html(
-        news, news_picture.png_bytes(picture), picture.width(), picture.height()
-    )
+def _files(news: News, present: Timeline | None, progress: Progress) -> dict[str, bytes]:
+    page = published_page.html(news, present, progress)
     progress(1)
     files = {
         PAGE: page.encode(),

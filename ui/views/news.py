@@ -131,7 +131,6 @@ def _gains(changes: Iterable[map_changes.TileChange]) -> Counter[int | None]:
 
 def _open_battle(position: Position, battle: Battle) -> OpenBattle:
     briefing = fielded_armies.briefing(position, battle)
-    sections = content.sheet(position, battle).sections
     return OpenBattle(
         battle.id,
         battle_text.place(position, battle),
@@ -142,8 +141,13 @@ def _open_battle(position: Position, battle: Battle) -> OpenBattle:
         battle_text.limits(briefing),
         battle_text.outcome(position, battle),
         position.is_overdue(battle),
-        tuple(_text_only(section) for section in sections if section.in_chat),
+        briefing_text(position, battle),
     )
+
+
+def briefing_text(position: Position, battle: Battle) -> tuple[Section, ...]:
+    sections = content.sheet(position, battle).sections
+    return tuple(_text_only(section) for section in sections if section.in_chat)
 
 
 def _text_only(section: Section) -> Section:
@@ -161,11 +165,11 @@ def _turns(
     settled.sort(key=lambda each: (-(each.settled or 0), each.id))
     for turn, battles in groupby(settled, key=lambda each: each.settled or 0):
         progress(1 - turn / position.turn / 2)
-        results = (_result(position, battle, corrected.get(battle.id)) for battle in battles)
+        results = (result(position, battle, corrected.get(battle.id)) for battle in battles)
         yield TurnResults(turn, tuple(results))
 
 
-def _result(position: Position, battle: Battle, corrected: int | None) -> Result:
+def result(position: Position, battle: Battle, corrected: int | None = None) -> Result:
     lead = battle.lead(battle.winner) if battle.winner else None
     correction = [f"This result was corrected in turn {corrected}."] if corrected else []
     return Result(

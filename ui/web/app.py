@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException, SecurityError
 
 from campaign import limits
 from campaign.errors import Refusal
-from ui.web import api, pages, statuses, templates
+from ui.web import api, pages, static_files, statuses, templates
 from ui.web.links import Links
 from ui.web.shared_campaign import SharedCampaign
 
@@ -33,6 +33,7 @@ def create_app(campaign: SharedCampaign, hosts: Sequence[str]) -> Flask:
     links = Links(campaign)
     app.register_blueprint(api.routes(campaign, links))
     app.register_blueprint(pages.routes(campaign, links))
+    app.register_blueprint(static_files.routes)
     app.register_error_handler(Exception, _refuse)
     app.after_request(_add_headers)
     return app
@@ -61,4 +62,4 @@ def _refuse(error: Exception) -> Response:
         return make_response(jsonify(error=cause), status)
     token = (request.view_args or {}).get("token")
     back = f"/p/{token}/" if token and status != 404 else "/"
-    return make_response(templates.render("refused.html", cause=cause, back=back), status)
+    return make_response(templates.render("served/refused.html", cause=cause, back=back), status)

@@ -1,50 +1,66 @@
-"""The news as one web page that needs no script and no other file."""
+"""The whole campaign as one web page that needs no other file. Its forms make order codes."""
 
+import gzip
+import hashlib
 from base64 import b64encode
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 import resources
-from campaign.planet import Building, Site
-from campaign.rules.empire import Empire
-from ui.views import colours, emblems, theme_colours
+from campaign.exchange import order_codes
+from campaign.play.timeline import Timeline
+from campaign.progress import Progress, ignore_progress
+from ui.views.house_rules import HouseRules
 from ui.views.news import News
-from ui.views.right_to_left import isolated
+from ui.views.player.home import PlayerHome
+from ui.views.player.targets import PlayerTargets
+from ui.web import map_svg, templates
+from ui.web.forms import SentForm
+
+_SCRIPTS = ("map.js", "order_code.js", "published.js")
 
 
-def html(news: News, map_png: bytes, width: int, height: int) -> str:
-    """`width` and `height` are the size of the map's picture, in pixels."""
-    pages = Environment(
-        loader=FileSystemLoader(resources.path("pages")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        finalize=_isolate_names,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    pages.filters.update(css_colours=_css_colours, icon=_icon, emblem=emblems.icon_of)
-    return pages.get_template("index.html").render(
+def html(news: News, present: Timeline | None, progress: Progress = ignore_progress) -> str:
+    """`present` is None for the news of an earlier turn, whose page takes no orders."""
+    empires, parts = [], list[str]()
+    if present:
+        empires = [each for each in present.state.empires.values() if not each.withdrawn]
+        for empire in empires:
+            progress(len(parts) / len(empires))
+            parts.append(_empire_part(present, empire.id))
+    script = "\n".join(resources.text(f"pages/{name}") for name in _SCRIPTS)
+    return templates.render(
+        "published.html",
+        root="",
         news=news,
-        standings=news.standings,
-        picture=b64encode(map_png).decode(),
-        width=width,
-        height=height,
-        themes={name: theme_colours.load(name)._asdict() for name in theme_colours.NAMES},
-        features=(*Building, *Site),
+        rules=HouseRules.of(present.state) if present else None,
+        map=map_svg.svg(news.scene, news.marks),
+        empires=empires,
+        # Every empire has a list of targets for every other, which is too long to leave unpacked.
+        packed_empires=_base64(gzip.compress("".join(parts).encode(), mtime=0)),
+        script=Markup(script),
+        script_hash=_base64(hashlib.sha256(script.encode()).digest()),
+        font_address=_font_address,
     )
 
 
-def _isolate_names(value: object) -> object:
-    return isolated(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+def _empire_part(timeline: Timeline, empire: int) -> str:
+    position = timeline.state
+    return templates.render(
+        "published_empire.html",
+        root="",
+        me=position.empires[empire],
+        home=PlayerHome.of(position, empire),
+        targets=PlayerTargets.of(position, empire),
+        sent=SentForm(),
+        code_prefix=order_codes.prefix(timeline, empire),
+    )
 
 
-def _css_colours(empire: Empire) -> str:
-    """A campaign file may hold any text as a colour, so it is checked before it goes into CSS."""
-    colour = colours.checked(empire.colour)
-    return f"--empire:{colour};--on-empire:{colours.legible_on(colour)}"
+def _font_address(weight: str) -> str:
+    font = resources.path(f"fonts/text-{weight}.woff2")
+    return f"data:font/woff2;base64,{_base64(font.read_bytes())}"
 
 
-def _icon(name: str) -> Markup:
-    drawing = resources.text(f"icons/{name.replace(' ', '-')}.svg")
-    return Markup(drawing.replace('xmlns="http://www.w3.org/2000/svg"', 'aria-hidden="true"'))
+def _base64(data: bytes) -> str:
+    return b64encode(data).decode()

@@ -1,0 +1,69 @@
+"""One tile, and what a player can do there."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from campaign.dice import Throw
+from campaign.planet import Hex
+from campaign.play.actions import DeclareAttack
+from campaign.rules import attacks
+from campaign.rules.position import Position
+from ui.views import targets
+from ui.views.briefing import BonusTable, bonus_table
+from ui.views.map_selection import Selection
+from ui.views.targets import AttackOption, attack_option
+from ui.views.tile_details import TileDetails, TileOption, TileUse, tile_details, tile_option
+
+
+@dataclass(frozen=True)
+class AttackForm:
+    option: AttackOption
+    terms: str
+    bonuses: BonusTable
+    throws: tuple[Throw, ...]
+
+    @classmethod
+    def of(cls, position: Position, action: DeclareAttack) -> Self:
+        strike = action.planetstrike
+        attack = attacks.legal_attack(position, action.attacker, action.tile, planetstrike=strike)
+        option = attack_option(position, attack)
+        working = f": {', '.join(option.stakes.working)}" if option.stakes.working else ""
+        return cls(
+            option,
+            targets.PLANETSTRIKE_TERMS
+            if strike
+            else f"A win {option.stakes.takes('it')}{working}.",
+            bonus_table(action.preview(position).briefing),
+            tuple(action.throws(position)),
+        )
+
+
+@dataclass(frozen=True)
+class PlayerTile:
+    details: TileDetails
+    battle: int | None
+    """The open battle for it."""
+    attacks: tuple[AttackForm, ...] = ()
+    armies: tuple[tuple[int, str], ...] = ()
+    expansion: TileOption | None = None
+    refusals: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, position: Position, empire: int | None, place: Hex) -> Self:
+        details = tile_details(position, position.tile(place).hex)
+        if (battle := position.open_battle_at(place)) or empire is None:
+            return cls(details, battle.id if battle else None)
+        option = tile_option(position, Selection(empire), place)
+        if option.use is not TileUse.ATTACK:
+            if option.refusal:
+                return cls(details, None, refusals=(option.refusal,))
+            return cls(details, None, expansion=option)
+        ways = (DeclareAttack(empire, place, strike) for strike in (False, True))
+        refusals = {action: action.refusal(position) for action in ways}
+        return cls(
+            details,
+            None,
+            tuple(AttackForm.of(position, each) for each in refusals if not refusals[each]),
+            tuple((army.id, army.name) for army in position.armies_of(empire)),
+            refusals=tuple(dict.fromkeys(filter(None, refusals.values()))),
+        )

@@ -1,0 +1,78 @@
+"""A form that a phone has sent: whether it is a repeat, whether it is stale, and what it orders."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from werkzeug.datastructures import MultiDict
+
+from campaign.errors import Illegal
+from campaign.exchange.order_form import OrderForm
+from campaign.planet import Hex
+from campaign.play.orders import Order
+from campaign.play.timeline import Timeline
+from campaign.rules.position import Position
+
+_MOST_NEWS = 5
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode(errors="replace")).hexdigest()[:32]
+
+
+def basis(position: Position, empire: int, fields: Mapping[str, object]) -> str:
+    """A digest of what a player must have seen in order to mean the form with these fields."""
+    match fields.get("order"):
+        case "attack":
+            tile = position.tile(Hex.parse(str(fields.get("tile", ""))))
+            return digest(position.turn, tile.owner, tile.features)
+        case "confirm":
+            number = str(fields.get("battle"))
+            reports = (b.player_reports for b in position.open_battles() if str(b.id) == number)
+            return digest(*(each for some in reports for each in some if each.empire != empire))
+        case "claim" | "build" | "attend":
+            return digest(position.turn)
+    return ""  # The rest name their battle or their training, and mean the same in any turn.
+
+
+@dataclass(frozen=True)
+class SentForm:
+    """Its hidden field ``revision`` is the journal's length when the form was made."""
+
+    fields: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, form: MultiDict[str, str]) -> Self:
+        return cls(tuple(form.items(multi=True)))
+
+    def values(self, name: str) -> list[str]:
+        return [value for each, value in self.fields if each == name]
+
+    def value(self, name: str) -> str:
+        return next(iter(self.values(name)), "")
+
+    def answers_to(self, fixed: Mapping[str, object]) -> "SentForm":
+        """This, if it came from the form that has those hidden fields, and otherwise a blank."""
+        same = all(self.value(name) == str(value) for name, value in fixed.items())
+        return self if same else SentForm()
+
+    def request_id(self, empire: int) -> str:
+        """The same form with the same answers has the same id, however often it is sent."""
+        return digest(empire, self.fields)
+
+    def order(self, empire: int, timeline: Timeline) -> Order:
+        position = timeline.state
+        order = OrderForm(empire, {n: self.values(n) for n, _ in self.fields}).order(position)
+        if self.value("basis") != basis(position, empire, dict(reversed(self.fields))):
+            raise Illegal(
+                "Things have changed since that form was shown, so nothing was done. "
+                "Check it, and send it again."
+            )
+        return order
+
+    def news_since(self, timeline: Timeline) -> list[str]:
+        """The latest things to have happened since the form was made."""
+        revision = self.value("revision")[:9]
+        later = timeline.entries[int(revision) :] if revision.isdecimal() else []
+        return [entry.headline for entry in later[-_MOST_NEWS:]]

@@ -1,0 +1,136 @@
+"""The pages that are served. Each is made on the document's thread, and leaves it as text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from campaign.planet import Hex
+from campaign.play.timeline import Timeline
+from campaign.rules import expansion
+from campaign.rules.position import Position
+from ui.views import armies, map_selection, standings
+from ui.views.house_rules import HouseRules
+from ui.views.map_scene import Marks, Scene
+from ui.views.news import News
+from ui.views.player.battle import PlayerBattle
+from ui.views.player.home import PlayerHome
+from ui.views.player.notice import Notice
+from ui.views.player.owed import OwedForms
+from ui.views.player.targets import PlayerTargets, border_targets
+from ui.views.player.tile import PlayerTile
+from ui.web import forms, map_svg, templates
+from ui.web.forms import SentForm
+
+Values = dict[str, object]
+
+
+@dataclass(frozen=True)
+class Visit:
+    """Who is asking for which page, and what became of the form that they last sent."""
+
+    page: str
+    root: str = "/"
+    """The public page's address, or the private link."""
+    empire: int | None = None
+    subject: str = ""
+    """The tile, battle or empire that the page is about."""
+    done: int = 0
+    """The position of the entry that the form made."""
+    remarks: tuple[str, ...] = ()
+    """The reasons why the form was refused, or things to check in one that was not."""
+    refused: SentForm = field(default_factory=SentForm)
+
+
+def html(timeline: Timeline, visit: Visit) -> str:
+    position = timeline.state
+    if visit.remarks and not visit.done:
+        notice: Notice | None = Notice.refusal(visit.remarks, visit.refused.news_since(timeline))
+    else:
+        notice = Notice.saved(timeline, visit.empire, visit.done, visit.remarks)
+    return templates.render(
+        f"served/{visit.page}.html",
+        page=visit.page,
+        root=visit.root,
+        me=position.empires.get(visit.empire or 0),
+        campaign_name=position.header.name,
+        turn_title=standings.turn_title(position),
+        revision=len(timeline.entries),
+        notice=notice,
+        sent=visit.refused,
+        basis=partial(forms.basis, position, visit.empire or 0),
+        code_prefix="",
+        **PAGES[visit.page](timeline, visit),
+    )
+
+
+def _home(timeline: Timeline, visit: Visit) -> Values:
+    return {"home": PlayerHome.of(timeline.state, visit.empire or 0)}
+
+
+def _targets(timeline: Timeline, visit: Visit) -> Values:
+    return {"targets": PlayerTargets.of(timeline.state, visit.empire or 0)}
+
+
+def _empire(timeline: Timeline, visit: Visit) -> Values:
+    """Any empire's totals and targets, for anyone to read."""
+    position = timeline.state
+    empire = position.empire(int(visit.subject)).id
+    return {"home": PlayerHome.of(position, empire), "targets": PlayerTargets.of(position, empire)}
+
+
+def _map(timeline: Timeline, visit: Visit) -> Values:
+    position, empire = timeline.state, visit.empire
+    marks = Marks(empire=empire, fronts=map_selection.open_fronts(position))
+    lit = _open_to(position, empire) if empire else []
+    drawing = map_svg.svg(Scene.of(position), marks, lit=lit, link="tile/")
+    empires = [each for each in position.empires.values() if not each.withdrawn]
+    return {"map": drawing, "lit": lit, "empires": empires}
+
+
+def _open_to(position: Position, empire: int) -> list[Hex]:
+    return [*border_targets(position, empire), *expansion.claimable(position, empire)]
+
+
+def _tile(timeline: Timeline, visit: Visit) -> Values:
+    return {"tile": PlayerTile.of(timeline.state, visit.empire, Hex.parse(visit.subject))}
+
+
+def _battle(timeline: Timeline, visit: Visit) -> Values:
+    position, empire = timeline.state, visit.empire
+    battle = PlayerBattle.of(position, empire, int(visit.subject))
+    fought_by_me = empire and battle.result and position.battles[battle.number].side_of(empire)
+    return {"battle": battle, "owed": OwedForms.of(position, empire or 0) if fought_by_me else None}
+
+
+def _army(timeline: Timeline, visit: Visit) -> Values:
+    position = timeline.state
+    own = position.armies_of(visit.empire or 0)
+    lists = [(each.name, armies.strength(each), armies.ArmyList.of(position, each)) for each in own]
+    return {"armies": lists, "no_list": armies.NO_LIST}
+
+
+def _news(timeline: Timeline, _visit: Visit) -> Values:
+    news = News.of(timeline)
+    return {"news": news, "map": map_svg.svg(news.scene, news.marks)}
+
+
+def _results(timeline: Timeline, _visit: Visit) -> Values:
+    return {"news": News.of(timeline)}
+
+
+def _rules(timeline: Timeline, _visit: Visit) -> Values:
+    return {"rules": HouseRules.of(timeline.state)}
+
+
+PAGES: dict[str, Callable[[Timeline, Visit], Values]] = {
+    "home": _home,
+    "targets": _targets,
+    "empire": _empire,
+    "map": _map,
+    "tile": _tile,
+    "battle": _battle,
+    "army": _army,
+    "news": _news,
+    "results": _results,
+    "rules": _rules,
+}
