@@ -6,6 +6,7 @@ from campaign.battle import Advantage, Briefing, Force, Side, Total
 from campaign.dice import Roll, odds
 from campaign.rules import bonuses
 from ui.views import number_text
+from ui.views.punctuation import dotted
 
 _UNKNOWN = "?"
 
@@ -58,6 +59,13 @@ class SideBonuses:
     def limit(self) -> str:
         caveat = "" if self.manufactorums.decided else " before any manufactorum bonus"
         return f"{self.points:,} points{caveat}"
+
+    @property
+    def roll_bonuses(self) -> str:
+        """Such as ``First turn +1 · Reserves +1``. It is empty if there are none."""
+        if not self.power.decided:
+            return f"Power: {self.power.verdict} of a bonus"
+        return dotted(*(f"{m.name} {m.text}" for m in self.modifiers if m.value and m.acts))
 
 
 @dataclass(frozen=True)

@@ -92,7 +92,7 @@ def _next_step(
             "The two reports differ. The organiser decides, unless one of you confirms the other's."
         )
     if theirs:
-        return f"{theirs.sentence} Confirm or dispute it."
+        return f"{theirs.author.name} has reported the result. Confirm it, or dispute it."
     if mine and battle.defender is None:
         return "Your report is waiting for the organiser to accept it."
     if mine:
