@@ -1,5 +1,6 @@
 """The serve command."""
 
+import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -27,15 +28,16 @@ def serve(
         server = thread.submit(Server, document, thread, host, port).result()
         try:
             links = thread.submit(_links_by_name, server, document).result()
-            output.report(
-                as_json,
-                {"url": server.url, "links": links},
-                f"The public page is at {server.url}. Give each player only their own link.",
-                "",
-                *output.table(("Empire", "Private link"), links.items()),
-                "",
-                "Press Ctrl+C to stop.",
-            )
+            if as_json:  # On one line, so that a script knows when it has read it all.
+                output.say(json.dumps({"url": server.url, "links": links}, ensure_ascii=False))
+            else:
+                output.say(
+                    f"The public page is at {server.url}. Give each player only their own link.",
+                    "",
+                    *output.table(("Empire", "Private link"), links.items()),
+                    "",
+                    "Press Ctrl+C to stop.",
+                )
             sys.stdout.flush()
             with suppress(KeyboardInterrupt):
                 while True:

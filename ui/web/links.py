@@ -1,8 +1,8 @@
 """Which empire a private link stands for, and how fast it may make changes."""
 
-import time
 from collections import defaultdict, deque
 from threading import Lock
+from time import monotonic
 
 from campaign import limits
 from campaign.errors import Invalid, Refusal
@@ -40,7 +40,7 @@ class Links:
         return empire
 
     def empire_for_change(self, token: str) -> int:
-        empire, now = self.empire(token), time.monotonic()
+        empire, now = self.empire(token), monotonic()
         with self._lock:
             recent = self._changes[empire]
             if len(recent) == recent.maxlen and now - recent[0] < 1:

@@ -1,14 +1,13 @@
 import itertools
-import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 import resources
 from campaign.errors import Invalid
 from campaign.exchange import order_codes
 from campaign.exchange.order_form import OrderForm
 from campaign.planet import Building
+from tests.phones import chromium, needs_chromium
 from tests.positions import BLUE, Game
 
 FORMS = [
@@ -66,10 +65,10 @@ def test_any_one_slip_swap_gap_or_cut_is_caught(timeline):
             order_codes.decode(word)
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="Install Chromium: apt install chromium")
+@needs_chromium
 def test_the_page_makes_the_same_codes_and_explains_a_bad_field(timeline):
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+    with chromium() as browser:
+        page = browser.new_page()
         page.add_script_tag(path=resources.path("pages/order_code.js"))
 
         def made(fields):

@@ -80,7 +80,9 @@ class PlayerTargets:
         return cls(
             f"You have {targets.attacks_left(position, empire)}. "
             "Each figure is the chance that a win takes the tile.",
-            tuple(sorted(opponents, key=lambda each: (not each.borders, each.name))),
+            tuple(
+                sorted(opponents, key=lambda each: (not each.borders, not each.empire, each.name))
+            ),
             targets.obstacle(position, empire, MapMode.PLANETSTRIKE),
         )
 
