@@ -7,13 +7,15 @@ from campaign.play.timeline import Timeline
 from campaign.rules.position import Position
 
 
-def export_picture(position: Position, path: Path, *, width: int | None = None) -> list[str]:
+def export_picture(
+    position: Position, path: Path, *, width: int | None = None, political: bool = False
+) -> list[str]:
     """Write the map as a PNG, SVG or PDF. Returns notices for the organiser."""
     try:
         from ui.publish.map_export import export_map
     except ImportError as error:
         raise Refusal(f"The map cannot be drawn, because Qt does not load: {error}.") from None
-    return export_map(position, path, width=width)
+    return export_map(position, path, width=width, political=political)
 
 
 def publish(timeline: Timeline, folder: Path, turn: int | None) -> list[str]:

@@ -25,10 +25,14 @@ def export(
             help="A picture's width, if not the usual one.",
         ),
     ] = None,
+    political: Annotated[
+        bool,
+        Option("--political", help="Draw solid empire colours and names, in place of the terrain."),
+    ] = False,
     as_json: options.AsJson = False,
 ) -> None:
     """Write the whole map as a picture or a map sheet."""
     position = Document(file).position
     write = export_sheet if Kind.of(out).is_sheet else drawing.export_picture
-    output.notice(*write(position, out, width=width))
+    output.notice(*write(position, out, width=width, political=political))
     output.report(as_json, {"file": str(out)}, f"The map is in {out}")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from ui.drawing import icons, theme
 from ui.drawing.pens import faded, pen, square
@@ -34,10 +34,15 @@ class TextPainter:
         self, painter: QPainter, middle: QPointF, text: str, colour: str, *, halo: bool = False
     ) -> None:
         """Centre text on a point."""
-        start = self.start(middle.x() - self.width(text) / 2, middle.y())
         if halo:
-            self._outline(painter, start, text)
-        self.write_all(painter, [(start, text)], colour)
+            self.outline(painter, middle, text, pen(faded(DARK, 0.92), 1.5 + self.pixels * 0.2))
+        self.write_all(painter, [(self._centred(middle, text), text)], colour)
+
+    def outline(self, painter: QPainter, middle: QPointF, text: str, line: QPen) -> None:
+        """Draw a line around the letters that `write` would put there."""
+        outline = QPainterPath()
+        outline.addText(self._centred(middle, text), self._font, isolated(text))
+        painter.strokePath(outline, line)
 
     def start(self, left: float, level: float) -> QPointF:
         """Where a line begins if its capitals are to be centred on `level`."""
@@ -52,10 +57,8 @@ class TextPainter:
         for start, text in lines:
             painter.drawText(start, isolated(text))
 
-    def _outline(self, painter: QPainter, start: QPointF, text: str) -> None:
-        outline = QPainterPath()
-        outline.addText(start, self._font, isolated(text))
-        painter.strokePath(outline, pen(faded(DARK, 0.92), 1.5 + self.pixels * 0.2))
+    def _centred(self, middle: QPointF, text: str) -> QPointF:
+        return self.start(middle.x() - self.width(text) / 2, middle.y())
 
 
 def sized_text(pixels: float, *, bold: bool = True) -> TextPainter:

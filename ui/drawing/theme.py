@@ -5,9 +5,10 @@ from functools import cache
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
+import resources
 from ui.views.theme_colours import NAMES, Theme, load
 
-_FAMILIES = ("Inter", "Segoe UI")
+FAMILY = "Inter"
 
 
 def current() -> Theme:
@@ -26,7 +27,8 @@ def matching(colour: str) -> str:
 
 def font(pixels: int = 13, *, bold: bool = False) -> QFont:
     """The app's typeface, sized in pixels so that every platform lays out alike."""
-    face = QFont(_family())
+    _load_font()
+    face = QFont(FAMILY)
     face.setPixelSize(pixels)
     face.setBold(bold)
     face.setFeature(QFont.Tag("calt"), 0)  # Inter's alternate "+" is lost from a PDF's text.
@@ -34,7 +36,7 @@ def font(pixels: int = 13, *, bold: bool = False) -> QFont:
 
 
 @cache
-def _family() -> str:
-    """Chosen once, because Qt would search for each missing family at every new size."""
-    usual = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
-    return next(filter(QFontDatabase.hasFamily, _FAMILIES), usual)
+def _load_font() -> None:
+    """Hexfront carries its own font, so that pictures and sheets are alike on every machine."""
+    for weight in ("regular", "bold"):
+        QFontDatabase.addApplicationFont(str(resources.path(f"fonts/text-{weight}.otf")))

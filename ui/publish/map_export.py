@@ -16,24 +16,27 @@ def export_map(
     path: Path,
     *,
     width: int | None = None,
+    political: bool = False,
     progress: Progress = ignore_progress,
 ) -> list[str]:
     """Write the map to `path`, whole or not at all. Returns notices for the organiser."""
     kind = Kind.of(path)
     if kind.is_sheet:
-        return export_sheet(position, path, width=width, progress=progress)
+        return export_sheet(position, path, width=width, political=political, progress=progress)
     check_export(position, width)
     with atomic_write(path) as file:
-        file.write(_picture(position, kind, width, progress))
+        file.write(_picture(position, kind, width, progress, political=political))
     if kind is Kind.PDF and width:
         return ["A PDF is fitted to its page, so the width was not used."]
     return []
 
 
-def _picture(position: Position, kind: Kind, width: int | None, progress: Progress) -> bytes:
+def _picture(
+    position: Position, kind: Kind, width: int | None, progress: Progress, *, political: bool
+) -> bytes:
     map_formats.start_qt()
     scene, title = Scene.of(position), f"{position.header.name}: turn {position.turn}"
     if kind is Kind.PDF:
-        return map_formats.pdf(scene, title, progress)
+        return map_formats.pdf(scene, title, progress, political=political)
     draw = map_formats.png if kind is Kind.PNG else map_formats.svg
-    return draw(scene, title, width, progress)
+    return draw(scene, title, width, progress, political=political)

@@ -1,6 +1,7 @@
 """The titled map as PNG, SVG or PDF."""
 
 import sys
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor, wait
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSizeF, Qt
@@ -8,8 +9,10 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
+import resources
 from campaign.errors import Invalid
 from campaign.progress import Progress
+from ui.drawing import theme
 from ui.publish.paper_size import page_for
 from ui.publish.titled_map import TitledMap
 from ui.views.map_scene import Scene
@@ -33,8 +36,10 @@ def start_qt() -> None:
         QApplication(["hexfront", "-platform", platform])
 
 
-def png(scene: Scene, title: str, width: int | None, progress: Progress) -> bytes:
-    titled = TitledMap(scene, title, width)
+def png(
+    scene: Scene, title: str, width: int | None, progress: Progress, *, political: bool = False
+) -> bytes:
+    titled = TitledMap(scene, title, width, political=political)
     if (height := titled.size.height()) > _TALLEST:
         raise Invalid(
             f"At that width this map is {height:,} pixels tall; the limit is {_TALLEST:,}."
@@ -55,8 +60,10 @@ def png(scene: Scene, title: str, width: int | None, progress: Progress) -> byte
     return saving.result()
 
 
-def svg(scene: Scene, title: str, width: int | None, progress: Progress) -> bytes:
-    titled, file, page = TitledMap(scene, title), QBuffer(), QSvgGenerator()
+def svg(
+    scene: Scene, title: str, width: int | None, progress: Progress, *, political: bool = False
+) -> bytes:
+    titled, file, page = TitledMap(scene, title, political=political), QBuffer(), QSvgGenerator()
     whole = QRectF(QPointF(), titled.size)
     page.setOutputDevice(file)
     page.setTitle(title)
@@ -68,11 +75,12 @@ def svg(scene: Scene, title: str, width: int | None, progress: Progress) -> byte
     size = (whole.size() * (width / whole.width() if width else 1)).toSize()
     opening = f'<svg width="{size.width()}" height="{size.height()}"'.encode()
     drawing = bytes(file.data().data()).replace(b"<svg", opening, 1)
+    drawing = drawing.replace(b"<defs>", b"<defs>" + _embedded_font(), 1)
     return drawing.replace(_BRUSHLESS_PEN, b'stroke="none"')
 
 
-def pdf(scene: Scene, title: str, progress: Progress) -> bytes:
-    titled, file = TitledMap(scene, title, printed=True), QBuffer()
+def pdf(scene: Scene, title: str, progress: Progress, *, political: bool = False) -> bytes:
+    titled, file = TitledMap(scene, title, printed=True, political=political), QBuffer()
     whole = QRectF(QPointF(), titled.size)
     file.open(QBuffer.OpenModeFlag.WriteOnly)
     page = QPdfWriter(file)
@@ -87,6 +95,16 @@ def pdf(scene: Scene, title: str, progress: Progress) -> bytes:
         painter.scale(scale, scale)
         titled.paint(painter, whole, progress)
     return bytes(file.data().data())
+
+
+def _embedded_font() -> bytes:
+    """A style sheet that carries the font, so that a browser shows it on any machine."""
+    faces = ""
+    for name, weight in (("regular", 400), ("bold", 700)):
+        font = b64encode(resources.path(f"fonts/text-{name}.woff2").read_bytes()).decode()
+        source = f'url("data:font/woff2;base64,{font}")'
+        faces += f"@font-face{{font-family:{theme.FAMILY};font-weight:{weight};src:{source}}}"
+    return f"<style>{faces}</style>".encode()
 
 
 def _paint_in_bands(titled: TitledMap, image: QImage, progress: Progress) -> None:

@@ -1,6 +1,7 @@
 """The news as one upright picture, with text that is large enough to read on a phone."""
 
 import math
+from dataclasses import replace
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
@@ -94,7 +95,8 @@ class _NewsPicture:
         height = self._map.height()
         self._painter.save()
         self._painter.setClipRect(QRectF(0, 0, _WIDTH, height))
-        draw_fitted(self._painter, QRectF(0, 0, _WIDTH, height), self._news.scene, self._news.marks)
+        scene, marks = self._news.scene, replace(self._news.marks, political=True)
+        draw_fitted(self._painter, QRectF(0, 0, _WIDTH, height), scene, marks, seen_at=0.5)
         self._painter.restore()
         self._legend.paint(self._painter, QRectF(0, height, _WIDTH, self._legend.height))
 

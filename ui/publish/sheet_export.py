@@ -14,6 +14,7 @@ def export_sheet(
     path: Path,
     *,
     width: int | None = None,
+    political: bool = False,
     progress: Progress = ignore_progress,
 ) -> list[str]:
     """Write the map to `path`, whole or not at all. Returns notices for the organiser."""
@@ -25,4 +26,6 @@ def export_sheet(
         else:
             file.write(sheet_writing.xlsx_bytes(rows, "Map", progress))
     unused = ["A sheet has no width, so that was not used."] if width else []
+    if political:
+        unused.append("A sheet has no political view, so that was not used.")
     return unused + map_sheet_writing.left_out(position)

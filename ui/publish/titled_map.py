@@ -12,7 +12,8 @@ from ui.drawing.map import hex_shapes, terrain
 from ui.drawing.map.legend import Legend
 from ui.drawing.map.painter import paint_map
 from ui.views import theme_colours
-from ui.views.map_scene import NO_MARKS, Scene
+from ui.views.map_scene import Marks, Scene
+from ui.views.territory_names import DESKTOP_PIXELS, place_names
 
 # A hex's radius in pixels: large on a club's map, and big enough for text on the largest.
 _LARGEST_RADIUS, _LEAST_RADIUS = 80, 32
@@ -26,9 +27,17 @@ class TitledMap:
     """It is laid out at a legible size, and that layout is scaled to any `width` asked for."""
 
     def __init__(
-        self, scene: Scene, title: str, width: int | None = None, *, printed: bool = False
+        self,
+        scene: Scene,
+        title: str,
+        width: int | None = None,
+        *,
+        printed: bool = False,
+        political: bool = False,
     ) -> None:
         self._scene, self._title = scene, title
+        self._marks = marks = Marks(political=political)
+        self._names = place_names(scene, marks, DESKTOP_PIXELS) if political else ()
         paper = theme_colours.load("light")._replace(canvas="#ffffff")
         self._colours = paper if printed else theme.current()
         box = hex_shapes.grown(hex_shapes.bounds(scene.planet.layout, scene.planet), _MARGIN)
@@ -40,9 +49,9 @@ class TitledMap:
         self._unit = unit = min(max(natural / 80, 15), 40) * width / natural
         room = width - 4 * unit
         self._legend = Legend(room, unit, [scene.empires[each] for each in sorted(scene.empires)])
-        self._terrains = _TerrainKey(scene, room, unit)
+        self._terrains = None if political else _TerrainKey(scene, room, unit)
         self._head = QRectF(0, 0, width, round(4.6 * unit))
-        foot = self._legend.height + self._terrains.height + 1.6 * unit
+        foot = self._legend.height + (self._terrains.height if self._terrains else 0) + 1.6 * unit
         top = self._head.bottom() + math.ceil(box.height() * self.radius)
         self._foot = QRectF(0, top, width, math.ceil(foot))
         middle = QPointF(width / 2, (self._head.bottom() + top) / 2)
@@ -57,7 +66,7 @@ class TitledMap:
         body = QRectF(self._head.bottomLeft(), self._foot.topRight())
         area = part.intersected(body).translated(-self._origin)
         if not area.isEmpty():
-            paint_map(painter, self._scene, NO_MARKS, self.radius, area, progress)
+            paint_map(painter, self._scene, self._marks, self.radius, area, progress, self._names)
         painter.translate(-self._origin)
         if part.intersects(self._head):
             painter.fillRect(self._head, QColor(colours.canvas))
@@ -69,8 +78,9 @@ class TitledMap:
             keys = QRectF(self._foot)
             keys.setHeight(self._legend.height)
             self._legend.paint(painter, keys, colours)
-            middle = QPointF(keys.center().x(), keys.bottom() + self._terrains.height / 2)
-            self._terrains.paint(painter, middle, colours.muted)
+            if self._terrains:
+                middle = QPointF(keys.center().x(), keys.bottom() + self._terrains.height / 2)
+                self._terrains.paint(painter, middle, colours.muted)
 
 
 class _TerrainKey:

@@ -27,8 +27,13 @@ def checked(colour: str) -> str:
 
 def legible_on(colour: str) -> str:
     """Dark or light, whichever is easier to read on a colour."""
+    return DARK if brightness(colour) > 120 else LIGHT
+
+
+def brightness(colour: str) -> float:
+    """How light a colour is in grey, from 0 to 255."""
     red, green, blue = bytes.fromhex(colour[1:])
-    return DARK if 0.299 * red + 0.587 * green + 0.114 * blue > 120 else LIGHT
+    return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
 def spare_colour(used: Container[str]) -> str:

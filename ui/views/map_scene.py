@@ -90,6 +90,8 @@ class Marks:
     """The tiles that have changed lately, each with a word for how."""
     grid: bool = False
     """Whether to outline the hexes that hold no tile."""
+    political: bool = False
+    """Whether to show solid empire colours and their names, in place of the terrain."""
 
     @property
     def on_tiles(self) -> "Marks":
@@ -98,3 +100,4 @@ class Marks:
 
 
 NO_MARKS = Marks()
+POLITICAL = Marks(political=True)

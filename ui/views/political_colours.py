@@ -7,7 +7,9 @@ from ui.views import colours
 CHANGED = "#ffe14d"
 SEA = "#1a2c42"
 
-# These are darker than every usual empire colour, so free land stands apart in grey too.
+_DARKEST_EMPIRE = 125
+
+# These are darker than every empire, so free land stands apart in grey too.
 _GROUNDS = {
     Terrain.PLAINS: "#4b5750",
     Terrain.FOREST: "#3f514b",
@@ -22,9 +24,17 @@ _GROUNDS = {
 
 
 def fill(terrain: Terrain, owner: Empire | None) -> str:
-    return colours.checked(owner.colour) if owner else _GROUNDS[terrain]
+    return territory(owner) if owner else _GROUNDS[terrain]
+
+
+def territory(empire: Empire) -> str:
+    """A dark colour is lightened, or it would swallow its frontier and pass for free land."""
+    colour = colours.checked(empire.colour)
+    if (brightness := colours.brightness(colour)) >= _DARKEST_EMPIRE:
+        return colour
+    return colours.mixed(colour, colours.LIGHT, (_DARKEST_EMPIRE - brightness) / (255 - brightness))
 
 
 def faint_on(colour: str) -> str:
     """For the emblems that repeat across a territory, which must not compete with its name."""
-    return colours.mixed(colour, colours.legible_on(colour), 0.5)
+    return colours.mixed(colour, colours.DARK, 0.45)

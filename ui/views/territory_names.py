@@ -1,7 +1,8 @@
 """Where each empire's name goes on the political map. Lengths are in hex radii."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations, pairwise
 from statistics import fmean
@@ -15,12 +16,17 @@ from ui.views.hex_geometry import Box
 from ui.views.map_scene import Marks, Scene
 from ui.views.text_width import bold_width
 
+DESKTOP_PIXELS = 600
+"""The size of map for which names are placed, where a map may be zoomed or printed."""
+
 _LEAST_PIXELS = 9.5
 _LEAST_SIZE = 0.4
 _STEPS_UP = (1.9, 1.6, 1.35, 1.15, 1)
 """The sizes that a name is tried in, as multiples of the least."""
 _LINE_HEIGHT = 1.1
+_HALO = 0.15
 _MOST_WORDS = 8
+_SHORTENED_LETTERS = 20
 _MOST_SPOTS = 60
 _MARK_REACH = 0.55
 _CELLS = 4
@@ -30,11 +36,10 @@ _CELLS = 4
 class Line(NamedTuple):
     text: str
     middle: Point
-    width: float
 
 
 class Name(NamedTuple):
-    """An empire's name, or its initials, centred on a point."""
+    """An empire's name, or as much of it as fits, in its box."""
 
     empire: Empire
     words: tuple[str, ...]
@@ -47,32 +52,29 @@ class Name(NamedTuple):
         x = (self.box.left + self.box.right) / 2
         for row, text in enumerate(self.words):
             y = self.box.top + (row + 0.5) * _LINE_HEIGHT * self.size
-            yield Line(text, (x, y), bold_width(text) * self.size)
+            yield Line(text, (x, y))
 
 
-def place_names(scene: Scene, marks: Marks, radius: float) -> tuple[Name, ...]:
-    """Names that can be read when a hex's radius is that many pixels.
+def place_names(scene: Scene, marks: Marks, pixels: float) -> tuple[Name, ...]:
+    """Names that can be read when the map's longer side is that many pixels.
 
-    None overlaps another or leaves the map's box, and each keeps clear of battles where it can.
-    An empire with no room for its name gets its initials, and with no room for those, nothing.
+    None overlaps another or leaves the map's box, and each keeps clear of marks where it can.
+    An empire with no room for its name gets its first words, its initials, or else nothing.
     """
     planet = scene.planet
     if not (box := hex_geometry.bounds(planet.layout, planet)):
         return ()
     held = tuple((each, frozenset(planet.territory(each.id))) for each in scene.empires.values())
     marked = frozenset(front.target for front in marks.fronts)
-    return _placed(planet.layout, box, held, marked, max(_LEAST_PIXELS / radius, _LEAST_SIZE))
+    radius = pixels / max(box.right - box.left, box.bottom - box.top)
+    least = max(_LEAST_PIXELS / radius, _LEAST_SIZE)
+    return _placed(planet.layout, box, held, marked, frozenset(marks.changes), least)
 
 
-def covered(layout: Layout, names: Collection[Name]) -> set[Hex]:
-    """The hexes whose middles lie under a name, or so near that an emblem would touch it."""
-    places = set()
-    for name in names:
-        columns, rows = hex_geometry.span(layout, name.box, 1)
-        for place in (Hex(column, row) for column in columns for row in rows):
-            if _overlap(name.box, _box_at(layout.centre(place), 0.6, 0.6)):
-                places.add(place)
-    return places
+def covers(names: Iterable[Name], middle: Point, width: float, height: float) -> bool:
+    """Whether a name lies over any part of a box."""
+    box = _box_at(middle, width, height)
+    return any(_overlap(name.box, box) for name in names)
 
 
 @lru_cache(maxsize=16)
@@ -81,15 +83,18 @@ def _placed(
     bounds: Box,
     held: tuple[tuple[Empire, frozenset[Hex]], ...],
     marked: frozenset[Hex],
+    changed: frozenset[Hex],
     least: float,
 ) -> tuple[Name, ...]:
     owners = {place: empire.id for empire, places in held for place in places}
-    battles = [_box_at(layout.centre(place), 2 * _MARK_REACH, 2 * _MARK_REACH) for place in marked]
+    side = max(2 * _MARK_REACH, 1.5 * least)
+    battles = [_box_at(layout.centre(place), side, side) for place in marked]
     room = _Room(layout, bounds, owners, battles, least)
     # A small empire has the fewest places to choose from, so it chooses first.
     for empire, places in sorted(held, key=lambda each: (len(each[1]), each[0].id)):
         if places:
-            room.add(empire, _spots(layout, places))
+            changes = [_box_at(layout.centre(place), 1.2, 1.2) for place in places & changed]
+            room.add(empire, _spots(layout, places), changes)
     return tuple(room.names)
 
 
@@ -109,11 +114,14 @@ class _Room:
         self._cells: dict[tuple[int, int], int | None] = {}
         self.names: list[Name] = []
 
-    def add(self, empire: Empire, spots: list[Point]) -> None:
-        wraps, initials = _wraps(empire.name), [(empire.initials,)]
+    def add(self, empire: Empire, spots: list[Point], changes: list[Box]) -> None:
+        wraps, initials = _wraps(empire.name), _wraps(empire.initials)
+        shortened = textwrap.shorten(empire.name, _SHORTENED_LETTERS, placeholder="…")
+        first_words = [] if shortened in (empire.name, "…") else _wraps(shortened)
         name = (
-            self._inside(empire, wraps, spots)
+            self._inside(empire, wraps, spots, self._battles + changes)
             or self._overhanging(empire, wraps, spots, self._battles)
+            or self._overhanging(empire, first_words, spots, self._battles)
             or self._overhanging(empire, initials, spots, self._battles)
             or self._overhanging(empire, initials, spots, [])
         )
@@ -121,13 +129,15 @@ class _Room:
             self.names.append(name)
 
     def _inside(
-        self, empire: Empire, wraps: list[tuple[str, ...]], spots: list[Point]
+        self, empire: Empire, wraps: list[tuple[str, ...]], spots: list[Point], avoid: list[Box]
     ) -> Name | None:
         """The largest name that lies wholly on the empire's land."""
         for step in _STEPS_UP:
             for name in self._tries(empire, wraps, self._least * step, spots):
-                own = all(owner == empire.id for owner in self._under(name.box))
-                if own and self._is_clear(name.box, self._battles):
+                left, top, right, bottom = name.box
+                with_halo = Box(left, top - _HALO * name.size, right, bottom + _HALO * name.size)
+                own = all(owner == empire.id for owner in self._under(with_halo))
+                if own and self._is_clear(name.box, avoid):
                     return name
         return None
 

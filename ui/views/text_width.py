@@ -1,26 +1,23 @@
-"""How wide bold text is in Hexfront's font, for laying out a map where there is no Qt."""
+"""About how wide bold text is in Hexfront's font, for laying out a map where there is no Qt."""
 
-import tomllib
 import unicodedata
-from functools import cache
 
-import resources
-
-_WIDE, _USUAL = 1.1, 0.7
+_UNUSUAL = {
+    **dict.fromkeys(" iIjl.,:;!'’", 0.27),
+    **dict.fromkeys("frt1-()", 0.42),
+    **dict.fromkeys("mwMW", 0.94),
+}
 
 
 def bold_width(text: str) -> float:
-    """The width as a multiple of the font's size. For other alphabets it is an estimate."""
-    return sum(_widths().get(character) or _estimate(character) for character in text)
+    """The width as a multiple of the font's size."""
+    return sum(map(_width, text))
 
 
-def _estimate(character: str) -> float:
+def _width(character: str) -> float:
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return 0
-    return _WIDE if unicodedata.east_asian_width(character) in "WF" else _USUAL
-
-
-@cache
-def _widths() -> dict[str, float]:
-    table = tomllib.loads(resources.text("fonts/bold-widths.toml"))
-    return {each: int(width) / 100 for width, characters in table.items() for each in characters}
+    if unicodedata.east_asian_width(character) in ("W", "F"):
+        return 1.05
+    usual = 0.71 if character.isupper() else 0.6 if character.isascii() else 0.64
+    return _UNUSUAL.get(character, usual)

@@ -5,14 +5,15 @@ A page that zooms may fade the group of class ``map-names``, to show the tiles b
 
 import math
 import re
-from collections.abc import Collection, Iterable
-from functools import cache
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from markupsafe import Markup, escape
 
 import resources
-from campaign.planet import Hex, Layout, Tile
+from campaign.planet import Hex, Layout, Terrain, Tile
 from campaign.planet.hexes import Point
 from campaign.rules.empire import Empire
 from ui.views import colours, emblems, hex_geometry, political_colours, territory_names
@@ -27,6 +28,8 @@ _RADIUS = 30
 """At this size a hex's corners fall on whole numbers, which keeps the drawing short."""
 _MARGIN = 0.3
 _PHONE_PIXELS = 340
+_MOST_DETAILED = 1_000
+"""On a map with more tiles than this, only the marked ones are drawn one by one."""
 _BASELINE = 0.36
 """How far below the middle of a line its letters stand, as a share of their size."""
 
@@ -34,32 +37,43 @@ _BASELINE = 0.36
 def svg(
     scene: Scene, marks: Marks, *, lit: Collection[Hex] = (), link: str | None = None
 ) -> Markup:
-    """The whole map. With `link`, each land tile leads to that address plus its reference."""
+    """The whole map. With `link`, each land tile leads to that address plus its reference.
+
+    A very large map shows whole territories, and only its lit and marked tiles are links.
+    """
     planet, layout = scene.planet, scene.planet.layout
     box = hex_geometry.bounds(layout, planet) or Box(0, 0, 1, 1)
     width, height = box.right - box.left + 2 * _MARGIN, box.bottom - box.top + 2 * _MARGIN
     view = (box.left - _MARGIN, box.top - _MARGIN, width, height)
-    names = territory_names.place_names(scene, marks, _PHONE_PIXELS / width)
+    pixel = width / _PHONE_PIXELS  # In radii.
+    names = territory_names.place_names(scene, marks, max(width, height) / pixel)
     shapes = _Shapes(layout)
     lit = {place for place in lit if place in planet}
-    land = [planet[place] for place in sorted(planet) if not planet[place].is_water]
     fronts = [front for front in marks.fronts if front.target in planet]
-    bare = territory_names.covered(layout, names) | marks.changes.keys()
-    tiles = "".join(_tile(shapes, scene, tile, link, plain=tile.hex in bare) for tile in land)
+    land = [planet[place] for place in sorted(planet) if not planet[place].is_water]
+    free = ""
+    if overview := len(planet) > _MOST_DETAILED:
+        free = _outline(layout, [tile.hex for tile in land])
+        marked = {*lit, *marks.changes, marks.selected, *(front.target for front in fronts)}
+        land = [tile for tile in land if tile.hex in marked]
+
+    tiles = _tiles(shapes, scene, marks, land, names, link)
+    held = {each: _outline(layout, planet.territory(each.id)) for each in scene.empires.values()}
+    ground = _sea(scene) + (_territories(free, held) if overview else "")
     above = (
-        _frontiers(scene),
+        _frontiers(held.values(), pixel),
         _rings(shapes, scene, marks, lit),
         _details(shapes, scene, land),
         _change_labels(scene, marks),
         *(_arrow(layout, front) for front in fronts),
         f'<g class="map-names">{"".join(map(_name, names))}</g>',
-        *(_battle(shapes, front, max(1, width / 24)) for front in fronts),
+        *(_battle(shapes, front, max(1, 15 * pixel)) for front in fronts),
     )
     return Markup(
         f'<svg class="map" viewBox="{" ".join(str(_units(each)) for each in view)}" '
         f'role="{"img" if link is None else "group"}" aria-label="{_text(_summary(scene))}" '
         'text-anchor="middle" stroke-linejoin="round">'
-        f"<defs>{shapes.definitions}</defs>{_sea(scene)}{tiles}"
+        f"<defs>{shapes.definitions}</defs>{ground}{tiles}"
         f'<g aria-hidden="true" pointer-events="none" font-weight="700">{"".join(above)}</g></svg>'
     )
 
@@ -99,21 +113,47 @@ def _summary(scene: Scene) -> str:
 
 def _sea(scene: Scene) -> str:
     """The whole map's shape in the colour of water, with a rim that shows on any page."""
-    shape = _path(hex_geometry.outlines(scene.planet.layout, scene.planet))
+    shape = _outline(scene.planet.layout, scene.planet)
     return f'<path d="{shape}" fill="{political_colours.SEA}" stroke="#6f819c" stroke-width="10"/>'
 
 
-def _tile(shapes: _Shapes, scene: Scene, tile: Tile, link: str | None, *, plain: bool) -> str:
-    owner = scene.owner(tile)
+def _territories(land: str, held: Mapping[Empire, str]) -> str:
+    """The outline of all the land, and over it the outline of each empire, filled."""
+    fills = [(land, political_colours.fill(Terrain.PLAINS, None))]
+    fills += [(shape, political_colours.territory(empire)) for empire, shape in held.items()]
+    return "".join(f'<path d="{shape}" fill="{colour}"/>' for shape, colour in fills if shape)
+
+
+def _tiles(
+    shapes: _Shapes,
+    scene: Scene,
+    marks: Marks,
+    land: list[Tile],
+    names: Collection[Name],
+    link: str | None,
+) -> str:
+    """Links are grouped by owner, so that a screen reader says each empire's name once."""
+    groups: defaultdict[str, str] = defaultdict(str)
+    for tile in land:
+        owner, middle = scene.owner(tile), shapes.layout.centre(tile.hex)
+        plain = tile.hex in marks.changes or territory_names.covers(names, middle, 0.6, 0.6)
+        drawn = _tile(shapes, tile, owner, plain=plain)
+        if link is not None:
+            drawn = (
+                f'<a href="{escape(link)}{tile.hex}" aria-label="{_text(tile.title)}">{drawn}</a>'
+            )
+        groups[owner.name if owner else "Free land"] += drawn
+    return "".join(
+        f'<g role="group" aria-label="{_text(name)}">{tiles}</g>' for name, tiles in groups.items()
+    )
+
+
+def _tile(shapes: _Shapes, tile: Tile, owner: Empire | None, *, plain: bool) -> str:
     colour = political_colours.fill(tile.terrain, owner)
     drawing = shapes.hexagon(f'fill="{colour}" stroke="{colours.mixed(colour, DARK, 0.2)}"')
     if owner and not plain:
         drawing += _emblem(shapes, owner, political_colours.faint_on(colour))
-    drawn = shapes.use(drawing, tile.hex)
-    if link is None:
-        return drawn
-    label = _text(f"{tile.title}, {owner.name if owner else 'free'}")
-    return f'<a href="{escape(link)}{tile.hex}" aria-label="{label}">{drawn}</a>'
+    return shapes.use(drawing, tile.hex)
 
 
 def _emblem(shapes: _Shapes, empire: Empire, colour: str) -> str:
@@ -123,14 +163,9 @@ def _emblem(shapes: _Shapes, empire: Empire, colour: str) -> str:
     return f'<text y="4" font-size="16" font-weight="700" fill="{colour}">{initials}</text>'
 
 
-def _frontiers(scene: Scene) -> str:
-    planet = scene.planet
-    loops = (
-        loop
-        for empire in scene.empires
-        for loop in hex_geometry.outlines(planet.layout, planet.territory(empire))
-    )
-    return f'<path d="{_path(loops)}" fill="none" stroke="{DARK}" stroke-width="6"/>'
+def _frontiers(outlines: Iterable[str], pixel: float) -> str:
+    width = max(6, _units(1.6 * pixel))
+    return f'<path d="{"".join(outlines)}" fill="none" stroke="{DARK}" stroke-width="{width}"/>'
 
 
 def _rings(shapes: _Shapes, scene: Scene, marks: Marks, lit: Collection[Hex]) -> str:
@@ -185,12 +220,10 @@ def _change_labels(scene: Scene, marks: Marks) -> str:
 
 
 def _name(name: Name) -> str:
-    """Each line is given its length, so it fits even where the page's font has not loaded."""
-    colour, size = colours.checked(name.empire.colour), name.size * _RADIUS
+    colour, size = political_colours.territory(name.empire), name.size * _RADIUS
     lines = "".join(
-        f'<text x="{_units(x)}" y="{_units(y + _BASELINE * name.size)}" '
-        f'textLength="{_units(width)}" lengthAdjust="spacingAndGlyphs">{_text(text)}</text>'
-        for text, (x, y), width in name.lines
+        f'<text x="{_units(x)}" y="{_units(y + _BASELINE * name.size)}">{_text(text)}</text>'
+        for text, (x, y) in name.lines
     )
     return (
         f'<g font-size="{size:.0f}" fill="{colours.legible_on(colour)}" stroke="{colour}" '
@@ -224,7 +257,7 @@ def _battle(shapes: _Shapes, front: Front, scale: float) -> str:
         sign = shapes.icon("planetstrike" if front.strike else "attack", ink, 16)
     x, y = map(_units, shapes.layout.centre(front.target))
     return (
-        f'<g transform="translate({x} {y})scale({min(scale, 1.3):.2f})" fill="{ink}">'
+        f'<g transform="translate({x} {y})scale({scale:.2f})" fill="{ink}">'
         f'<circle r="15" fill="{DARK}"/>'
         f'<circle r="12.5" fill="{colour}" stroke="{LIGHT}" stroke-width="2"/>{sign}</g>'
     )
@@ -240,6 +273,15 @@ def _icon(name: str) -> str:
     """What is inside an icon's file, which is 24 units square."""
     drawing = resources.text(f"icons/{name.replace(' ', '-')}.svg")
     return re.sub(r"</?svg[^>]*>|\n *", "", drawing)
+
+
+def _outline(layout: Layout, places: Collection[Hex]) -> str:
+    return _traced(layout, frozenset(places))
+
+
+@lru_cache(maxsize=128)
+def _traced(layout: Layout, places: frozenset[Hex]) -> str:
+    return _path(hex_geometry.outlines(layout, places))
 
 
 def _path(loops: Iterable[list[Point]]) -> str:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize
 from campaign.document import Document
 from ui import user_folders
 from ui.drawing.map import whole_map
-from ui.views.map_scene import Scene
+from ui.views.map_scene import POLITICAL, Scene
 from ui.widgets import file_dialogs
 from ui.window import preferences
 
@@ -68,4 +68,4 @@ def remember_with_picture(document: Document) -> None:
     file = _remember(document).thumbnail
     with suppress(OSError):  # Without its picture, the campaign's card still opens it.
         file.parent.mkdir(parents=True, exist_ok=True)
-        whole_map.thumbnail(Scene.of(document.position), THUMBNAIL * 2).save(str(file))
+        whole_map.thumbnail(Scene.of(document.position), THUMBNAIL * 2, POLITICAL).save(str(file))

@@ -26,6 +26,14 @@ def test_a_sheet_is_written_without_qt(club, tmp_path):
     assert subprocess.run(words, capture_output=True).stderr == b""
 
 
+def test_the_political_view_is_exported_only_when_asked_for(qapp, club, tmp_path):
+    def has_terrain_key(**flags):
+        club.do("export", tmp_path / "map.svg", **flags)
+        return ">Plains<" in (tmp_path / "map.svg").read_text(encoding="utf-8")
+
+    assert (has_terrain_key(), has_terrain_key(political=True)) == (True, False)
+
+
 def test_a_picture_is_as_wide_as_asked(qapp, club, tmp_path):
     for name in ("map.png", "map.svg", "map.pdf"):
         club.do("export", tmp_path / name, width=801)

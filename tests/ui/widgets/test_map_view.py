@@ -50,9 +50,9 @@ def span(canvas):
 
 
 def alike(first, second):
-    """Qt smooths a word a shade differently the first time that it draws it."""
+    """Qt smooths the edge of a word's outline differently the first time that it draws it."""
     pairs = zip(bytes(first.constBits()), bytes(second.constBits()), strict=True)
-    return all(abs(one - other) < 24 for one, other in pairs if one != other)
+    return all(abs(one - other) < 64 for one, other in pairs if one != other)
 
 
 def drag(qtbot, canvas, by, button=LEFT):

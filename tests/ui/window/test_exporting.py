@@ -35,6 +35,13 @@ def test_the_filter_supplies_a_missing_ending_but_never_replaces_unasked(export,
     assert "already there" in export(tmp_path / "v1.2", "PDF page (*.pdf)")
 
 
+def test_only_a_political_filter_leaves_out_the_terrain(export, tmp_path):
+    export(tmp_path / "plain", "SVG drawing (*.svg)")
+    export(tmp_path / "political", "Political SVG drawing (*.svg)")
+    assert ">Plains<" in (tmp_path / "plain.svg").read_text(encoding="utf-8")
+    assert ">Plains<" not in (tmp_path / "political.svg").read_text(encoding="utf-8")
+
+
 def test_a_refusal_is_shown(export, tmp_path):
     assert "there is no folder" in export(tmp_path / "gone" / "map.csv")
 

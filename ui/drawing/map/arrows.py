@@ -1,6 +1,7 @@
 """The arrow, the ring and the number that mark each open or planned battle."""
 
 import math
+from dataclasses import replace
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -27,7 +28,9 @@ def paint_arrows(
 ) -> None:
     for front in marks.fronts:
         if front.target in scene.planet:
-            _paint_front(painter, scene.planet.layout, front, radius, area)
+            # An arrow in the attacker's colour would be lost on a territory of that colour.
+            shown = replace(front, colour=colours.LIGHT) if marks.political else front
+            _paint_front(painter, scene.planet.layout, shown, radius, area)
 
 
 def paint_battle_numbers(
@@ -43,7 +46,9 @@ def paint_battle_numbers(
             and hex_shapes.grown(area, size).contains(spot)
         ):
             colour = colours.legible_on(front.colour)
-            letters = text_painter.sized_text(max(9, size * 0.22))
+            letters = text_painter.sized_text(
+                max(9, size * 0.22) * (1.35 if marks.political else 1)
+            )
             text_painter.chip(painter, spot, letters, front.label, fill=front.colour, colour=colour)
 
 

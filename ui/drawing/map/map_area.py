@@ -42,6 +42,7 @@ class MapArea:
         self, painter: QPainter, scene: Scene, radius: float, rect: QRectF, progress: Progress
     ) -> None:
         self.painter, self.scene, self.radius = painter, scene, radius
+        self.rect = rect
         self.layout = layout = scene.planet.layout
         self.figures = FigureCache(painter, radius)
         self._progress = progress

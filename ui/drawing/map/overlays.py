@@ -8,12 +8,11 @@ from PySide6.QtGui import QPainter, QPainterPath
 from campaign.planet import Hex, Tile
 from ui.drawing import pens, theme
 from ui.drawing.map import hex_shapes
-from ui.views import colours
+from ui.views import colours, political_colours
 from ui.views.map_scene import Marks, Scene
 
 _GRID_FROM = 9
 _CONTESTED = "#ff3b30"
-_CHANGED = "#ffe14d"
 
 
 def paint_overlays(
@@ -64,4 +63,4 @@ def _changed(painter: QPainter, scene: Scene, places: list[Hex], radius: float) 
         rings.closeSubpath()
     width = max(1.5, radius * 0.08)
     painter.strokePath(rings, pens.pen(colours.DARK, width + 2))
-    painter.strokePath(rings, pens.pen(_CHANGED, width))
+    painter.strokePath(rings, pens.pen(political_colours.CHANGED, width))

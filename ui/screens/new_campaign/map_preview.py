@@ -92,7 +92,10 @@ class MapPreview(QWidget):
         # Almost any tile can be an empire's first pick, so marking them would hide the map.
         has_a_tile = draft and picker is not None and draft.planet.territory(picker)
         options = dict.fromkeys(draft.options(), _OPTION) if draft and has_a_tile else {}
-        self._canvas.set_marks(Marks(self._selected, picker if options else None, options))
+        dealt = picker is None and any(tile.owner is not None for tile in self._setup.tiles)
+        self._canvas.set_marks(
+            Marks(self._selected, picker if options else None, options, political=dealt)
+        )
 
     def _describe(self, place: Hex) -> str:
         tile = self._scene.planet[place]

@@ -20,12 +20,15 @@ from ui.drawing.map.marks import paint_selection
 from ui.drawing.map.painter import paint_map
 from ui.drawing.map.viewport import Viewport
 from ui.views.map_scene import NO_MARKS, Marks, Scene
+from ui.views.territory_names import DESKTOP_PIXELS, Name, place_names
 from ui.widgets.map.camera import Camera
 from ui.widgets.map.chunk_cache import ChunkCache
 from ui.widgets.map.zoom_buttons import ZoomButtons
 
 ZOOM_STEP = 1.25
 _LEGEND_PIXELS = 11
+_NAMES_UNTIL = 36
+"""Once the smallest empire's name is this many pixels tall, the names make way for the tiles."""
 
 # A frame spends little time drawing chunks while the map moves. It spends longer once the map has
 # changed, when a patchwork of old and new would mislead.
@@ -37,6 +40,7 @@ class MapCanvas(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._scene, self._marks = Scene(Planet(), {}), NO_MARKS
+        self._names: tuple[Name, ...] = ()
         self._camera = Camera()
         self._chunks = ChunkCache(self._draw_chunk)
         self._seconds_to_draw = _SECONDS_AFTER_CHANGE
@@ -161,12 +165,19 @@ class MapCanvas(QWidget):
         self.update()
 
     def _changed(self) -> None:
+        # Names would hide the targets that are being chosen from.
+        named = self._marks.political and not self._marks.targets
+        names = place_names(self._scene, self._marks, DESKTOP_PIXELS) if named else ()
+        if names != self._names:
+            self._names = names
+            self._chunks.expire()
         self._seconds_to_draw = _SECONDS_AFTER_CHANGE
         self.update()
 
     def _draw_chunk(self, painter: QPainter, radius: float, area: QRectF) -> None:
         painter.fillRect(hex_shapes.grown(area, 1), QColor(theme.current().canvas))
-        paint_map(painter, self._scene, self._marks, radius, area)
+        far = any(name.size * radius < _NAMES_UNTIL for name in self._names)
+        paint_map(painter, self._scene, self._marks, radius, area, names=self._names if far else ())
 
     def _draw_ahead(self) -> None:
         """Between frames, finish what is in view, then what a pan would bring into it."""

@@ -1,4 +1,6 @@
-"""A small, still map of a few tiles."""
+"""A small, still map of a few tiles, in the political view."""
+
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -14,7 +16,7 @@ class MiniMap(QWidget):
     def __init__(self, scene: Scene, marks: Marks = NO_MARKS) -> None:
         super().__init__()
         self.setAccessibleName("Map extract")
-        self._scene, self._marks = scene, marks
+        self._scene, self._marks = scene, replace(marks, political=True)
 
     def sizeHint(self) -> QSize:
         return QSize(200, 208)
