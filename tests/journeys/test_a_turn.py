@@ -75,7 +75,7 @@ def test_a_turn_is_played_by_mouse_and_is_there_after_a_restart(organiser, tmp_p
     assert o.rows("Units of 1st Army")[1] == ["Riflemen", "", "10", "120", "★ Stealth"]
     o.click("History")
     assert ["Battle 1: Iron Pact beats Ashen Veil and takes B4", "3, 2 (typed in)"] in [
-        row[2:] for row in o.rows("Log")
+        row[2:4] for row in o.rows("Log")
     ]
     o.press("Ctrl+Z")
     assert "Turn 1 of 12" in o.reads()

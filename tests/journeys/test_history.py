@@ -55,7 +55,7 @@ def test_looking_back_changes_nothing(organiser, war):
     before = o.position.snapshot(), war.read_bytes()
     o.click("History")
     undone = ["[undone] Battle 1: Red beats Blue but does not take A2", "1, 1 (typed in)"]
-    assert undone in [row[2:] for row in o.rows("Log")]
+    assert undone in [row[2:4] for row in o.rows("Log")]
     o.pick("Empire", "Green")
     assert [text[:8] for text in happenings(o)] == ["Battle 3", "Battle 3", "Test cam"]
     assert "Won 0, drew 1 and lost 0." in o.reads()

@@ -14,7 +14,7 @@ from campaign.play.corrections import correction
 from campaign.play.corrections.correction import Correction
 from campaign.play.corrections.replay import Conflict
 from campaign.play.history_log import EntryStatus, LogLine
-from campaign.play.timeline import Timeline
+from campaign.play.timeline import Entry, Timeline
 from campaign.rules.position import Position
 from ui import user_folders
 from ui.cli import options, output
@@ -31,7 +31,13 @@ class Conflicts(StrEnum):
 
 def undo(file: options.File, as_json: options.AsJson = False) -> None:
     """Take back the last action. It stays in the log."""
-    output.report_entry(as_json, Document(file).undo())
+    document = Document(file)
+    last, position = document.timeline.undoable, document.position
+    entry = document.undo()
+    assert last
+    who = log_rows.who(position, last)
+    named = [] if last.actor is None else [f"That was done by {who}. Use redo to put it back."]
+    output.report_entry(as_json, entry, *named, player=_player(position, last))
 
 
 def redo(file: options.File, as_json: options.AsJson = False) -> None:
@@ -41,12 +47,13 @@ def redo(file: options.File, as_json: options.AsJson = False) -> None:
 
 def log(file: options.File, as_json: options.AsJson = False) -> None:
     """Show all that has happened, with its dice."""
-    lines = history_log.lines(Document(file).timeline)
-    rows = (row for line in lines for row in _rows(line))
+    timeline = Document(file).timeline
+    lines = history_log.lines(timeline)
+    rows = (row for line in lines for row in _rows(timeline.state, line))
     output.report(
         as_json,
-        [_line_json(line) for line in lines],
-        *output.table((">Entry", ">Turn", "Time", "What happened"), rows),
+        [_line_json(timeline.state, line) for line in lines],
+        *output.table((">Entry", ">Turn", "Time", "Who", "What happened"), rows),
     )
 
 
@@ -165,6 +172,13 @@ def _name(position: Position, empire: int | None) -> str | None:
     return None if empire is None else position.name_of(empire)
 
 
+def _player(position: Position, entry: Entry) -> str | None:
+    """The empire whose player made an entry, or None for the organiser."""
+    if entry.actor in position.empires or entry.actor is None:
+        return _name(position, entry.actor)
+    return log_rows.who(position, entry)
+
+
 def _conflict_json(conflict: Conflict) -> dict[str, object]:
     return {
         "entry": conflict.entry.position,
@@ -175,13 +189,14 @@ def _conflict_json(conflict: Conflict) -> dict[str, object]:
     }
 
 
-def _line_json(line: LogLine) -> dict[str, object]:
+def _line_json(position: Position, line: LogLine) -> dict[str, object]:
     entry = line.entry
     return {
         "entry": entry.position,
         "turn": entry.turn,
         "time": entry.time.isoformat(),
         "description": entry.headline,
+        "player": _player(position, entry),
         "dice": [face for roll in output.rolls(entry) for face in roll.faces],
         "undone": line.status is EntryStatus.UNDONE,
         "dropped": line.status is EntryStatus.DROPPED,
@@ -191,13 +206,14 @@ def _line_json(line: LogLine) -> dict[str, object]:
     }
 
 
-def _rows(line: LogLine) -> list[tuple[object, ...]]:
+def _rows(position: Position, line: LogLine) -> list[tuple[object, ...]]:
     entry = line.entry
     time = f"{entry.time.astimezone():%Y-%m-%d %H:%M}"
     notes: list[object] = [*output.rolls(entry)]
     if line.revision:
         notes += [f"Now: {line.revision.title}", *(f"  {r}" for r in line.revision.rolls_used())]
+    row = log_rows.LogRow(line, entry)
     return [
-        (entry.position, entry.turn, time, log_rows.LogRow(line, entry).text),
-        *(("", "", "", f"  {note}") for note in notes),
+        (entry.position, entry.turn, time, row.who(position), row.text),
+        *(("", "", "", "", f"  {note}") for note in notes),
     ]

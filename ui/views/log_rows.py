@@ -8,7 +8,9 @@ from campaign.dice import Pick, Roll
 from campaign.play import history_log
 from campaign.play.history_log import EntryStatus, LogLine
 from campaign.play.timeline import Entry, Timeline
+from campaign.rules.position import Position
 
+_ORGANISER = "The organiser"
 _SET_ASIDE = {
     EntryStatus.UNDONE: "This was undone. It stays in the log, with its dice.",
     EntryStatus.DROPPED: "A correction dropped this. It stays in the log, with its dice.",
@@ -46,6 +48,10 @@ class LogRow:
         shown = " | ".join(", ".join(map(str, roll.faces)) for roll in rolls)
         return shown + (" (typed in)" if any(roll.typed for roll in rolls) else "")
 
+    def who(self, position: Position) -> str:
+        """Only the organiser makes a correction, so a revision is theirs."""
+        return who(position, self.entry) if self.entry is self.line.entry else _ORGANISER
+
     @property
     def title(self) -> str:
         return f"Entry {self.entry.position} · turn {self.entry.turn}"
@@ -62,6 +68,20 @@ class LogRow:
             dice = LogRow(self.line, self.line.entry).dice
             return f"First entered as: {self.line.entry.title}" + (dice and f", with dice {dice}")
         return _SET_ASIDE.get(self.line.status, "")
+
+
+def who(position: Position, entry: Entry) -> str:
+    """Who made an entry, such as ``Iron Pact's player``."""
+    if entry.actor is None:
+        return _ORGANISER
+    empire = position.empires.get(entry.actor)  # Its joining may have been undone.
+    return f"{empire.name}'s player" if empire else "A former player"
+
+
+def signed(position: Position, entry: Entry) -> str:
+    """An entry's line in the log, with who made it if that was a player."""
+    by = "" if entry.actor is None else f" (by {who(position, entry)})"
+    return entry.headline + by
 
 
 def versions(line: LogLine) -> list[LogRow]:

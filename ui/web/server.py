@@ -79,7 +79,7 @@ class Server:
 
     def stop(self) -> None:
         self._campaign.close()
-        self._waitress.task_dispatcher.set_thread_count(0)
+        self._waitress.task_dispatcher.shutdown(timeout=1)  # They use the sockets until they end.
         self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
         self._thread.join()
 

@@ -14,8 +14,9 @@ _PLAIN = QFileDialog.Option(0)
 
 
 def file_to_read(parent: QWidget, title: str, kinds: str) -> Path | None:
+    """The dialog belongs to the window, since a phone's action may rebuild `parent` meanwhile."""
     chosen, _ = QFileDialog.getOpenFileName(
-        parent, title, str(_folder()), f"{kinds};;All files (*)"
+        parent.window(), title, str(_folder()), f"{kinds};;All files (*)"
     )
     if chosen:
         start_beside(Path(chosen))

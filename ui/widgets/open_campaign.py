@@ -26,6 +26,10 @@ class OpenCampaign(QObject):
     """Sent just before `changed`, with the list of changes, for views that redraw in part."""
     recorded = Signal(object)
     """The entry that was just saved, or None if it needs no announcing."""
+    player_acted = Signal(object)
+    """The entry that a phone has just made."""
+    sharing_switched = Signal(bool)
+    closing = Signal()
     file_checked = Signal()
     """The file may have turned out to be lost, or have come back."""
     refused = Signal(object)
@@ -39,6 +43,7 @@ class OpenCampaign(QObject):
     correction_wanted = Signal(int)
     battle_wanted = Signal(int)
     play_wanted = Signal(int)
+    reports_wanted = Signal(int)
     army_wanted = Signal(int)
     """Takes an empire's id."""
     export_wanted = Signal()

@@ -15,6 +15,8 @@ from ui.widgets.text import Prose
 SECONDS_BEFORE_SHOWING = 0.4
 """The seconds that pass before anything is shown."""
 
+_working: list["ProgressDialog"] = []
+
 
 class ProgressDialog(QDialog):
     def __init__(self, parent: QWidget, words: str) -> None:
@@ -40,13 +42,20 @@ class ProgressDialog(QDialog):
             raise Cancelled
 
 
+def at_work() -> bool:
+    """Whether work is under way that handles events, and that a change would therefore upset."""
+    return bool(_working)
+
+
 @contextmanager
 def showing_progress(parent: QWidget, words: str) -> Iterator[Progress]:
     """Gives the work its `Progress`. Cancelling skips the rest of the block."""
     dialog = ProgressDialog(parent, words)
+    _working.append(dialog)
     try:
         with suppress(Cancelled):
             yield dialog.report
     finally:
+        _working.remove(dialog)
         dialog.hide()
         dialog.deleteLater()

@@ -283,8 +283,10 @@ class MainWindow(QMainWindow):
 
     def _close_campaign(self) -> None:
         """Close any open campaign, leaving its picture for the welcome screen."""
-        if document := self.document:
+        document = self.document
+        if self.view:
             self._finish_typing()
+            self.view.campaign.closing.emit()
         self.toast.hide()
         if document:
             self.view = None

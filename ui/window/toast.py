@@ -21,6 +21,7 @@ class Toast(QFrame):
         super().__init__(window)
         self._window = window
         self.text = ""
+        self._warning = False
         self._content: QWidget | None = None
         self._timer = QTimer(self, singleShot=True, interval=_SECONDS * 1000)
         self._timer.timeout.connect(self.hide)
@@ -31,6 +32,11 @@ class Toast(QFrame):
     def news(self, text: str, offer: tuple[str, Callable[[], object]] | None = None) -> None:
         self._present([text], "check", offer)
         self._timer.start()
+
+    def mention(self, text: str) -> None:
+        """News that the organiser did not cause, which leaves a warning where it is."""
+        if not (self._warning and self.isVisible()):
+            self.news(text)
 
     def warn(
         self, lines: Sequence[str], offer: tuple[str, Callable[[], object]] | None = None
@@ -49,7 +55,7 @@ class Toast(QFrame):
     ) -> None:
         colours, layout = theme.current(), self.layout()
         assert layout
-        self.text = "\n".join(lines)
+        self.text, self._warning = "\n".join(lines), icon == "warning"
         self.setAccessibleDescription(self.text)
         if self._content:
             self._content.hide()

@@ -1,3 +1,8 @@
+from campaign.document import Document
+from campaign.planet import Hex
+from campaign.play.actions import DeclareAttack
+from campaign.play.orders import Order
+
 PACT = "Iron Pact"
 
 
@@ -87,3 +92,12 @@ def test_the_log_keeps_undone_dice(at_war):
     at_war.do("redo")
     assert at_war.tile("B4")["owner"] == PACT
     assert "nothing to redo" in at_war.refused("redo")
+
+
+def test_the_log_and_undo_name_the_player_who_acted(club):
+    document = Document(club.file)
+    pact = next(each.id for each in document.position.empires.values() if each.name == "Iron Pact")
+    document.take_order(Order(pact, DeclareAttack(pact, Hex.parse("B4"))))
+    assert [entry["player"] for entry in club.json("log")] == [None, "Iron Pact"]
+    assert "Iron Pact's player  Battle 1" in club.do("log").out
+    assert "That was done by Iron Pact's player." in club.do("undo").out

@@ -1,6 +1,6 @@
 """Battle sheets on a printer or in a PDF, a page for each battle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSizeF
@@ -64,11 +64,15 @@ def print_sheets(device: QPagedPaintDevice, position: Position, battles: Sequenc
 
 
 def pdf(position: Position, battles: Sequence[Battle]) -> bytes:
+    return as_pdf(position.header.name, lambda writer: print_sheets(writer, position, battles))
+
+
+def as_pdf(title: str, draw: Callable[[QPagedPaintDevice], object]) -> bytes:
     file = QBuffer()
     file.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(file)
-    writer.setTitle(position.header.name)
+    writer.setTitle(title)
     writer.setCreator("Hexfront")
     writer.setPageLayout(paper(QLocale()))
-    print_sheets(writer, position, battles)
+    draw(writer)
     return bytes(file.data().data())

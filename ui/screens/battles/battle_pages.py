@@ -18,6 +18,7 @@ from ui.screens.battles.space_marine import pages as space_marine
 from ui.views import battle_text
 from ui.widgets.banner import GradientPanel
 from ui.widgets.battle import briefing
+from ui.widgets.battle.report_notice import report_notice
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, scrolling, section, wide
 from ui.widgets.text import Name
@@ -109,7 +110,9 @@ def page(battle: OpenBattle, wanted: str | None) -> QWidget:
         across=True,
         margin=(20, 8),
     )
-    return column(head, grow(column(grow(offered[shown]()), margin=(20, 8))), gap=0)
+    reported = report_notice(battle.campaign, record.id)
+    strip = row(reported, margin=(20, 5), surface="bar") if reported else None
+    return column(head, strip, grow(column(grow(offered[shown]()), margin=(20, 8))), gap=0)
 
 
 def _quick_result(battle: OpenBattle) -> QWidget:

@@ -51,7 +51,8 @@ class Log(QWidget):
                 Column("Turn", lambda each: each.entry.turn, 56),
                 Column("When", lambda each: f"{each.entry.time.astimezone():%d %b %H:%M}", 112),
                 Column("What happened", lambda each: each.text),
-                Column("Dice", lambda each: each.dice, 150),
+                Column("Dice", lambda each: each.dice, 130),
+                Column("Who", lambda each: each.who(campaign.position), 190),
             ],
         )
         self._table.rows.faded = lambda each: each.superseded
@@ -68,12 +69,16 @@ class Log(QWidget):
         fill(self, grow(listing), wide(side, 340), across=True, gap=0)
         self.setFocusProxy(self._table)
 
-    def refresh(self) -> None:
+    def refresh(self, *, keep_place: bool = False) -> None:
+        chosen = self._chosen.entry if self._chosen and keep_place else None
         self._lines = []
         with showing_progress(self, "Reading the log…") as progress:
             self._lines = history_log.lines(self._campaign.document.timeline, progress)
         self._filters.refresh()
         self._filter()
+        for index, each in enumerate(self._table.rows.rows):
+            if each.entry is chosen:
+                self._table.setCurrentIndex(self._table.rows.index(index, 0))
 
     def _pickers(self) -> QWidget | None:
         if not self._has_map:
@@ -148,6 +153,7 @@ class Log(QWidget):
             latest.title,
             card(
                 Prose(entry.headline, "strong"),
+                hint(f"Who: {log_rows.who(self._campaign.position, line.entry)}"),
                 hint(latest.note) if latest.note else None,
                 *map(_chance, latest.chances),
             ),

@@ -64,15 +64,17 @@ class PastMap(QWidget):
         self.setFocusProxy(self._slider)
         self.show_past(past)
 
-    def show_past(self, past: Past) -> None:
-        """Show a new `Past`, starting at the present."""
+    def show_past(self, past: Past, *, keep_place: bool = False) -> None:
+        """Show a new `Past`, starting at the present or at the earlier moment that is showing."""
+        looking_back = keep_place and self._slider.value() < self._slider.maximum()
         self._past = past
         self._map_view.set_scene(Scene.of(past.position))
         self._chart.show_territory(past.territory, self._campaign.position.empires)
         last = len(past.moments) - 1
+        moment = min(last, self._slider.value()) if looking_back else last
         self._slider.setRange(0, last)
-        self._slider.setValue(last)
-        self._go_to(last)
+        self._slider.setValue(moment)
+        self._go_to(moment)
         self._history.refresh()
 
     def show_entry(self, entry: Entry) -> None:

@@ -78,16 +78,24 @@ class HistoryScreen(QWidget):
 
     def _changed(self) -> None:
         self._stale, self._past = True, None
-        self._stop_correcting()  # The change has made its preview out of date.
+        if not self._player_acted_last:
+            self._stop_correcting()  # The change may have altered what is being corrected.
         if self.isVisible():
             self._refresh_if_stale()
+
+    @property
+    def _player_acted_last(self) -> bool:
+        """A player only adds to the history, so the organiser can carry on where they were."""
+        return self._campaign.document.timeline.entries[-1].actor is not None
 
     def _refresh_if_stale(self) -> None:
         if self._stale:
             self._stale = False
-            self._log.refresh()
-            if self._pages.currentWidget() is self._past_map:
-                self._show_tab(_MAP)
+            self._log.refresh(keep_place=self._player_acted_last)
+            if self._correcting:
+                self._correcting.refresh()
+            elif self._pages.currentWidget() is self._past_map and not self._map():
+                self._show_tab(_LOG)
 
     def _replayed(self) -> Past | None:
         """The campaign's past, or None if the organiser cancels the wait for it."""
@@ -103,7 +111,7 @@ class HistoryScreen(QWidget):
             self._past_map = PastMap(self._campaign, past)
             self._pages.addWidget(self._past_map)
         elif past is not self._shown_past:
-            self._past_map.show_past(past)
+            self._past_map.show_past(past, keep_place=self._player_acted_last)
         self._shown_past = past
         return self._past_map
 

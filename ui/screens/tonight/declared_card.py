@@ -13,6 +13,7 @@ from ui.views.tonight_tables import DeclaredTable, player, player_and_empire
 from ui.widgets import fields
 from ui.widgets.battle.print_sheet import sheet_buttons
 from ui.widgets.battle.record_result import RecordBox
+from ui.widgets.battle.report_notice import report_notice
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, column, grow, row, wide
 from ui.widgets.open_campaign import OpenCampaign
@@ -56,9 +57,11 @@ def _open(campaign: OpenCampaign, table: DeclaredTable, players: QWidget) -> lis
         name=f"Our own mission at table {table.number}",
     )
     explain(own, "The players bring their own mission, and keep only the bonuses and the stakes.")
+    reported = report_notice(campaign, number)
     return [
         row(players, STRETCH, play, enter),
         row(grow(hint(table.facts)), points, own, *sheet_buttons(campaign, number)),
+        *([reported] if reported else []),
         *(Prose(warning, "small", "bad") for warning in table.over_limit),
         *([_delayed(campaign, table)] if table.delay else []),
         *(_missing_ally(campaign, number, ally) for ally in table.missing_allies),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from campaign.battle import Side
 from campaign.play.actions import Award, FinishGame, RecordResult
 from campaign.rules import capture
+from ui.views import player_reports
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.dice import RollBox
 from ui.widgets.layouts import column
@@ -20,7 +21,8 @@ Recording = RecordResult | FinishGame | Award
 class RecordBox(Refreshable):
     """`answers` gives the action as it stands and its winner, or None until there is one.
 
-    `checked` is asked just before recording, and may hold the result back.
+    `checked` is asked just before recording, and may hold the result back. `reported_dice` are
+    used in place of a roll, for as long as they fit.
     """
 
     def __init__(
@@ -30,10 +32,12 @@ class RecordBox(Refreshable):
         label: str = "Record result",
         name: str = "",
         checked: Callable[[], bool] = lambda: True,
+        reported_dice: tuple[int, ...] | None = None,
     ) -> None:
         super().__init__(self._box, lambda: self)
         self._campaign, self._answers = campaign, answers
         self._label, self._name, self._checked = label, name, checked
+        self._reported_dice = reported_dice
         self._take_anyway: bool | None = None
 
     def _box(self) -> QWidget:
@@ -47,12 +51,17 @@ class RecordBox(Refreshable):
         ):
             options = {True: Button("The win still takes it"), False: Button("Leave it")}
             question = Choice(options, self._take_anyway, self._decide)
+        throws, reported, outdated = action.throws(position), self._reported_dice, None
+        record = self._record
+        if reported and player_reports.dice_fit(position, action, reported):
+            throws, record = [], lambda dice: self._record(list(reported))
+        elif reported and throws:
+            outdated = Prose("The dice as typed no longer fit, so roll again.", "small", "accent")
         return column(
             Prose(refusal, "small", "bad") if refusal else None,
             question,
-            RollBox(
-                self._label, action.throws(position), self._record, refusal=refusal, name=self._name
-            ),
+            outdated,
+            RollBox(self._label, throws, record, refusal=refusal, name=self._name),
         )
 
     def _decide(self, take: bool) -> None:

@@ -14,6 +14,7 @@ from ui.views.battle_summary import BattleSummary
 from ui.views.map_selection import Selection
 from ui.views.owed import by_player
 from ui.views.turn_review import turn_review
+from ui.widgets.battle.report_notice import report_notice
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import card, column, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
@@ -74,6 +75,7 @@ def _battle(campaign: OpenCampaign, battle: BattleSummary) -> QWidget:
         row(grow(Name(battle.title, "strong")), result),
         hint(battle.sides),
         Prose(battle.outcome, "small", "bad") if battle.overdue else None,
+        report_notice(campaign, battle.number),
         UnplayedBattle(campaign, campaign.position.battles[battle.number]),
         gap=5,
     )
