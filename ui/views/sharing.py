@@ -12,6 +12,11 @@ WHILE_OFF = (
     "Players can attack, report results and train from their phones, with no app and no account. "
     "While sharing is on, anyone on this network can open the campaign's public page."
 )
+HOW_IT_WORKS = (
+    ("Start sharing", "Put this computer and the phones on the same Wi-Fi or hotspot."),
+    ("Hand out the links", "Each player scans their own code, from the screen or a printed card."),
+    ("Let them play", "This window follows what they do. You settle disputes and end the turn."),
+)
 NO_NETWORK = (
     "This computer is not on a network, so no phone can reach it. Join the venue's Wi-Fi, or turn "
     "on a hotspot on this computer or on a phone, and have everyone join that."

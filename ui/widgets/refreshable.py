@@ -8,7 +8,6 @@ from contextvars import ContextVar
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
-    QApplication,
     QLabel,
     QLineEdit,
     QScrollArea,
@@ -73,7 +72,7 @@ class Refreshable(QWidget):
         self._stale = not self.isVisible()
         if self._stale:
             return
-        old, focus = self._content, QApplication.focusWidget()
+        old, focus = self._content, self.window().focusWidget()
         if not (old and focus and old.isAncestorOf(focus)):
             focus = None
         new = self._content = self._build()

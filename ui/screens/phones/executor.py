@@ -61,9 +61,11 @@ class WindowExecutor(QObject, Executor):
             self._timer.start(0)
 
     def _run_next(self) -> None:
-        if not self._jobs:
-            return
         self._retries = self._retries + 1 if _mid_gesture() else 0
+        if not self._jobs:
+            if self._retries:  # Watch for the gesture's end, so that the next is waited for too.
+                self._timer.start(_RETRY_MILLISECONDS)
+            return
         if progress_dialog.at_work() or 0 < self._retries <= _MOST_RETRIES_FOR_A_GESTURE:
             self._timer.start(_RETRY_MILLISECONDS)
             return

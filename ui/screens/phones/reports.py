@@ -8,10 +8,11 @@ from campaign.play.actions import DismissReports
 from campaign.play.actions.player_reports import as_result
 from ui.views import player_reports
 from ui.views.player_reports import ReportedBattle, ShownReport
+from ui.views.sharing import HOW_IT_WORKS
 from ui.widgets.battle.record_result import RecordBox
 from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
-from ui.widgets.layouts import STRETCH, card, column, divider, grow, row
+from ui.widgets.layouts import STRETCH, card, column, divider, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.text import Name, Prose, Text, hint
 
@@ -20,11 +21,25 @@ def report_cards(campaign: OpenCampaign) -> list[QWidget]:
     position = campaign.position
     cards = [_battle(campaign, each) for each in player_reports.reported_battles(position)]
     advice = hint(player_reports.when_reports_count(position))
-    return cards or [card(Prose("No report is waiting.", "lead"), advice)]
+    return cards or [card(Prose("No report is waiting.", "lead"), advice), _how_it_works()]
 
 
 def card_name(number: int) -> str:
     return f"Reports of battle {number}"
+
+
+def _how_it_works() -> QWidget:
+    steps = (
+        card(
+            row(
+                Text(str(number), "title", "accent"),
+                grow(column(Text(title, "strong"), hint(words), gap=2)),
+                gap=14,
+            )
+        )
+        for number, (title, words) in enumerate(HOW_IT_WORKS, 1)
+    )
+    return column(section("How a club night goes", *steps), margin=(0, 10))
 
 
 def _battle(campaign: OpenCampaign, reported: ReportedBattle) -> QWidget:

@@ -7,7 +7,7 @@ from ui.screens.phones import reports
 from ui.screens.phones.links_panel import LinksPanel
 from ui.screens.phones.sharing import Sharing
 from ui.screens.phones.switch_panel import SwitchPanel
-from ui.widgets.layouts import STRETCH, column, fill, grow, scrolling, wide
+from ui.widgets.layouts import STRETCH, column, fill, grow, scrolling
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
 from ui.widgets.text import Text
@@ -21,9 +21,9 @@ class PhonesScreen(QWidget):
         self._reports = Refreshable(self._build_reports)
         fill(
             self,
-            wide(column(SwitchPanel(campaign, sharing), surface="panel"), 316),
-            grow(column(self._reports, margin=(16, 12))),
-            wide(column(LinksPanel(campaign, sharing), surface="panel"), 380),
+            _side(SwitchPanel(campaign, sharing), 296, 330),
+            grow(column(self._reports, margin=(16, 12)), 640),
+            _side(LinksPanel(campaign, sharing), 350, 420),
             across=True,
             gap=0,
         )
@@ -42,3 +42,11 @@ class PhonesScreen(QWidget):
     def _build_reports(self) -> QWidget:
         cards = column(*reports.report_cards(self._campaign), STRETCH, gap=10)
         return column(Text("Players' reports", "title"), scrolling(cards, "reports"), gap=10)
+
+
+def _side(content: QWidget, least: int, most: int) -> QWidget:
+    """A side panel that gives way in a small window, where two reports must still fit abreast."""
+    panel = column(content, surface="panel")
+    panel.setMinimumWidth(least)
+    panel.setMaximumWidth(most)
+    return grow(panel, (least + most) // 2)
