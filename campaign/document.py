@@ -184,7 +184,7 @@ class Document:
         try:
             if entry.kind is EntryKind.CORRECT:
                 self._back_up(self.timeline.entries[:-1], entry.turn, Occasion.CORRECTION)
-            elif any(map(_ends_a_turn, entry.events)):
+            elif any(map(ends_a_turn, entry.events)):
                 self._back_up(self.timeline.entries, entry.turn, Occasion.TURN_END)
         finally:
             self._notify(changes)
@@ -248,6 +248,6 @@ class Document:
                 calls.callback(listener, changes)
 
 
-def _ends_a_turn(event: Event) -> bool:
+def ends_a_turn(event: Event) -> bool:
     """The last turn ends in a victory, and no other turn follows it."""
     return isinstance(event, TurnEnded) or (isinstance(event, CampaignWon) and bool(event.victors))

@@ -6,6 +6,7 @@ TILES: Final = 20_000
 EMPIRES: Final = 100
 UNITS: Final = 2_000
 REPORTS: Final = 10_000
+ORDER_CODES: Final = 2_000
 TURNS: Final = 100_000
 ENGINES: Final = 20
 HONOURS: Final = 20

@@ -22,6 +22,7 @@ from campaign.planet import Hex
 from campaign.play.timeline import Timeline
 
 START = "HX"
+SHORTEST = 13
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")

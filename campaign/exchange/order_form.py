@@ -55,6 +55,20 @@ class OrderForm:
     def dice(self) -> TypedDice:
         return tuple(parse_faces(" ".join(self.fields.get("dice", ())))) or None
 
+    @property
+    def report(self) -> PlayerReport:
+        scores = self.numbers("score")
+        if len(scores) not in (0, 2):
+            raise Invalid("Give both sides' scores, or neither.")
+        return PlayerReport(
+            self.empire,
+            WINNERS[names.find(self.required("winner"), WINNERS, "winner")],
+            tuple(sorted(set(self.numbers("destroyed")))),
+            tuple(sorted(set(self.numbers("army")))),
+            (scores[0], scores[1]) if scores else None,
+            self.dice,
+        )
+
 
 def _whole(text: str, name: str) -> int:
     if not re.fullmatch(r"\s*\d{1,9}\s*", text):
@@ -69,18 +83,7 @@ def _attack(position: Position, form: OrderForm) -> Order:
 
 
 def _report(position: Position, form: OrderForm) -> Order:
-    scores = form.numbers("score")
-    if len(scores) not in (0, 2):
-        raise Invalid("Give both sides' scores, or neither.")
-    said = PlayerReport(
-        form.empire,
-        WINNERS[names.find(form.required("winner"), WINNERS, "winner")],
-        tuple(sorted(set(form.numbers("destroyed")))),
-        tuple(sorted(set(form.numbers("army")))),
-        (scores[0], scores[1]) if scores else None,
-        form.dice,
-    )
-    return orders.report(position, form.number("battle"), said)
+    return orders.report(position, form.number("battle"), form.report)
 
 
 def _confirm(position: Position, form: OrderForm) -> Order:

@@ -20,6 +20,15 @@ def sides(position: Position, battle: Battle) -> str:
     return f"{attackers} against {defenders or 'a garrison'}"
 
 
+def players(position: Position, battle: Battle) -> str:
+    """The sides by their players' names, or nothing if no empire has a player of another name."""
+    teams = [[position.empire(each.empire) for each in battle.participants(side)] for side in Side]
+    if not any(empire.played_by for team in teams for empire in team):
+        return ""
+    listed = (names.listed(each.player or each.name for each in team) for team in teams if team)
+    return " against ".join(listed)
+
+
 def limits(briefing: Briefing) -> str:
     attacker, defender = map(briefing.points, Side)
     if attacker == defender:

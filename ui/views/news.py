@@ -19,6 +19,7 @@ from ui.views import battle_text, map_selection, stakes, tile_changes
 from ui.views.battle_sheet import content
 from ui.views.battle_sheet.model import Item, Line, Section
 from ui.views.map_scene import Marks, Scene
+from ui.views.next_steps import next_steps
 from ui.views.owed import PlayerOwed, by_player, owed_items
 from ui.views.roll_of_honour import RollOfHonour
 from ui.views.standings import Standings
@@ -31,6 +32,8 @@ class OpenBattle:
     number: int
     place: str
     sides: str
+    players: str
+    """Such as ``Sam against Jo``. It is empty if the empires' names say as much."""
     attacker: Empire
     mission: str
     system: str
@@ -46,6 +49,7 @@ class Result:
     number: int
     place: str
     sides: str
+    players: str
     victor: Empire | None
     headline: str
     settled_by: str
@@ -81,6 +85,7 @@ class News:
 
     corrections: tuple[str, ...]
     """A sentence for each result that was corrected during the turn that is reported, or since."""
+    next_steps: tuple[str, ...]
 
     @classmethod
     def of(
@@ -110,6 +115,7 @@ class News:
                 for number, when in corrected.items()
                 if when >= turn and (battle := position.battles.get(number)) and battle.report
             ),
+            tuple(next_steps(position)),
         )
 
     @property
@@ -135,6 +141,7 @@ def _open_battle(position: Position, battle: Battle) -> OpenBattle:
         battle.id,
         battle_text.place(position, battle),
         battle_text.sides(position, battle),
+        battle_text.players(position, battle),
         position.empires[battle.attacker],
         briefing.title,
         briefing.system,
@@ -176,6 +183,7 @@ def result(position: Position, battle: Battle, corrected: int | None = None) -> 
         battle.id,
         battle_text.place(position, battle),
         battle_text.sides(position, battle),
+        battle_text.players(position, battle),
         None if lead is None else position.empires[lead],
         battle_text.outcome(position, battle),
         "" if battle.status is Status.PLAYED else battle.status.capitalize(),

@@ -29,6 +29,7 @@ def chat_messages(news: News) -> list[str]:
         "Still to fight": _open_battles(news),
         "Still owed": _owed(news.owed),
         "Roll of honour": _at_most(_MOST_VETERANS, _veterans(news)),
+        "What happens next": (f"• {step}" for step in news.next_steps),
     }
     sections = tuple(
         Section(title, (Column(lines),))
@@ -82,7 +83,8 @@ def _open_battles(news: News) -> Iterator[str]:
 
 
 def _heading(battle: OpenBattle | Result) -> str:
-    return f"• Battle {battle.number}, {battle.place}: {battle.sides}"
+    players = battle.players and f" ({battle.players})"
+    return f"• Battle {battle.number}, {battle.place}: {battle.sides}{players}"
 
 
 def _veterans(news: News) -> Iterator[str]:

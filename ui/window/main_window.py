@@ -30,6 +30,8 @@ from ui.screens.help.window import HelpWindow
 from ui.screens.new_campaign.form_state import FormState
 from ui.screens.new_campaign.screen import NewCampaignScreen
 from ui.screens.one_off_battle.screen import OneOffScreen
+from ui.screens.publish import discord_poster
+from ui.screens.publish.screen import PublishScreen
 from ui.views import theme_colours
 from ui.widgets import file_dialogs, style
 from ui.widgets.battle import rules_reference
@@ -101,6 +103,7 @@ class MainWindow(QMainWindow):
         campaign.export_wanted.connect(self.export_map)
         self.view = CampaignTabs(campaign, self.menu, self.toast, self.file_commands.save_copy)
         restore_dialog.keep_backups(campaign)
+        discord_poster.poster_of(campaign)
         self._show(self.view, document.path.name)
         recent_campaigns.follow(document)
         if len(document.position.planet) < _FEW_TILES:
@@ -146,6 +149,13 @@ class MainWindow(QMainWindow):
     def export_map(self) -> None:
         assert self.document
         export_dialog.export_map(self, self.toast, self.document.position)
+
+    def take_order_codes(self) -> None:
+        assert self.view
+        if self.view.campaign.position.header.one_off:
+            self.toast.warn(["A one-off battle has no published page, and so no order codes."])
+        else:
+            self.view.show_screen(PublishScreen).show_order_codes()
 
     def show_manual(self) -> None:
         """Open Help at the page for the screen that is showing."""
@@ -224,6 +234,7 @@ class MainWindow(QMainWindow):
         menu.command("Save a copy…", "Ctrl+Shift+S", files.save_copy, for_campaign=True)
         menu.command("Restore a backup…", "Ctrl+Shift+R", files.restore_backup)
         menu.command("Export the map…", "Ctrl+E", self.export_map, for_campaign=True)
+        menu.command("Order codes from the chat…", "", self.take_order_codes, for_campaign=True)
         menu.command("Export the journal…", "", files.export_journal, for_campaign=True)
         menu.command("Import a journal…", "Ctrl+Shift+J", files.import_journal)
         menu.addSeparator()

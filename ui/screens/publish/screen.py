@@ -12,6 +12,9 @@ from campaign.errors import Refusal
 from ui import user_folders
 from ui.publish import news_files
 from ui.publish.news_picture import with_standings
+from ui.screens.publish.discord_card import discord_card
+from ui.screens.publish.discord_poster import poster_of
+from ui.screens.publish.order_codes_page import OrderCodesPage
 from ui.views import news_text
 from ui.views.news import News
 from ui.widgets.buttons import Button
@@ -29,9 +32,22 @@ class PublishScreen(QWidget):
         self._campaign = campaign
         self._chosen_turn: int | None = None
         self._bar, self._shown = Refreshable(self._controls), Refreshable(self._preview)
-        fill(self, self._bar, grow(self._shown), gap=14, margin=(20, 14))
+        self._news = column(self._bar, grow(self._shown), gap=14)
+        self._order_codes = OrderCodesPage(campaign, self.show_news)
+        fill(self, self._news, self._order_codes, margin=(20, 14))
+        self._order_codes.hide()
         campaign.changed.connect(self._bar.refresh)
         campaign.changed.connect(self._shown.refresh)
+
+    def show_order_codes(self) -> None:
+        self._news.hide()
+        self._order_codes.show()
+        self._order_codes.setFocus()
+
+    def show_news(self) -> None:
+        self.setFocus()
+        self._order_codes.hide()
+        self._news.show()
 
     @property
     def _folder(self) -> Path:
@@ -62,6 +78,7 @@ class PublishScreen(QWidget):
                     gap=2,
                 )
             ),
+            Button("Order codes", self.show_order_codes, about="Take orders from the chat."),
             wide(Picker("Turn to publish", turns, self._turn, self._choose_turn), 160),
             Button("Change folder", self._choose),
             Button("Open folder", partial(self._open, folder), refusal=unpublished),
@@ -84,7 +101,10 @@ class PublishScreen(QWidget):
         text = scrolling(column(*messages, STRETCH, gap=12), "bulletin")
         text.setAccessibleName("The text")
         text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        return row(grow(picture, 2), grow(text, 3), gap=14)
+        poster = poster_of(self._campaign)
+        discord = Refreshable(partial(discord_card, poster, news))
+        poster.changed.connect(discord.refresh)
+        return row(grow(picture, 2), grow(column(discord, text, gap=12), 3), gap=14)
 
     def _message(self, pieces: list[str], number: int) -> QWidget:
         piece = pieces[number - 1]
