@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from installer import check_serving
 from installer.places import CHECKOUT
 from installer.start import without_display
 
@@ -39,7 +40,8 @@ def check(scratch: Path) -> None:
         subprocess.run(
             [script, *words], cwd=scratch, env=variables, stdout=subprocess.DEVNULL, check=True
         )
-    print(f"The wheel has all {len(wanted)} files, and runs the demo and the command line.")
+    check_serving.check(script, Path(demo), variables)
+    print(f"The wheel has all {len(wanted)} files. It runs the demo and the commands, and serves.")
 
 
 if __name__ == "__main__":

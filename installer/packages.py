@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from installer import contents, icons, linux
+from installer import check_serving, contents, icons, linux
 from installer.places import BUNDLES, CHECKOUT, DIST, ICONS, TEMPLATES, WORK
 from installer.system_packages import say
 
@@ -48,6 +48,7 @@ def _try_out(program: Path) -> None:
         demo = shutil.copy(CHECKOUT / "resources/demo/veridian.hexfront", home)
         for words in (["demo"], ["export", str(demo), str(Path(home, "map.xlsx"))]):
             subprocess.run([program, *words], env=variables, stdout=subprocess.DEVNULL, check=True)
+        check_serving.check(program, Path(demo), variables)
 
 
 def _packaging_tool() -> str:

@@ -21,24 +21,10 @@ _WIDTH, _MARGIN, _PIXELS_A_UNIT = 720, 24, 2
 _INNER_WIDTH = _WIDTH - 2 * _MARGIN
 _HEAD, _HEADING, _ROW, _CHANGE = 104, 52, 50, 36
 _MOST_ROWS, _MOST_CHANGES = 16, 6
-_LETTERED_RADIUS, _SHORTEST_SIDE, _LONGEST_SIDE = 30, 60, 2_000
 
 
 def with_standings(news: News) -> QImage:
     return _NewsPicture(news).image
-
-
-def map_alone(news: News) -> QImage:
-    """The map on a transparent background, large enough to zoom in on."""
-    size = _map_size(news)
-    span = max(size.width(), size.height())
-    side = min(max(span * _LETTERED_RADIUS, _WIDTH), _LONGEST_SIDE)
-    size.scale(side, side, Qt.AspectRatioMode.KeepAspectRatio)
-    size = size.expandedTo(QSizeF(_SHORTEST_SIDE, _SHORTEST_SIDE))
-    image = _blank(size, QColor(Qt.GlobalColor.transparent))
-    with QPainter(image) as painter:
-        draw_fitted(painter, QRectF(QPointF(), size), news.scene, news.marks)
-    return image
 
 
 def png_bytes(image: QImage) -> bytes:
