@@ -1,4 +1,4 @@
-"""Thirty phones on a campaign of 300 tiles, which the real window serves while its map is in use."""
+"""Thirty phones on a 300-tile campaign, which the real window serves while its map is in use."""
 
 import multiprocessing
 import statistics

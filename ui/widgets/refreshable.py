@@ -72,7 +72,8 @@ class Refreshable(QWidget):
         self._stale = not self.isVisible()
         if self._stale:
             return
-        old, focus = self._content, self.window().focusWidget()
+        old = self._content
+        focus: QWidget | None = self.window().focusWidget()
         if not (old and focus and old.isAncestorOf(focus)):
             focus = None
         new = self._content = self._build()

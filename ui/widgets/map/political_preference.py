@@ -6,7 +6,7 @@ from ui import user_folders
 
 
 def is_on() -> bool:
-    return _store().value("map") == "political"
+    return str(_store().value("map")) == "political"
 
 
 def remember(on: bool) -> None:
