@@ -20,7 +20,7 @@ def test_the_political_view_is_switched_by_key_and_remembered(organiser, qtbot):
 
     assert not is_solid()
     o.press("Ctrl+L")
-    assert is_solid()
+    qtbot.waitUntil(is_solid)  # A key shows its button pressed for a moment before it clicks.
     o.launch(demo=True)
     assert is_solid()
     o.click("Political")

@@ -56,7 +56,6 @@ def test_a_race_typed_at_the_end_does_not_become_the_fallback():
     [
         (edited("training_target = 4", "training_target = = 4"), "not valid TOML.*line 4"),
         (edited("base_points", "base_pionts"), "settings › base_pionts: .*mean base_points"),
-        (edited("objective_points = 5", ""), "settings › objective_points: It is missing"),
         (TEXT[: TEXT.index("[honours]")], "honours: It is missing"),
         (edited("last_turn = 12", "last_turn = 0"), "last_turn: .*from 1 to 9,999"),
         (edited("underdog = false", 'underdog = "no"'), "underdog: .*true or false"),

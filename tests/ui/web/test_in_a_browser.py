@@ -36,9 +36,10 @@ def test_the_map_zooms_and_keeps_its_place_through_a_change(browser, club):
     page.locator(".pan").evaluate("pan => pan.scrollTo(60, 120)")
 
     club.do(actions.EditTiles(tiles("A3 green")))
-    expect(page.get_by_label("A3, Green")).to_be_attached()
+    a3 = page.get_by_role("group", name="Green", exact=True).get_by_role("link", name="A3")
+    expect(a3).to_be_attached()
     assert page.locator(".pan").evaluate("pan => [pan.scrollLeft, pan.scrollTop]") == [60, 120]
-    page.get_by_label("A3, Green").tap()
+    a3.tap()
     expect(page.get_by_role("button", name="Declare attack")).to_be_visible()
     assert all(address.startswith(club.url) for address in page.fetched)
 

@@ -56,12 +56,14 @@ def test_which_actions_are_not_run_again():
     assert {kind.__struct_config__.tag for kind in kinds if not kind.is_rerun} == {
         "choose-missions",
         "choose-system",
+        "dismiss-reports",
         "edit-tiles",
         "found",
         "set-attendance",
         "set-backdrop",
         "set-battle-points",
         "step-back",
+        "submit-report",
         "take-step",
         "use-own-mission",
     }
