@@ -14,7 +14,9 @@ from campaign.battle.rule_data.space_marine import SpaceMarineScenario
 from campaign.battle.rulebook import Rulebook
 from campaign.battle.table import TABLES
 from campaign.dice import Roller
+from campaign.planet import Terrain
 from campaign.rules.empire import Empire, default_colour
+from campaign.rules.places import PlaceKind, TerrainRules, original_places
 from campaign.rules.settings import Settings
 from campaign.rules.toml_reading import converted, shipped
 from campaign.value import Value
@@ -64,12 +66,15 @@ class Ruleset(Value, frozen=True):
     settings: Settings
     battles: Rulebook
     honours: HonourBook = field(default_factory=HonourBook.standard)
+    places: dict[str, PlaceKind] = field(default_factory=original_places)
+    terrain: dict[Terrain, TerrainRules] = field(default_factory=dict)
 
     @staticmethod
     @cache
     def standard() -> "Ruleset":
         """The rules that a new campaign starts with."""
         rules = shipped("campaign")
+        rules["places"] = shipped("places")
         rules["battles"] = shipped("battles")
         rules["battles"] |= {"space_marine": shipped("space-marine"), "epic": shipped("epic")}
         return converted(rules, Ruleset, "The rules that came with Hexfront")

@@ -16,6 +16,7 @@ from msgspec import inspect
 
 from campaign import limits, names
 from campaign.errors import Invalid
+from campaign.rules.places import PlaceKind, TerrainRules
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.settings import Settings
 from campaign.rules.toml_reading import Place, at, fault, quoted, row_name
@@ -95,7 +96,7 @@ class _TypeChecker:
             where = (*place, field.name)
             if field.name in table:
                 yield field.name, self.read(table[field.name], field.type, where, in_row=in_row)
-            elif field.required or not (in_row or shape.cls is Settings):
+            elif field.required or not (in_row or _may_be_left_out(shape, field)):
                 self.problems.append(at(where, "It is missing."))
 
     def _mapping(
@@ -108,6 +109,10 @@ class _TypeChecker:
                 self.problems.append(at((*place, typed), f"{key} is given twice."))
             seen.add(key)
             yield key, self.read(value, shape.value_type, (*place, typed))
+
+
+def _may_be_left_out(shape: inspect.StructType, field: inspect.Field) -> bool:
+    return shape.cls in (Settings, PlaceKind, TerrainRules) or field.name in ("places", "terrain")
 
 
 def _underlying_type(shape: inspect.Type) -> inspect.Type:
