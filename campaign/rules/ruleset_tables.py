@@ -1,44 +1,75 @@
-"""Converting a `Ruleset` to and from the plain tables that a rules file holds.
+"""Converting a `Ruleset` to and from plain tables, which may name only what they change.
 
-A table must state every key, so that nothing is assumed. A row of a list may leave out its
-defaults, and so may the settings, since a file may be older than a setting. The types and the
-`Meta` bounds of the saved values say what each key may hold.
+Tables are laid over the rules that they change, key by key. A list whose rows have names is merged
+row by row, and any other list is replaced. The types and the `Meta` bounds of the saved values say
+what each key may hold.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import Enum
 from functools import cache
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import msgspec
 from msgspec import inspect
+from msgspec.structs import asdict
 
 from campaign import limits, names
 from campaign.errors import Invalid
-from campaign.rules.places import PlaceKind, TerrainRules
 from campaign.rules.ruleset import Ruleset
-from campaign.rules.settings import Settings
 from campaign.rules.toml_reading import Place, at, fault, quoted, row_name
 
 MOST_ROWS: Final = 200
+REMOVE: Final = "remove"
+"""The key with which a pack takes a row out of its list."""
+
+_UNREADABLE: Final = object()
+_NO_TABLE = "This should be a table of keys and values."
+
+
+class Reading(NamedTuple):
+    rules: Ruleset | None
+    """As much as could be read, so that it can be checked further."""
+    problems: list[str]
+    incomplete: list[Place]
+    """The lists that lack a row because it could not be read."""
 
 
 def tables(rules: Ruleset) -> dict[str, Any]:
-    written: dict[str, Any] = _plain(rules)
+    written: dict[str, Any] = plain(rules)
     return written
 
 
 def ruleset(table: dict[str, Any]) -> Ruleset:
     """The rules in `table`, or a refusal that names every wrong, missing or unknown key."""
-    checker = _TypeChecker()
-    read = checker.read(table, _ruleset_type(), ())
-    if checker.problems:
-        raise Invalid(*checker.problems)
-    try:
-        return msgspec.convert(read, Ruleset)
-    except msgspec.ValidationError as error:
-        raise Invalid(fault(read, error)) from error
+    rules, problems, _ = read(table, None)
+    if problems or not rules:
+        raise Invalid(*problems)
+    return rules
+
+
+def read(table: dict[str, Any], onto: Ruleset | None, replaced: Collection[str] = ()) -> Reading:
+    """`onto` with the changes in `table`. No old rows are kept under the keys in `replaced`."""
+    reader = _Reader(replaced)
+    rules = reader.read(table, _ruleset_type(), (), onto)
+    return Reading(None if rules is _UNREADABLE else rules, reader.problems, reader.incomplete)
+
+
+def plain(value: Any) -> Any:
+    if isinstance(value, msgspec.Struct):
+        value = asdict(value)
+    if isinstance(value, dict):
+        return {plain(key): plain(each) for key, each in value.items() if each is not None}
+    if isinstance(value, tuple):
+        return msgspec.json.decode(msgspec.json.encode(value))  # This leaves out defaults.
+    return value.value if isinstance(value, Enum) else value
+
+
+def naming_field(kind: type) -> str | None:
+    """The field that tells one row of this kind from another, if there is one."""
+    fields = getattr(kind, "__struct_fields__", ())
+    return next((field for field in ("key", "name") if field in fields), None)
 
 
 @cache
@@ -46,88 +77,147 @@ def _ruleset_type() -> inspect.Type:
     return inspect.type_info(Ruleset)
 
 
-def _plain(value: Any) -> Any:
-    if isinstance(value, msgspec.Struct):
-        value = msgspec.structs.asdict(value)
-    if isinstance(value, dict):
-        return {_plain(key): _plain(each) for key, each in value.items()}
-    if isinstance(value, tuple):
-        return msgspec.json.decode(msgspec.json.encode(value))  # This leaves out defaults.
-    return value.value if isinstance(value, Enum) else value
-
-
-class _TypeChecker:
+class _Reader:
     """Checks every value against its type, and collects the problems.
 
-    msgspec alone stops at the first problem, ignores a misspelt key, and fills in a missing key
-    that has a default. Saved campaigns rely on the last two, so the types cannot forbid them.
+    msgspec alone stops at the first problem and ignores a misspelt key. Saved campaigns rely on
+    the second, so the types cannot forbid it.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, replaced: Collection[str]) -> None:
+        self._replaced = replaced
         self.problems: list[str] = []
+        self.incomplete: list[Place] = []
 
-    def read(self, value: Any, shape: inspect.Type, place: Place, *, in_row: bool = False) -> Any:
-        shape = _underlying_type(shape)
+    def read(self, value: Any, shape: inspect.Type, place: Place, old: Any = None) -> Any:
+        """What `old` becomes. It stays as it is if the value is at fault."""
+        shape = _underlying_type(shape, value)
+        kept = None if place and place[0] in self._replaced else old
         try:
             match shape:
                 case inspect.StructType():
-                    return dict(self._record(_table(value), shape, place, in_row))
+                    return self._record(_table(value), shape, place, old)
                 case inspect.DictType():
-                    return dict(self._mapping(_table(value), shape, place))
+                    return self._mapping(_table(value), shape, place, kept or {})
                 case inspect.VarTupleType() | inspect.TupleType():
-                    return [
-                        self.read(row, kind, (*place, row_name(index, row)), in_row=True)
-                        for index, (row, kind) in enumerate(_rows(value, shape))
-                    ]
+                    return self._list(value, shape, place, kept or ())
             return _scalar(value, shape)
         except Invalid as flaw:
             self.problems.append(at(place, str(flaw)))
-            return None
+            return _UNREADABLE if old is None else old
 
     def _record(
-        self, table: dict[str, Any], shape: inspect.StructType, place: Place, in_row: bool
-    ) -> Iterator[tuple[str, Any]]:
+        self, table: dict[str, Any], shape: inspect.StructType, place: Place, old: Any
+    ) -> Any:
         known = [field.name for field in shape.fields]
         for key in table:
             if key not in known:
                 cause = f"There is no such key.{names.suggestion(key, known)}"
                 self.problems.append(at((*place, key), cause))
+        values = {} if old is None else asdict(old)
         for field in shape.fields:
-            where = (*place, field.name)
-            if field.name in table:
-                yield field.name, self.read(table[field.name], field.type, where, in_row=in_row)
-            elif field.required or not (in_row or _may_be_left_out(shape, field)):
+            key, where = field.name, (*place, field.name)
+            if key in table:
+                values[key] = self.read(table[key], field.type, where, values.get(key))
+            elif field.required and key not in values:
                 self.problems.append(at(where, "It is missing."))
+                values[key] = _UNREADABLE
+        if _UNREADABLE not in values.values():
+            try:
+                return msgspec.convert(values, shape.cls)
+            except msgspec.ValidationError as error:
+                self.problems.append(fault(values, error, place))
+        return _UNREADABLE if old is None else old
 
     def _mapping(
-        self, table: dict[str, Any], shape: inspect.DictType, place: Place
-    ) -> Iterator[tuple[str, Any]]:
-        seen = set()
+        self, table: dict[str, Any], shape: inspect.DictType, place: Place, old: dict[Any, Any]
+    ) -> dict[Any, Any]:
+        given = {}
         for typed, value in table.items():
-            key = self.read(typed, shape.key_type, (*place, typed))
-            if key is not None and key in seen:
-                self.problems.append(at((*place, typed), f"{key} is given twice."))
-            seen.add(key)
-            yield key, self.read(value, shape.value_type, (*place, typed))
+            where = (*place, typed)
+            key = self.read(typed, shape.key_type, where)
+            if key is not _UNREADABLE and key in given:
+                self.problems.append(at(where, f"{key} is given twice."))
+            given[key] = self.read(value, shape.value_type, where, old.get(key))
+        read = {key: each for key, each in given.items() if _UNREADABLE not in (key, each)}
+        if len(read) < len(given):
+            self.incomplete.append(place)
+        return old | read
+
+    def _list(
+        self,
+        value: Any,
+        shape: inspect.VarTupleType | inspect.TupleType,
+        place: Place,
+        old: tuple[Any, ...],
+    ) -> Any:
+        kind = shape.item_type if isinstance(shape, inspect.VarTupleType) else None
+        field = naming_field(kind.cls) if isinstance(kind, inspect.StructType) else None
+        if field and isinstance(value, dict):
+            value = list(self._rows_by_heading(_table(value), field, place))
+        given = _rows(value, shape)
+        if kind and field and old:
+            rows = self._merged([row for row, _ in given], kind, field, place, old)
+        else:
+            rows = [
+                self.read(row, each, (*place, row_name(index, row)))
+                for index, (row, each) in enumerate(given)
+            ]
+        if _UNREADABLE not in rows:
+            return tuple(rows)
+        self.incomplete.append(place)
+        read = tuple(row for row in rows if row is not _UNREADABLE)
+        return read if isinstance(kind, inspect.StructType) else old or _UNREADABLE
+
+    def _rows_by_heading(self, table: dict[str, Any], field: str, place: Place) -> Iterator[Any]:
+        """Rows that are written as ``[races.Orks]``, in the form of ``[[races]]``."""
+        for name, row in table.items():
+            if not isinstance(row, dict):
+                self.problems.append(at((*place, name), _NO_TABLE))
+            elif field in row:
+                self.problems.append(at((*place, name, field), "The heading gives this already."))
+            else:
+                yield {field: name, **row}
+
+    def _merged(
+        self, given: list[Any], kind: inspect.Type, field: str, place: Place, old: tuple[Any, ...]
+    ) -> list[Any]:
+        rows, seen = {names.fold(getattr(row, field)): row for row in old}, set()
+        for index, row in enumerate(given):
+            where = (*place, row_name(index, row))
+            if not isinstance(row, dict) or not isinstance(row.get(field), str):
+                rows[f" {index}"] = self.read(row, kind, where)
+                continue
+            name = names.fold(row[field])
+            if name in seen:
+                self.problems.append(at(place, f'"{quoted(row[field])}" is there twice.'))
+            seen.add(name)
+            changes = {key: each for key, each in row.items() if key != REMOVE}
+            if self.read(row.get(REMOVE, False), inspect.BoolType(), (*where, REMOVE)) is True:
+                rows.pop(name, None)
+            elif name in rows and rows[name] is not _UNREADABLE:
+                del changes[field]  # The row keeps its own spelling.
+                rows[name] = self.read(changes, kind, where, rows[name])
+            else:
+                rows[name] = self.read(changes, kind, where)
+        return list(rows.values())
 
 
-def _may_be_left_out(shape: inspect.StructType, field: inspect.Field) -> bool:
-    return shape.cls in (Settings, PlaceKind, TerrainRules) or field.name in ("places", "terrain")
-
-
-def _underlying_type(shape: inspect.Type) -> inspect.Type:
-    """The type without its `Meta` or None. TOML has no None, so such a value is left out."""
+def _underlying_type(shape: inspect.Type, value: Any) -> inspect.Type:
+    """The type without its `Meta` or None. Of a number or text, it is the one that `value` is."""
     if isinstance(shape, inspect.Metadata):
-        return _underlying_type(shape.type)
+        return _underlying_type(shape.type, value)
     if isinstance(shape, inspect.UnionType):
-        (only,) = (each for each in shape.types if not isinstance(each, inspect.NoneType))
-        return _underlying_type(only)
+        kinds = [_underlying_type(each, value) for each in shape.types]
+        kinds = [each for each in kinds if not isinstance(each, inspect.NoneType)]
+        wanted = inspect.StrType if isinstance(value, str) else inspect.IntType
+        return next((each for each in kinds if isinstance(each, wanted)), kinds[0])
     return shape
 
 
 def _table(value: Any) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise Invalid("This should be a table of keys and values.")
+        raise Invalid(_NO_TABLE)
     if len(value) > MOST_ROWS:
         raise Invalid(f"It has {len(value):,} keys; the limit is {MOST_ROWS}.")
     return value
@@ -160,7 +250,7 @@ def _scalar(value: Any, shape: inspect.Type) -> Any:
         case inspect.IntType() | inspect.FloatType():
             return _number(value, shape)
         case inspect.EnumType():
-            options = {names.fold(each.value): each.value for each in shape.cls}
+            options = {names.fold(each.value): each for each in shape.cls}
             if (found := options.get(names.fold(_text(value)))) is None:
                 offered = names.listed((f'"{each}"' for each in options.values()), "or")
                 raise Invalid(f'This should be {offered}, not "{quoted(value)}".')

@@ -29,11 +29,11 @@ def converted(table: dict[str, Any], kind: type[T], source: str) -> T:
         raise Invalid(f"{source}: {fault(table, error)}") from error
 
 
-def fault(table: dict[str, Any], error: msgspec.ValidationError) -> str:
+def fault(table: dict[str, Any], error: msgspec.ValidationError, start: Place = ()) -> str:
     """What msgspec found wrong with a table, with rows called by name and not by index."""
     found = _FAULT.fullmatch(str(error))
     assert found
-    place: list[str] = []
+    place = list(start)
     value: Any = table
     for key, index in _STEP.findall(found["path"] or ""):
         if index == "...":

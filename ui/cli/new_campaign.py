@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from campaign.document import Document
+from campaign.exchange import encodings, shipped_packs
 from campaign.exchange.map_file import read_map
 from campaign.play import actions
 from campaign.rules.ruleset import Ruleset
@@ -23,6 +24,10 @@ def new(
             help="A map sheet (CSV, TSV or xlsx) or a Tiled map.",
         ),
     ],
+    pack_name: Annotated[
+        str | None,
+        Option("--rules", metavar="PACK", help="A rule pack: a shipped pack's name, or a file."),
+    ] = None,
     name: Annotated[
         str | None,
         Option("--name", metavar="NAME", help="The campaign's name, if it is not the file's."),
@@ -31,7 +36,11 @@ def new(
     as_json: options.AsJson = False,
 ) -> None:
     """Start a campaign from a map. FILE is never overwritten."""
-    sheet = read_map(map_file, Ruleset.standard(), encoding)
-    document = Document.create(file, actions.FoundCampaign(name or file.stem, sheet.setup))
+    pack = None if pack_name is None else shipped_packs.find(pack_name)
+    rules = pack.rules if pack else Ruleset.standard()
+    sheet = read_map(map_file, rules, encoding)
+    document = Document.create(file, actions.FoundCampaign(name or file.stem, sheet.setup, rules))
+    if pack and pack.guessed_encoding:
+        output.notice(encodings.guess_notice(pack.name, pack.guessed_encoding))
     output.notice(*options.encoding_notices(map_file.name, sheet.guessed_encoding), *sheet.notices)
     output.report_entry(as_json, document.timeline.entries[0])

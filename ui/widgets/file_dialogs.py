@@ -10,6 +10,7 @@ from ui import user_folders
 
 ENDING = ".hexfront"
 CAMPAIGNS = f"Hexfront campaigns (*{ENDING})"
+PACKS = "Rule packs (*.toml)"
 _PLAIN = QFileDialog.Option(0)
 
 

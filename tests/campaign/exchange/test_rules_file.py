@@ -9,7 +9,7 @@ import tomli_w
 
 from campaign.battle import GameSystem, Side
 from campaign.errors import Invalid, Refusal
-from campaign.exchange.rules_file import parse_rules, read_rules, rules_text
+from campaign.exchange.rules_file import parse_pack, read_rules, rules_text
 from campaign.play import actions
 from campaign.rules import ruleset_tables
 from campaign.rules.ruleset import Ruleset
@@ -23,6 +23,10 @@ STANDARD = Ruleset.standard()
 TEXT = rules_text(STANDARD)
 STEPS = {GameSystem.EPIC: epic, GameSystem.SPACE_MARINE: space_marine}
 ODD_VALUES = [0, -1, 1, 7, 99, 10**6, 10**12, 0.5, float("nan"), "", "x", "D6", True, [], {}]
+
+
+def parse_rules(text, source):
+    return parse_pack(text, source).rules
 
 
 def edited(old, new):
@@ -56,7 +60,7 @@ def test_a_race_typed_at_the_end_does_not_become_the_fallback():
     [
         (edited("training_target = 4", "training_target = = 4"), "not valid TOML.*line 4"),
         (edited("base_points", "base_pionts"), "settings › base_pionts: .*mean base_points"),
-        (TEXT[: TEXT.index("[honours]")], "honours: It is missing"),
+        ("# Nothing yet", "holds no rules"),
         (edited("last_turn = 12", "last_turn = 0"), "last_turn: .*from 1 to 9,999"),
         (edited("underdog = false", 'underdog = "no"'), "underdog: .*true or false"),
         (edited('power = "6"', 'power = "6D"'), "races › Imperial Guard › power: "),

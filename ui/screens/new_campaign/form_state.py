@@ -9,6 +9,7 @@ from pathlib import Path
 
 from campaign.errors import Invalid, Refusal
 from campaign.exchange.map_sheet import read_map_sheet
+from campaign.exchange.rules_file import Pack
 from campaign.exchange.tiled import TiledMap, is_tiled, read_tiled
 from campaign.planet import Layout, Terrain
 from campaign.planet.generation import MapOptions, Shape, Start, blank, generate
@@ -20,10 +21,16 @@ from ui.screens.new_campaign.player_entries import PlayerEntries
 
 SEEDS = range(1, 1_000_000)
 UNNAMED = "New campaign"
+STANDARD = Pack(
+    "Standard rules",
+    "Any two players can have a game, buildings give bonuses, and the most tiles wins.",
+    Ruleset.standard(),
+)
 _FEWEST_PLAYERS = 2
 _SAMPLE_PLAYERS = 6
 """The preview is sized for this many players until enough have been entered."""
 
+_SETTING_ANSWERS = ("system", "base_points", "last_turn")
 _MAP_ANSWERS = ("source", "shape", "tiles_each", "seed", "layout", "columns", "rows")
 
 _generate = lru_cache(maxsize=8)(generate)
@@ -68,7 +75,8 @@ class _SavedDraft:
 
 class FormState:
     def __init__(self) -> None:
-        self.rules = Ruleset.standard()
+        self.pack = STANDARD
+        self.rules = self.pack.rules
         self.name = ""
         self.system = self.rules.settings.system
         self.base_points = self.rules.settings.base_points
@@ -108,6 +116,18 @@ class FormState:
     @property
     def usual_tiles_each(self) -> int:
         return self._map_options().but(tiles_each=None).land_each
+
+    def choose_pack(self, pack: Pack) -> None:
+        """Answers that the organiser has changed are kept. A sheet may name the pack's places."""
+        for answer in _SETTING_ANSWERS:
+            if getattr(self, answer) == getattr(self.rules.settings, answer):
+                setattr(self, answer, getattr(pack.rules.settings, answer))
+        self.pack = pack
+        self.rules = self.entries.rules = pack.rules
+        if self.imported and not self.imported.tiled:
+            source, start, was_refused = self.source, self._start, self.imported.problems
+            self.read(self.imported.path, self.imported.chosen_encoding)
+            self.source, self._start = source, self._start if was_refused else start
 
     def another_map(self) -> None:
         """Move to the next seed, so that an earlier map is easy to go back to."""
@@ -165,10 +185,8 @@ class FormState:
         return setup.but(tiles=draft.tiles()) if draft else setup
 
     def action(self) -> FoundCampaign:
-        settings = self.rules.settings.but(
-            system=self.system, base_points=self.base_points, last_turn=self.last_turn
-        )
-        rules = self.rules.but(settings=settings)
+        answers = {answer: getattr(self, answer) for answer in _SETTING_ANSWERS}
+        rules = self.rules.but(settings=self.rules.settings.but(**answers))
         return FoundCampaign(self.name.strip() or UNNAMED, self.setup(), rules)
 
     def refusal_reason(self) -> str | None:

@@ -33,10 +33,7 @@ class PlayersStep(QWidget):
         name = fields.line("Campaign name", form.name, "Such as The War for Veridian")
         name.setMaxLength(limits.NAME_LENGTH)
         name.textChanged.connect(partial(setattr, form, "name"))
-        systems = {system: system.value for system in GameSystem}
-        system = fields.Picker(
-            "Game system", systems, form.system, partial(setattr, form, "system")
-        )
+        self._settings = Refreshable(partial(_settings, form))
         self._pasted = fields.lines("List of players", form.pasted, _EXAMPLE)
         self._pasted.setFixedHeight(160)
         self._pasted.textChanged.connect(self._read)
@@ -57,11 +54,7 @@ class PlayersStep(QWidget):
         fill(
             self,
             section("Campaign name", name),
-            row(
-                grow(section("Game system", system)),
-                wide(_number(form, "base_points", "Points a side", step=250), 140),
-                wide(_number(form, "last_turn", "Turns"), 140),
-            ),
+            self._settings,
             grow(
                 column(
                     row(*map(grow, headings, SHARES), gap=GAP, margin=(EDGE + GAP, 0)),
@@ -76,6 +69,10 @@ class PlayersStep(QWidget):
         self._show_pasting(bool(form.pasted) or not form.entries.named)
         self._read()
         self.setFocusProxy(name)
+
+    def show_settings(self) -> None:
+        """Show the numbers that a newly chosen pack has brought."""
+        self._settings.refresh()
 
     def refresh(self) -> None:
         """Lay the list out again, once players have come or gone."""
@@ -165,6 +162,16 @@ class PlayersStep(QWidget):
         if text == self._form.pasted:
             self._pasted.clear()
         self.refresh()
+
+
+def _settings(form: FormState) -> QWidget:
+    systems = {system: system.value for system in GameSystem}
+    system = fields.Picker("Game system", systems, form.system, partial(setattr, form, "system"))
+    return row(
+        grow(section("Game system", system)),
+        wide(_number(form, "base_points", "Points a side", step=250), 140),
+        wide(_number(form, "last_turn", "Turns"), 140),
+    )
 
 
 def _number(form: FormState, key: str, title: str, step: int = 1) -> QWidget:

@@ -1,4 +1,4 @@
-"""The New campaign screen: two steps on the left, and the map that they make on the right."""
+"""The New campaign screen: three steps on the left, and the map that they make on the right."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +12,7 @@ from ui.screens.new_campaign.form_state import FormState
 from ui.screens.new_campaign.map_preview import MapPreview
 from ui.screens.new_campaign.map_step import MapStep
 from ui.screens.new_campaign.players_step import PlayersStep
+from ui.screens.new_campaign.rules_step import RulesStep
 from ui.widgets import file_dialogs
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, wide
@@ -19,7 +20,7 @@ from ui.widgets.text import RIGHT, Name, Text, error_line
 
 _PANEL = 610
 _MAPS = "Map sheets and Tiled maps (*.csv *.tsv *.txt *.xlsx *.tmx *.tmj *.json)"
-_PLAYERS, _MAP = "Players", "Map and empires"
+_PLAYERS, _MAP, _RULES = "Players", "Map and empires", "Rule pack"
 
 
 class NewCampaignScreen(QWidget):
@@ -35,17 +36,23 @@ class NewCampaignScreen(QWidget):
         self._players = PlayersStep(form)
         self._map = MapStep(form, self._browse, self._reread)
         self._preview = MapPreview(form)
+        rules = RulesStep(form)
+        self._steps = {_PLAYERS: self._players, _MAP: self._map, _RULES: rules}
         self._stack = QStackedWidget()
-        self._stack.addWidget(self._players)
-        self._stack.addWidget(self._map)
+        for page in self._steps.values():
+            self._stack.addWidget(page)
         tabs = {
             step: Button(f"{number}  {step}", look="tab", name=step)
-            for number, step in enumerate((_PLAYERS, _MAP), 1)
+            for number, step in enumerate(self._steps, 1)
         }
         self._tabs = Choice(tabs, _PLAYERS, self._go_to)
         self._status = Name("", "small", "muted", RIGHT)
         self._complaint = error_line()
-        self._next = Button("Next: the map", lambda: self._go_to(_MAP), icon="arrow-right")
+        self._next = {
+            _PLAYERS: Button("Next: the map", lambda: self._go_to(_MAP), icon="arrow-right"),
+            _MAP: Button("Next: the rules", lambda: self._go_to(_RULES), icon="arrow-right"),
+        }
+        self._next[_MAP].hide()
         self._create = Button("Create campaign", self._create_campaign, "primary")
         leave = Button("Back", back, about="What you have entered is kept until you quit.")
         bar = row(
@@ -58,13 +65,12 @@ class NewCampaignScreen(QWidget):
             margin=(10, 8),
             surface="bar",
         )
-        self._next_row = row(STRETCH, self._next)
-        panel = column(
-            self._complaint, grow(self._stack), self._next_row, margin=12, surface="panel"
-        )
+        onward = row(STRETCH, *self._next.values())
+        panel = column(self._complaint, grow(self._stack), onward, margin=12, surface="panel")
         fill(self, bar, grow(row(wide(panel, _PANEL), grow(self._preview), gap=0)), gap=0)
         self._players.changed.connect(self._refresh)
         self._map.changed.connect(self._refresh)
+        rules.changed.connect(self._pack_chosen)
         self._preview.picked.connect(self._refresh)
         self.setFocusProxy(self._players)
         self._refresh()
@@ -85,12 +91,18 @@ class NewCampaignScreen(QWidget):
         self.take_file(self._form.imported.path, encoding)
 
     def _go_to(self, step: str) -> None:
-        if step == _MAP:
+        if step != _PLAYERS:
             self._players.add_pasted()
         self._tabs.choose(step)
         self._tabs.buttons[step].setFocus()
-        self._stack.setCurrentWidget(self._map if step == _MAP else self._players)
-        self._next_row.setVisible(step == _PLAYERS)
+        self._stack.setCurrentWidget(self._steps[step])
+        for before, button in self._next.items():
+            button.setVisible(step == before)
+
+    def _pack_chosen(self) -> None:
+        self._players.show_settings()
+        self._players.refresh()
+        self._map.refresh()
 
     def _refresh(self) -> None:
         form = self._form

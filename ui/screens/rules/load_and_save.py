@@ -1,5 +1,7 @@
 """Saving and loading the rules from the window."""
 
+from pathlib import Path
+
 from PySide6.QtWidgets import QWidget
 
 from campaign.errors import Refusal
@@ -9,20 +11,24 @@ from ui.widgets import file_dialogs, print_and_save
 from ui.widgets.open_campaign import OpenCampaign
 
 _ENDING = ".toml"
-_KINDS = f"Rules (*{_ENDING})"
 
 
 def load(campaign: OpenCampaign, parent: QWidget) -> None:
-    if not (path := file_dialogs.file_to_read(parent, "Load rules", _KINDS)):
-        return
+    if path := file_dialogs.file_to_read(parent, "Load rules", file_dialogs.PACKS):
+        take_up(campaign, path)
+
+
+def take_up(campaign: OpenCampaign, path: Path) -> None:
+    """Make a pack's changes to the campaign's rules."""
     try:
-        rules, guessed = rules_file.read_rules(path)
+        pack = rules_file.read_rules(path, campaign.position.rules)
     except Refusal as refusal:
         campaign.refused.emit(refusal)
         return
-    if campaign.do(ChangeRules(rules, source=path.name)) and guessed:
+    if campaign.do(ChangeRules(pack.rules, source=pack.name)) and pack.guessed_encoding:
+        notice = encodings.guess_notice(path.name, pack.guessed_encoding)
         advice = "If any letters look wrong, save it as UTF-8 and load it again."
-        campaign.message.emit(f"{encodings.guess_notice(path.name, guessed)} {advice}", None)
+        campaign.message.emit(f"{notice} {advice}", None)
 
 
 def save(campaign: OpenCampaign) -> None:
@@ -30,4 +36,12 @@ def save(campaign: OpenCampaign) -> None:
     start = file_dialogs.suggested(f"{campaign.position.header.name} rules", _ENDING)
     print_and_save.to_file(
         campaign, "the rules file", start, "Rules", lambda: rules_file.rules_text(rules).encode()
+    )
+
+
+def save_pack(campaign: OpenCampaign, name: str, about: str) -> None:
+    pack = rules_file.Pack(name, about, campaign.position.rules)
+    start = file_dialogs.suggested(name, _ENDING)
+    print_and_save.to_file(
+        campaign, "the pack", start, "Rule pack", lambda: rules_file.pack_text(pack).encode()
     )

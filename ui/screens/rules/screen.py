@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from campaign.play.actions import ChangeRules
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.validation import EDITIONS
-from ui.screens.rules import bonuses, load_and_save, races, settings, skills
+from ui.screens.rules import bonuses, load_and_save, packs, races, settings, skills
 from ui.screens.rules.rules_editor import RulesEditor
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, column, fill, row, scrolling
@@ -21,6 +21,7 @@ _PAGES: dict[str, Callable[[RulesEditor], QWidget]] = {
     "Building grid": races.page,
     "Bonuses": bonuses.page,
     **{f"{edition} skills": partial(skills.page, edition) for edition in EDITIONS},
+    "Packs": packs.page,
 }
 
 

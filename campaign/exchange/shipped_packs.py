@@ -1,0 +1,33 @@
+"""The rule packs that come with Hexfront: every TOML file in ``resources/packs``."""
+
+from functools import cache
+from pathlib import Path
+
+import resources
+from campaign import names
+from campaign.errors import Invalid
+from campaign.exchange.rules_file import Pack, read_rules
+from campaign.rules.toml_reading import quoted
+
+_RECOMMENDED = "frontline"
+
+
+@cache
+def shipped() -> dict[Path, Pack]:
+    """The packs by their files, in the order in which they are offered."""
+    paths = resources.path("packs").glob("*.toml")
+    in_order = sorted(paths, key=lambda path: (path.stem != _RECOMMENDED, path.stem))
+    return {path: read_rules(path) for path in in_order}
+
+
+def find(typed: str) -> Pack:
+    """The shipped pack with this name, or else the pack in the file with this path."""
+    for path, pack in shipped().items():
+        if names.fold(typed) in (names.fold(pack.name), path.stem):
+            return pack
+    file = Path(typed)
+    if file.suffix or file.name != typed or file in Path().iterdir():
+        return read_rules(file)
+    known = [pack.name for pack in shipped().values()]
+    hint = names.suggestion(typed, known) or f" Hexfront comes with {names.listed(known)}."
+    raise Invalid(f'There is no pack or file called "{quoted(typed)}".{hint}')
