@@ -29,13 +29,16 @@ def _difference(old: Any, new: Any) -> Any:
     if isinstance(old, msgspec.Struct) and isinstance(new, msgspec.Struct):
         old, new = asdict(old), asdict(new)
     if isinstance(old, dict) and isinstance(new, dict):
-        return {
+        gone = (key for key in old if key not in new and isinstance(old[key], msgspec.Struct))
+        return {plain(key): {REMOVE: True} for key in gone} | {
             plain(key): _difference(old.get(key), each)
             for key, each in new.items()
             if each is not None and each != old.get(key)
         }
     if isinstance(new, tuple) and (rows := new or old) and (field := naming_field(type(rows[0]))):
         return _rows(old or (), new, field)
+    if isinstance(new, msgspec.Struct):
+        return plain((new,))[0]  # As a row, a new value leaves out its defaults.
     return plain(new)
 
 
@@ -45,7 +48,7 @@ def _rows(old: tuple[Any, ...], new: tuple[Any, ...], field: str) -> dict[str, A
     for row in new:
         name = getattr(row, field)
         if (was := before.pop(name, None)) is None:
-            (changed[name],) = plain((row,))
+            changed[name] = _difference(None, row)
             del changed[name][field]
         elif was != row:
             changed[name] = _difference(was, row)

@@ -25,6 +25,7 @@ REMOVE: Final = "remove"
 """The key with which a pack takes a row out of its list."""
 
 _UNREADABLE: Final = object()
+_REMOVED: Final = object()
 _NO_TABLE = "This should be a table of keys and values."
 
 
@@ -132,17 +133,20 @@ class _Reader:
     def _mapping(
         self, table: dict[str, Any], shape: inspect.DictType, place: Place, old: dict[Any, Any]
     ) -> dict[Any, Any]:
-        given = {}
+        given, spelling = {}, {names.fold(key): key for key in old}
+        has_rows = isinstance(shape.value_type, inspect.StructType)
         for typed, value in table.items():
             where = (*place, typed)
             key = self.read(typed, shape.key_type, where)
+            key = spelling.get(names.fold(typed), key)
             if key is not _UNREADABLE and key in given:
                 self.problems.append(at(where, f"{key} is given twice."))
-            given[key] = self.read(value, shape.value_type, where, old.get(key))
+            reading = self._row if has_rows else self.read
+            given[key] = reading(value, shape.value_type, where, old.get(key))
         read = {key: each for key, each in given.items() if _UNREADABLE not in (key, each)}
         if len(read) < len(given):
             self.incomplete.append(place)
-        return old | read
+        return {key: each for key, each in (old | read).items() if each is not _REMOVED}
 
     def _list(
         self,
@@ -191,16 +195,19 @@ class _Reader:
             name = names.fold(row[field])
             if name in seen:
                 self.problems.append(at(place, f'"{quoted(row[field])}" is there twice.'))
+            was = None if name in seen else rows.get(name)
             seen.add(name)
-            changes = {key: each for key, each in row.items() if key != REMOVE}
-            if self.read(row.get(REMOVE, False), inspect.BoolType(), (*where, REMOVE)) is True:
-                rows.pop(name, None)
-            elif name in rows and rows[name] is not _UNREADABLE:
-                del changes[field]  # The row keeps its own spelling.
-                rows[name] = self.read(changes, kind, where, rows[name])
-            else:
-                rows[name] = self.read(changes, kind, where)
-        return list(rows.values())
+            spelling = {field: getattr(was, field)} if was else {}
+            rows[name] = self._row(row | spelling, kind, where, was)
+        return [row for row in rows.values() if row is not _REMOVED]
+
+    def _row(self, row: Any, kind: inspect.Type, place: Place, old: Any) -> Any:
+        """A row that has a name, by which a pack may change or remove it."""
+        if isinstance(row, dict) and REMOVE in row:
+            if self.read(row[REMOVE], inspect.BoolType(), (*place, REMOVE)) is True:
+                return _REMOVED
+            row = {key: each for key, each in row.items() if key != REMOVE}
+        return self.read(row, kind, place, old)
 
 
 def _underlying_type(shape: inspect.Type, value: Any) -> inspect.Type:

@@ -42,6 +42,14 @@ def test_a_row_can_be_removed():
     assert rules("[races.Orks]\nremove = true") == STANDARD.without_race("Orks")
 
 
+def test_places_merge_by_name_and_can_be_removed():
+    places = rules(
+        '[places.Spaceport]\nbuildable = true\n[places."shield generator"]\nremove = true'
+    ).places
+    assert places["spaceport"] == STANDARD.places["spaceport"].but(buildable=True)
+    assert set(STANDARD.places) - set(places) == {"shield generator"}
+
+
 def test_a_complete_file_does_not_bring_back_a_row_that_it_lacks():
     ours = STANDARD.without_race("Orks")
     assert rules(rules_text(ours)) == ours
