@@ -195,8 +195,9 @@ class _Reader:
             name = names.fold(row[field])
             if name in seen:
                 self.problems.append(at(place, f'"{quoted(row[field])}" is there twice.'))
-            was = None if name in seen else rows.get(name)
+                continue
             seen.add(name)
+            was = rows.get(name)
             spelling = {field: getattr(was, field)} if was else {}
             rows[name] = self._row(row | spelling, kind, where, was)
         return [row for row in rows.values() if row is not _REMOVED]
