@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from collections.abc import Set as AbstractSet
+from functools import partial
 
 import networkx as nx
 
@@ -108,6 +109,24 @@ class Planet(Mapping[Hex, Tile]):
         wanted = likeness(self[place])
         alike = nx.subgraph_view(self._graph, filter_node=lambda at: likeness(self[at]) == wanted)
         return set(nx.node_connected_component(alike, place))
+
+    def within(
+        self, start: Hex, steps: int, passable: Callable[[Tile], bool], stops: Collection[Hex] = ()
+    ) -> set[Hex]:
+        """The tiles within some steps over `passable` ones. A path ends at any of `stops`."""
+
+        def length(here: Hex, there: Hex, _border: object) -> int | None:
+            return 1 if passable(self[there]) and (here == start or here not in stops) else None
+
+        return set(nx.single_source_dijkstra_path_length(self._graph, start, steps, length))
+
+    def nearest(self, start: Hex, among: Collection[Hex]) -> Hex | None:
+        """The nearest of some tiles over land or, if no land leads to any, in a straight line."""
+        land = nx.subgraph_view(self._graph, filter_node=lambda at: not self[at].is_water)
+        for ring in nx.bfs_layers(land, [start]) if start in land else ():
+            if found := [place for place in ring if place in among]:
+                return min(found)
+        return min(sorted(among), key=partial(self._layout.distance, start), default=None)
 
     def is_split(self, places: Collection[Hex]) -> bool:
         """Whether the tiles at `places` form two or more groups that do not touch."""

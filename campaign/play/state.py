@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from campaign.armies import Army
 from campaign.keyed_table import KeyedTable
 from campaign.planet import Hex, Planet, Tile
+from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Training
 
-Row = Header | Tile | Empire | Army | Battle | Training | Expansion | Bye
+Row = Header | Tile | Empire | Army | Battle | Training | Expansion | Bye | ArmyCounter
 
 TABLES: dict[str, type[Row]] = {
     "tiles": Tile,
@@ -21,6 +22,7 @@ TABLES: dict[str, type[Row]] = {
     "trainings": Training,
     "expansions": Expansion,
     "byes": Bye,
+    "counters": ArmyCounter,
 }
 """Each kind of row but the header, by the name of its table."""
 

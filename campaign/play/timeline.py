@@ -13,6 +13,7 @@ import msgspec
 from campaign.dice import Pick, Roll, Roller
 from campaign.errors import Illegal
 from campaign.play.actions import Action
+from campaign.play.army_upkeep import with_upkeep
 from campaign.play.events import AnyEvent, BattleFought, CounterAttacked, Trained
 from campaign.play.state import Change, State
 from campaign.progress import Progress, ignore_progress
@@ -138,7 +139,7 @@ class Timeline:
         return done - {step.entry.position for step in self.steps}
 
     def draft(self, action: Action, roller: Roller) -> Entry:
-        title, events = action.run(self.state, roller)
+        title, events = with_upkeep(action.run(self.state, roller), self.state, roller)
         roller.finish()
         return self.next_entry(EntryKind.DO, title).but(
             intent=_intent(action),

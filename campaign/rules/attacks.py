@@ -8,7 +8,7 @@ from campaign import names
 from campaign.battle import Briefing, Force, Mission
 from campaign.errors import Illegal
 from campaign.planet import Hex, Site, Tile
-from campaign.rules import absences, bonuses, capture, holdings
+from campaign.rules import absences, army_presence, bonuses, capture, holdings, seasons
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Capture, Status
 from campaign.rules.settings import Settings
@@ -42,16 +42,18 @@ def legal_attack(
         absences.require_opponents(position, attacker, tile.owner)
         absences.require_present(position, tile.owner)
     require_no_open_battle(position, place)
+    if marching := position.settings.marching:
+        army_presence.attacker(position, attacker, place, planetstrike=planetstrike)
     if planetstrike:
         return _planetstrike(position, attacker, tile)
     if tile.is_hive:
-        if not position.planet.borders(place, attacker):
+        if not (marching or position.planet.borders(place, attacker)):
             raise Illegal(
                 f"A hive city can only be assaulted from a neighbouring tile, and "
                 f"{position.name_of(attacker)} has none beside {place}."
             )
         return Attack(attacker, tile.owner, place, Mission.HIVE_ASSAULT)
-    terms = within_range(position, attacker, place)
+    terms = (capture.terms if marching else within_range)(position, attacker, place)
     return Attack(attacker, tile.owner, place, Mission.ENGAGEMENT, capture=terms)
 
 
@@ -117,7 +119,7 @@ def briefing(position: Position, attack: Attack, base_points: int | None = None)
     preview = Briefing(
         attack.mission,
         position.settings.system,
-        base_points or position.settings.base_points,
+        base_points or seasons.base_points(position),
         _force(position, attack.attacker, attack.defender).but(barred=attacker_barred),
         _force(position, attack.defender, attack.attacker).but(barred=defender_barred),
     )
@@ -145,10 +147,14 @@ def _require_enemy(position: Position, attacker: int, tile: Tile) -> None:
         )
 
 
-def _planetstrike(position: Position, attacker: int, tile: Tile) -> Attack:
+def require_planetstrike(position: Position, attacker: int, tile: Tile) -> None:
     require_launch(position, attacker)
     if tile.site:
         raise Illegal(f"A Planetstrike cannot land on a {tile.site}, and {tile.hex} is one.")
+
+
+def _planetstrike(position: Position, attacker: int, tile: Tile) -> Attack:
+    require_planetstrike(position, attacker, tile)
     mission = Mission.STRONGHOLD if tile.building else Mission.PLANETFALL
     return Attack(attacker, tile.owner, tile.hex, mission, planetstrike=True)
 

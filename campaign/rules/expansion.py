@@ -5,6 +5,7 @@ from contextlib import suppress
 from campaign import names
 from campaign.errors import Illegal
 from campaign.planet import Building, Hex
+from campaign.rules import army_presence, counters
 from campaign.rules.position import Position
 from campaign.rules.records import Status
 
@@ -48,7 +49,9 @@ def require_claimable(position: Position, empire: int, place: Hex) -> None:
         raise Illegal(f"Only an unowned tile can be claimed, and {place} belongs to {owner}.")
     if tile.is_hive:
         raise Illegal(f"{place} is a hive city, which is taken only by a Hive Assault.")
-    if not position.planet.borders(place, empire):
+    if position.settings.marching:
+        army_presence.require_can_expand(position, empire, place)
+    elif not position.planet.borders(place, empire):
         raise Illegal(f"Only a neighbouring tile can be claimed; {name} has none beside {place}.")
     require_earned(position, empire)
     _require_no_open_battle(position, place)
@@ -60,6 +63,8 @@ def require_buildable(position: Position, empire: int, place: Hex, building: Bui
         raise Illegal(f"An empire builds on its own tiles, and {place} does not belong to {name}.")
     if tile.is_hive:
         raise Illegal(f"{place} is a hive city, which cannot also hold a building.")
+    if position.settings.marching:
+        army_presence.require_can_expand(position, empire, place)
     require_earned(position, empire)
     _require_no_open_battle(position, place)
     if tile.building is building:
@@ -68,7 +73,8 @@ def require_buildable(position: Position, empire: int, place: Hex, building: Bui
 
 def claimable(position: Position, empire: int) -> list[Hex]:
     found = []
-    for tile in position.planet.frontier(empire):
+    occupied = [position.planet[at] for at in counters.occupied(position, empire)]
+    for tile in occupied or position.planet.frontier(empire):
         with suppress(Illegal):
             require_claimable(position, empire, tile.hex)
             found.append(tile.hex)

@@ -8,6 +8,7 @@ from campaign.battle import Side
 from campaign.errors import Illegal, Invalid
 from campaign.keyed_table import KeyedTable
 from campaign.planet import Hex, Planet, Tile
+from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.empire import Empire
 from campaign.rules.records import Battle, Bye, CarriedOver, Expansion, Header, Status, Training
 from campaign.rules.ruleset import Race, Ruleset
@@ -26,6 +27,7 @@ class Position:
         self.trainings: KeyedTable[Training] = KeyedTable(_training_labels)
         self.expansions: KeyedTable[Expansion] = KeyedTable(lambda done: [(done.turn, done.empire)])
         self.byes: KeyedTable[Bye] = KeyedTable(lambda bye: [(bye.turn, bye.empire)])
+        self.counters: KeyedTable[ArmyCounter] = KeyedTable(lambda army: [army.empire, army.tile])
         self.next_unit_id = 1
 
     @property

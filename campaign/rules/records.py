@@ -8,6 +8,7 @@ from campaign.battle.roll_offs import RollOff
 from campaign.dice import Roll
 from campaign.planet import Building, Hex, Layout
 from campaign.planet.backdrop import Backdrop
+from campaign.rules.counter_records import Movement
 from campaign.rules.evening import Evening
 from campaign.rules.honours_kept import HonoursKept
 from campaign.rules.ruleset import Ruleset
@@ -50,6 +51,8 @@ class Participant(Value, frozen=True):
     army: int | None = None
     units: tuple[int, ...] | None = None
     """The ids of the units that take part, or None for the army's present list."""
+    counter: int | None = None
+    """The army on the map that fights, if armies march."""
 
 
 class PlayerReport(Value, frozen=True):
@@ -221,3 +224,4 @@ class Header(Value, frozen=True):
     """When the organiser means to end this turn."""
     evening: Evening = Evening()
     carried_over: CarriedOver | None = None
+    movement: Movement = Movement()

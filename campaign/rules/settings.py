@@ -20,6 +20,14 @@ from campaign.value import Value
 _SWITCH = {"true": True, "false": False, "on": True, "off": False, "yes": True, "no": False}
 
 
+class MoveDice(StrEnum):
+    D3 = "D3"
+    D3_PLUS_1 = "D3+1"
+    D6 = "D6"
+    D6_PLUS_1 = "D6+1"
+    TWO_D6 = "2D6"
+
+
 def _about(
     group: str, title: str, description: str, least: int | None = None, most: int | None = None
 ) -> Meta:
@@ -82,6 +90,23 @@ class Settings(Value, frozen=True, kw_only=True):
         "Expansion", "Expansion must be earned",
         "Only an empire that has played a battle this turn may expand.")]
 
+    marching: Annotated[bool, _about(
+        "Marching", "Marching armies",
+        "Armies move on the map, and attack, claim and build where they stand.")] = False
+    armies_per_empire: Annotated[int, _about(
+        "Marching", "Armies an empire", "How many counters each empire has.", 1, 6)] = 3
+    one_army_stays_home: Annotated[bool, _about(
+        "Marching", "One army stays at home",
+        "In each turn, an empire leaves one army unmoved on a tile of its own.")] = True
+    move_dice: Annotated[MoveDice, _about(
+        "Marching", "Move", "How many tiles an army moves in enemy or unowned land.")] = MoveDice.D3
+    home_move_dice: Annotated[MoveDice, _about(
+        "Marching", "Move at home",
+        "How many tiles an army moves in its own or its team's land.")] = MoveDice.D6_PLUS_1
+
+    sealed_orders: Annotated[bool, _about(
+        "Players", "Sealed orders",
+        "Attacks and moves stay hidden until the organiser reveals them.")] = False
     reports_count_at_once: Annotated[bool, _about(
         "Players", "Reports count at once",
         "When off, a player's report waits for the opponent or the organiser.")] = False
@@ -91,6 +116,11 @@ class Settings(Value, frozen=True, kw_only=True):
     victory_tiles: Annotated[int, _about(
         "Victory", "Tiles to win early",
         "An empire that ends a turn with this many wins. 0 for no such target.", 0, 20_000)]
+    turns_per_season: Annotated[int, _about(
+        "Victory", "Turns a season", "How many turns make a season. 0 for no seasons.", 0, 99)] = 0
+    finale_points: Annotated[int, _about(
+        "Victory", "Finale's points",
+        "The base points of battles in the last turn. 0 for the usual points.", 0, 100_000)] = 0
 # fmt: on
 
 

@@ -8,6 +8,7 @@ from campaign.errors import Invalid
 from campaign.planet import Tile
 from campaign.play.actions import SetBackdrop
 from campaign.play.state import TABLES, Change, Row, table_of
+from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Status, Training
 from campaign.storage.value_checks import require_at_most, require_turns
@@ -38,7 +39,7 @@ def _check_row(position: Position, row: Row | None) -> None:
             position.empire(owner)
         case Battle():
             _check_battle(position, row)
-        case Expansion(empire=empire) | Bye(empire=empire):
+        case Expansion(empire=empire) | Bye(empire=empire) | ArmyCounter(empire=empire):
             position.empire(empire)
         case Training():
             position.empire(row.empire)

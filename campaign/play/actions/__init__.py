@@ -32,6 +32,7 @@ from campaign.play.actions.honours import (
 from campaign.play.actions.house_rules import ChangeRules, ChangeSettings
 from campaign.play.actions.many_results import RecordResults, ReportedResult
 from campaign.play.actions.map_edits import EditTiles, PlaceBackdrop, SetBackdrop, SetLayout
+from campaign.play.actions.marching import EndMovement, FinishMoving, MoveArmy, PlaceArmy, RollMove
 from campaign.play.actions.new_campaign import FoundCampaign
 from campaign.play.actions.one_off import ArrangeOneOff, OneOffSide
 from campaign.play.actions.people import EditEmpire, Join, MarkAway, Withdraw
@@ -66,17 +67,21 @@ __all__ = [
     "EditUnit",
     "EditVeteran",
     "EndCampaign",
+    "EndMovement",
     "EndTurn",
     "FieldArmy",
     "FinishGame",
+    "FinishMoving",
     "FoundCampaign",
     "Join",
     "ListArmy",
     "MarkAway",
+    "MoveArmy",
     "MoveUnit",
     "NameSurvivors",
     "OneOffSide",
     "Outcome",
+    "PlaceArmy",
     "PlaceBackdrop",
     "PlayOn",
     "RecordResult",
@@ -85,6 +90,7 @@ __all__ = [
     "RenameArmy",
     "ReportedResult",
     "RetireUnit",
+    "RollMove",
     "SaveTitanTemplate",
     "SetAlly",
     "SetAttendance",

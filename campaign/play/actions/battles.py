@@ -8,7 +8,15 @@ from campaign.errors import Invalid
 from campaign.planet import Hex
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
-from campaign.rules import attacks, bonuses, capture, counter_attacks, fielded_armies, honours
+from campaign.rules import (
+    army_presence,
+    attacks,
+    bonuses,
+    capture,
+    counter_attacks,
+    fielded_armies,
+    honours,
+)
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, CounterAttack, Participant
 
@@ -43,6 +51,7 @@ class DeclareAttack(Action, frozen=True, tag="declare-attack"):
             planetstrike=self.planetstrike,
             capture=attack.capture,
         )
+        battle = army_presence.with_counters(position, battle, self.army)
         return (
             battle if self.army is None else fielded_armies.with_army(position, battle, self.army)
         )

@@ -140,6 +140,21 @@ def _can_apply(event: AnyEvent, state: State) -> bool:  # noqa: C901
             return done.turn == state.turn and _can_own(done.empire, done.tile, state)
         case events.ByeTaken(bye=bye):
             return bye.turn == state.turn and bye.empire in state.empires
+        case events.CounterAdded(counter=new):
+            numbers = [each.number for each in state.counters.labelled(new.empire)]
+            return new.empire in state.empires and new.number not in numbers
+        case events.CounterMoved() | events.CounterPlaced():
+            return event.counter in state.counters and not state.planet[event.tile].is_water
+        case (
+            events.CounterHalted()
+            | events.CounterStopped()
+            | events.ExtraMoveGiven()
+            | events.MoveRolled()
+            | events.PaceSet()
+        ):
+            return event.counter in state.counters
+        case events.MovementSet(movement=movement):
+            return movement.turn == state.turn
         case events.EveningSet(evening=evening):
             return all(empire in state.empires for empire in evening.here)
         case events.BackdropPlaced():

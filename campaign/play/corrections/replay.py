@@ -10,6 +10,7 @@ from campaign import names
 from campaign.dice import Roll, Roller
 from campaign.errors import Refusal
 from campaign.play.actions import Action, RecordResults, many_results
+from campaign.play.army_upkeep import with_upkeep
 from campaign.play.corrections import rebase_events, recorded_dice, replay_actions
 from campaign.play.state import State
 from campaign.play.timeline import AppliedEntry, Entry, Timeline
@@ -134,7 +135,8 @@ class Replay:
         self.state.resume_ids(ids)
         as_entered = self._as_entered[entry.position]
         dice = recorded_dice.roller_for(entry, as_entered, self._roller)
-        title, happened = replay_actions.run(action, step, self.state, dice)
+        outcome = replay_actions.run(action, step, self.state, dice)
+        title, happened = with_upkeep(outcome, self.state, dice)
         return entry.but(
             title=title,
             intent=msgspec.Raw(msgspec.json.encode(action)) if action else entry.intent,

@@ -33,6 +33,17 @@ from campaign.play.events.empires_and_turns import (
 )
 from campaign.play.events.evening import EveningSet
 from campaign.play.events.event import Event
+from campaign.play.events.marching import (
+    CounterAdded,
+    CounterHalted,
+    CounterMoved,
+    CounterPlaced,
+    CounterStopped,
+    ExtraMoveGiven,
+    MovementSet,
+    MoveRolled,
+    PaceSet,
+)
 from campaign.play.events.planet import (
     BackdropPlaced,
     BackdropSet,
@@ -58,16 +69,25 @@ __all__ = [
     "CampaignFounded",
     "CampaignWon",
     "Corrected",
+    "CounterAdded",
     "CounterAttacked",
+    "CounterHalted",
+    "CounterMoved",
+    "CounterPlaced",
+    "CounterStopped",
     "DeadlineSet",
     "DicedOff",
     "EmpireSet",
     "EveningSet",
     "Event",
     "Expanded",
+    "ExtraMoveGiven",
     "GameMoved",
     "LaidOut",
+    "MoveRolled",
     "MoveTakenBack",
+    "MovementSet",
+    "PaceSet",
     "PlayerReportsSet",
     "ReportAmended",
     "RulesChanged",
@@ -109,6 +129,15 @@ AnyEvent = (
     | AllySet
     | DicedOff
     | ByeTaken
+    | CounterAdded
+    | CounterHalted
+    | CounterMoved
+    | CounterPlaced
+    | CounterStopped
+    | ExtraMoveGiven
+    | MoveRolled
+    | MovementSet
+    | PaceSet
     | DeadlineSet
     | EveningSet
     | Corrected

@@ -7,6 +7,7 @@ from campaign.armies import Army
 from campaign.planet import Hex, Tile
 from campaign.play.events.event import Event
 from campaign.play.state import TABLES, State, table_of
+from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Training
@@ -24,6 +25,7 @@ class Corrected(Event, frozen=True, tag="corrected"):
     expansions: tuple[Expansion, ...] = ()
     byes: tuple[Bye, ...] = ()
     gone: tuple[tuple[str, int | Hex], ...] = ()
+    counters: tuple[ArmyCounter, ...] = ()
 
     @classmethod
     def between(cls, old: Position, new: Position) -> "Corrected":
