@@ -1,6 +1,7 @@
 """Names as people type them: tidying, matching and wording."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -81,6 +82,37 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     ('1 tile', '2 dice')
     """
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def a(noun: str) -> str:
+    """
+    >>> a("spaceport"), a("Ore mine")
+    ('a spaceport', 'an Ore mine')
+    """
+    return f"{'an' if noun[:1].lower() in tuple('aeiou') else 'a'} {noun}"
+
+
+def plural(noun: str) -> str:
+    """The usual plural of a noun that an organiser has made up.
+
+    >>> [plural(noun) for noun in ("hive city", "fortress", "relay", "barracks", "well of souls")]
+    ['hive cities', 'fortresses', 'relays', 'barracks', 'wells of souls']
+    """
+    head, of, rest = noun.partition(" of ")
+    if re.search("(ss|us|x|ch|sh)$", head):
+        head += "es"
+    elif not head.endswith("s"):
+        head = re.sub("(?<![aeiou])y$", "ie", head) + "s"
+    return head + of + rest
+
+
+def capitalised(name: str) -> str:
+    """Unlike `str.capitalize`, this keeps the other capitals of a name.
+
+    >>> capitalised("tomb of St Ferro")
+    'Tomb of St Ferro'
+    """
+    return name[:1].upper() + name[1:]
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:

@@ -12,7 +12,7 @@ import re
 from campaign.armies import Listing
 from campaign.battle import Side
 from campaign.dice import Roller
-from campaign.planet import Building, Hex, Layout, Site, Terrain, Tile
+from campaign.planet import Hex, Layout, Terrain, Tile
 from campaign.play import actions
 from campaign.play.setup import Setup
 from campaign.play.timeline import Timeline
@@ -20,16 +20,19 @@ from campaign.rules.ruleset import Ruleset
 
 RED, BLUE, GREEN = 1, 2, 3
 OWNERS = {"red": RED, "blue": BLUE, "green": GREEN}
+SITES = ("spaceport", "hive city")
+BUILDINGS = ("power station", "shield generator", "manufactorum", "command bastion")
+KINDS = Ruleset.standard().place_kinds
 
 _WORDS = {
     **{word: {"owner": owner} for word, owner in OWNERS.items()},
     **{terrain.name.lower(): {"terrain": terrain} for terrain in Terrain},
-    "hive": {"site": Site.HIVE_CITY},
-    "spaceport": {"site": Site.SPACEPORT},
-    "power": {"building": Building.POWER_STATION},
-    "shield": {"building": Building.SHIELD_GENERATOR},
-    "manufactorum": {"building": Building.MANUFACTORUM},
-    "bastion": {"building": Building.COMMAND_BASTION},
+    "hive": {"site": "hive city"},
+    "spaceport": {"site": "spaceport"},
+    "power": {"building": "power station"},
+    "shield": {"building": "shield generator"},
+    "manufactorum": {"building": "manufactorum"},
+    "bastion": {"building": "command bastion"},
 }
 
 at = Hex.parse

@@ -3,7 +3,16 @@
 A battle starts from a `Briefing` and ends with a `Report`.
 """
 
-from campaign.battle.briefing import Advantage, Bonuses, Briefing, Force, GameSystem, Mission, Total
+from campaign.battle.briefing import (
+    Advantage,
+    Bonuses,
+    Briefing,
+    Extra,
+    Force,
+    GameSystem,
+    Mission,
+    Total,
+)
 from campaign.battle.report import Losses, Report
 from campaign.battle.side import Side
 
@@ -11,6 +20,7 @@ __all__ = [
     "Advantage",
     "Bonuses",
     "Briefing",
+    "Extra",
     "Force",
     "GameSystem",
     "Losses",

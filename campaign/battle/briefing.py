@@ -1,7 +1,11 @@
 """What the players are told before a battle."""
 
 from collections import Counter
+from collections.abc import Callable
 from enum import IntEnum, StrEnum
+from operator import add
+
+from msgspec.structs import astuple
 
 from campaign.armies import Slot, Unit
 from campaign.battle.rule_data.epic_40000 import EpicScenario
@@ -52,25 +56,46 @@ class Total(Value, frozen=True):
     buildings: int = 0
     each: str = "0"
     roll: Roll | None = None
+    extras: "tuple[Total, ...]" = ()
+    """What is added by places that have an amount of their own, and not the grid's."""
+    source: str = ""
+    """The kind of place that an extra comes from."""
+
+    @property
+    def parts(self) -> "tuple[Total, ...]":
+        """The buildings that go by the grid, and then each extra."""
+        return (self.but(extras=()), *self.extras) if self.extras else (self,)
 
     @property
     def value(self) -> int | None:
         """The total, or None while its dice have yet to be rolled."""
+        if self.extras:
+            values = [part.value for part in self.parts]
+            return None if None in values else sum(filter(None, values))
         if not self.buildings:
             return 0
         each = self.roll.total if self.roll else Dice.parse(self.each).fixed
         return None if each is None else self.buildings * each
 
+    def with_each_part(self, change: "Callable[[Total], Total]") -> "Total":
+        first, *extras = map(change, self.parts)
+        return first.but(extras=tuple(extras))
+
     def __str__(self) -> str:
         """
         >>> str(Total(2, "11")), str(Total(2, "D6+5")), str(Total(0, "9"))
         ('2 × 11 = 22', '2 × (D6+5)', '0')
+        >>> str(Total(2, "11", extras=(Total(1, "4"),)))
+        '2 × 11 + 1 × 4 = 26'
         """
-        if not self.buildings:
-            return "0"
-        if self.value is None:
-            return f"{self.buildings} × ({self.each})"
-        return f"{self.buildings} × {self.value // self.buildings} = {self.value}"
+        terms = [
+            f"{part.buildings} × "
+            + (f"({part.each})" if part.value is None else str(part.value // part.buildings))
+            for part in self.parts
+            if part.buildings
+        ]
+        result = "" if self.value is None else f" = {self.value}"
+        return " + ".join(terms) + result if terms else "0"
 
 
 class Bonuses(Value, frozen=True):
@@ -78,6 +103,17 @@ class Bonuses(Value, frozen=True):
     first_turn: int = 0
     deployment: int = 0
     reserves: int = 0
+
+    def __add__(self, other: "Bonuses") -> "Bonuses":
+        return Bonuses(*map(add, astuple(self), astuple(other)))
+
+
+class Extra(Value, frozen=True):
+    """A bonus or a note that a side has from a place or an event, whatever its totals."""
+
+    source: str
+    bonuses: Bonuses = Bonuses()
+    note: str = ""
 
 
 class Force(Value, frozen=True):
@@ -91,10 +127,16 @@ class Force(Value, frozen=True):
     """Both advantages are None only in a preview whose dice have yet to be rolled."""
     manufactorum_advantage: Advantage | None = Advantage.NONE
     bonuses: Bonuses = Bonuses()
+    """What its totals earn."""
     underdog_points: int = 0
     barred: str = ""
-    """The reason why this side gets no bonuses whatever its totals, or an empty string."""
+    """The reason why this side earns nothing from its totals, or an empty string."""
     units: tuple[Unit, ...] = ()
+    extras: tuple[Extra, ...] = ()
+
+    @property
+    def all_bonuses(self) -> Bonuses:
+        return sum((extra.bonuses for extra in self.extras), self.bonuses)
 
     @property
     def points(self) -> int:
@@ -162,4 +204,4 @@ class Briefing(Value, frozen=True):
     def points(self, side: Side) -> int:
         """A side's points limit, bonuses included."""
         force = self.force(side)
-        return self.base_points + force.bonuses.points + force.underdog_points
+        return max(0, self.base_points + force.all_bonuses.points + force.underdog_points)

@@ -26,7 +26,7 @@ class RollOff(Value, frozen=True):
 
 
 def bonus(briefing: Briefing, side: Side, contest: Contest) -> int:
-    bonuses = briefing.force(side).bonuses
+    bonuses = briefing.force(side).all_bonuses
     return bonuses.deployment if contest is Contest.DEPLOYMENT else bonuses.first_turn
 
 

@@ -8,7 +8,7 @@ from campaign.battle import Side
 from campaign.dice import Roller
 from campaign.exchange.map_sheet import read_map_sheet
 from campaign.exchange.rosters.text import parse_text
-from campaign.planet import Building, Hex
+from campaign.planet import Hex
 from campaign.play import actions
 from campaign.play.timeline import Timeline
 from campaign.rules import fielded_armies
@@ -39,7 +39,7 @@ def play() -> Timeline:
     players.fight(UNBOUND, "D4", Side.DEFENDER, briefing=[2, 5])
     players.do(actions.CounterAttackTile(players.last_battle, Hex.parse("D5")), [6, 3, 2])
     players.train(VEIL, 4, "Stealth")
-    players.do(actions.Build(UNBOUND, Hex.parse("C7"), Building.POWER_STATION))
+    players.do(actions.Build(UNBOUND, Hex.parse("C7"), "power station"))
     players.do(actions.EndTurn())
 
     players.fight(VEIL, "B4", Side.ATTACKER, capture=[6, 5])

@@ -12,9 +12,10 @@ from campaign.errors import Invalid
 from campaign.exchange import map_sheet_words as words
 from campaign.exchange.formula_escaping import is_dash, is_nothing
 from campaign.exchange.sheets import Column, Row, quoted, read_sheet
-from campaign.planet import Building, Hex, Layout, Site, Terrain, Tile
+from campaign.planet import Hex, Layout, Terrain, Tile
 from campaign.play.setup import Setup
 from campaign.rules.empire import Empire
+from campaign.rules.places import Layer
 from campaign.rules.ruleset import Ruleset
 
 TILE = Column(
@@ -72,6 +73,7 @@ class _MapSheetReader:
         self.problems: list[tuple[int, str]] = []
         self.notices: list[str] = []
         self._rules = rules
+        self._place_words = words.PlaceWords(rules.places)
         self._places: dict[int, Hex] = {}
 
     def setup(self, all_rows: Sequence[Row]) -> Setup:
@@ -122,17 +124,17 @@ class _MapSheetReader:
         name = "" if is_dash(row.typed(NAME)) else name
         note = "" if is_dash(row.typed(NOTE)) else note
         tile = Tile(self._places[row.number], terrain, site, building, owner, name, note)
-        if flaw := tile.flaw():
+        if flaw := self._rules.place_kinds.flaw(tile):
             self.problems.append((row.number, flaw))
         return tile
 
-    def _features(self, row: Row) -> tuple[Site | None, Building | None]:
-        features: set[Site | Building] = set()
-        for column, expected in ((SITE, Site), (BUILDING, Building)):
+    def _features(self, row: Row) -> tuple[str | None, str | None]:
+        features: set[str] = set()
+        for column in (SITE, BUILDING):
             with self._collecting_problems(row):
-                features |= words.features(row[column], column.name, expected)
-        sites = [site for site in Site if site in features]
-        buildings = [building for building in Building if building in features]
+                features |= self._place_words.read(row[column], Layer(column.name))
+        kinds = self._rules.place_kinds
+        sites, buildings = ([k for k in kinds.on_layer(layer) if k in features] for layer in Layer)
         for what, found in (("site", sites), ("building", buildings)):
             if len(found) > 1:
                 cause = f"a tile has one {what} at most, but this has {names.listed(found)}."

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from enum import StrEnum
 from functools import lru_cache
 from typing import TypeVar
 
@@ -11,9 +10,10 @@ from campaign import names
 from campaign.errors import Invalid
 from campaign.exchange.formula_escaping import is_nothing
 from campaign.exchange.sheets import quoted
-from campaign.planet import Building, Layout, Site, Terrain
+from campaign.planet import Layout, Terrain
+from campaign.rules.places import Layer, PlaceKind
 
-Choice = TypeVar("Choice", bound=StrEnum)
+Choice = TypeVar("Choice", bound=str)
 
 _NOBODY = {"nobody", "no one", "no-one", "unowned", "unclaimed", "neutral"}
 _JOINER = re.compile(r"[,;+&/]| and | with ", re.IGNORECASE)
@@ -31,27 +31,12 @@ def _key(word: str) -> str:
 
 
 def _vocabulary(choices: Iterable[Choice], **short: Choice) -> dict[str, Choice]:
-    spellings = {choice.value: choice for choice in choices} | short
+    spellings = {str(choice): choice for choice in choices} | short
     return {_key(spelling): choice for spelling, choice in spellings.items()}
 
 
 _TERRAINS = _vocabulary(Terrain, ash=Terrain.ASH_WASTES, wastes=Terrain.ASH_WASTES)
 _LAYOUTS = _vocabulary(Layout)
-_FEATURES: Mapping[str, Site | Building] = {
-    **_vocabulary(Site, hive=Site.HIVE_CITY, port=Site.SPACEPORT, starport=Site.SPACEPORT),
-    **_vocabulary(
-        Building,
-        power=Building.POWER_STATION,
-        power_plant=Building.POWER_STATION,
-        shield=Building.SHIELD_GENERATOR,
-        shield_gen=Building.SHIELD_GENERATOR,
-        manufactora=Building.MANUFACTORUM,
-        manufactory=Building.MANUFACTORUM,
-        factory=Building.MANUFACTORUM,
-        bastion=Building.COMMAND_BASTION,
-        command=Building.COMMAND_BASTION,
-    ),
-}
 
 
 def is_nobody(text: str) -> bool:
@@ -66,14 +51,35 @@ def layout(text: str) -> Layout | None:
     return None if is_nothing(text) else _choose(text, _LAYOUTS, "layout", Layout)
 
 
-def features(text: str, what: str, expected: Iterable[str]) -> set[Site | Building]:
-    """The sites and buildings in a cell of either column.
+class PlaceWords:
+    """The words for a campaign's kinds of place.
 
-    >>> sorted(map(str, features("Spaceport + shield", "building", Building)))
+    >>> from campaign.rules.places import original_places
+    >>> sorted(PlaceWords(original_places()).read("Spaceport + shields", Layer.BUILDING))
     ['shield generator', 'spaceport']
     """
-    words = [] if is_nothing(text) else [word.strip() for word in _JOINER.split(text)]
-    return {_choose(word, _FEATURES, what, expected) for word in words if not is_nothing(word)}
+
+    def __init__(self, kinds: Mapping[str, PlaceKind]) -> None:
+        self._exact = {names.fold(name): name for name in kinds}
+        words = {alias: name for name, kind in kinds.items() for alias in kind.aliases}
+        words |= {form: name for name in kinds for form in (names.plural(name), name)}
+        self._known = {_key(word): name for word, name in words.items()}
+        self._expected = {
+            layer: [name for name, kind in kinds.items() if kind.layer is layer] or ["nothing"]
+            for layer in Layer
+        }
+
+    def read(self, text: str, column: Layer) -> set[str]:
+        """The sites and buildings in a cell of either column."""
+        # A kind's own name may hold a comma or an "and".
+        if whole := self._exact.get(names.fold(text)):
+            return {whole}
+        words = [] if is_nothing(text) else [word.strip() for word in _JOINER.split(text)]
+        return {
+            _choose(word, self._known, column, self._expected[column])
+            for word in words
+            if not is_nothing(word)
+        }
 
 
 def colour(text: str) -> str:

@@ -9,7 +9,7 @@ from campaign.battle import Side
 from campaign.dice import parse_faces
 from campaign.errors import Invalid
 from campaign.exchange.rosters import parse_roster
-from campaign.planet import Building, Hex
+from campaign.planet import Hex
 from campaign.play import actions, orders
 from campaign.play.orders import Order, TypedDice
 from campaign.rules.position import Position
@@ -99,7 +99,7 @@ def _claim(position: Position, form: OrderForm) -> Order:
 
 
 def _build(position: Position, form: OrderForm) -> Order:
-    building = names.find(form.required("building"), Building, "building")
+    building = position.rules.place_kinds.find(form.required("building"), "building")
     return Order(form.empire, actions.Build(form.empire, form.tile, building))
 
 

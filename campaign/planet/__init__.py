@@ -2,6 +2,6 @@
 
 from campaign.planet.graph import Planet
 from campaign.planet.hexes import Hex, Layout
-from campaign.planet.tile import Building, Site, Terrain, Tile
+from campaign.planet.tile import Terrain, Tile
 
-__all__ = ["Building", "Hex", "Layout", "Planet", "Site", "Terrain", "Tile"]
+__all__ = ["Hex", "Layout", "Planet", "Terrain", "Tile"]

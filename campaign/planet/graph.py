@@ -8,7 +8,7 @@ from functools import partial
 import networkx as nx
 
 from campaign.planet.hexes import Hex, Layout
-from campaign.planet.tile import Building, Site, Tile
+from campaign.planet.tile import Terrain, Tile
 
 Border = tuple[Hex, Hex]
 """Two neighbouring hexes, of which the first comes first in the order A1, A2, B1."""
@@ -17,15 +17,16 @@ Border = tuple[Hex, Hex]
 class Planet(Mapping[Hex, Tile]):
     """Every tile by its hex, in the order A1, A2, B1.
 
-    Only the graph holds tiles. Each owner's hexes and buildings are also indexed, because most
-    actions ask for them and would otherwise scan the whole map.
+    Only the graph holds tiles. Each owner's hexes, places and terrain are also indexed, because
+    most actions ask for them and would otherwise scan the whole map.
     """
 
     def __init__(self, tiles: Iterable[Tile] = (), layout: Layout = Layout.FLAT) -> None:
         self._layout = layout
         self._graph: nx.Graph[Hex] = nx.Graph()
         self._territories: defaultdict[int | None, set[Hex]] = defaultdict(set)
-        self._features: Counter[tuple[int | None, Site | Building]] = Counter()
+        self._features: Counter[tuple[int | None, str]] = Counter()
+        self._terrains: Counter[tuple[int | None, Terrain]] = Counter()
         for tile in tiles:
             self.put(tile.hex, tile)
 
@@ -59,11 +60,13 @@ class Planet(Mapping[Hex, Tile]):
         old = self.get(place)
         if old:
             self._territories[old.owner].discard(place)
+            self._terrains[old.owner, old.terrain] -= 1
             for feature in old.features:
                 self._features[old.owner, feature] -= 1
         if tile:
             self._graph.add_node(place, tile=tile)
             self._territories[tile.owner].add(place)
+            self._terrains[tile.owner, tile.terrain] += 1
             for feature in tile.features:
                 self._features[tile.owner, feature] += 1
         if tile and not old:
@@ -132,9 +135,12 @@ class Planet(Mapping[Hex, Tile]):
         """Whether the tiles at `places` form two or more groups that do not touch."""
         return len(places) > 1 and not nx.is_connected(self._graph.subgraph(places))
 
-    def count(self, owner: int | None, feature: Site | Building) -> int:
+    def count(self, owner: int | None, feature: str) -> int:
         """How many of a site or building stand on an empire's tiles."""
         return self._features[owner, feature]
+
+    def count_terrain(self, owner: int | None, terrain: Terrain) -> int:
+        return self._terrains[owner, terrain]
 
     def around(self, place: Hex) -> "Planet":
         """A copy of one tile and its neighbours."""

@@ -1,7 +1,7 @@
 """What the editor's brush can put on a hex. A paint removes whatever cannot share its tile."""
 
 from campaign.planet.hexes import Hex
-from campaign.planet.tile import Building, Site, Terrain, Tile
+from campaign.planet.tile import Terrain, Tile
 from campaign.value import Value
 
 
@@ -30,19 +30,21 @@ class OwnerPaint(Value, frozen=True):
 
 
 class FeaturePaint(Value, frozen=True):
-    """A site or a building; None clears both."""
+    """A site or a building. With neither, it clears both."""
 
-    feature: Site | Building | None
+    site: str | None = None
+    building: str | None = None
+    whole_tile: frozenset[str] = frozenset()
+    """The sites that leave no room for a building."""
 
     def applied(self, place: Hex, tile: Tile | None) -> Tile | None:
         if tile is None or tile.is_water:
             return tile
-        match self.feature:
-            case Building():
-                return tile.but(building=self.feature, site=None if tile.is_hive else tile.site)
-            case Site.SPACEPORT:
-                return tile.but(site=self.feature)
-        return tile.but(site=self.feature, building=None)
+        if self.building:
+            site = None if tile.site in self.whole_tile else tile.site
+            return tile.but(site=site, building=self.building)
+        shares = self.site and self.site not in self.whole_tile
+        return tile.but(site=self.site, building=tile.building if shares else None)
 
     def covers(self, tile: Tile) -> object:
         return tile.hex

@@ -18,37 +18,22 @@ class Terrain(StrEnum):
     WATER = "water"
 
 
-class Site(StrEnum):
-    SPACEPORT = "spaceport"
-    HIVE_CITY = "hive city"
-
-
-class Building(StrEnum):
-    POWER_STATION = "power station"
-    SHIELD_GENERATOR = "shield generator"
-    MANUFACTORUM = "manufactorum"
-    COMMAND_BASTION = "command bastion"
-
-
 class Tile(Value, frozen=True):
     hex: Hex
     terrain: Terrain = Terrain.PLAINS
-    site: Site | None = None
-    building: Building | None = None
+    site: str | None = None
+    """This and `building` are names of kinds of place in the campaign's rules."""
+    building: str | None = None
     owner: int | None = None
     name: str = ""
     note: str = ""
-
-    @property
-    def is_hive(self) -> bool:
-        return self.site is Site.HIVE_CITY
 
     @property
     def is_water(self) -> bool:
         return self.terrain is Terrain.WATER
 
     @property
-    def features(self) -> tuple[Site | Building, ...]:
+    def features(self) -> tuple[str, ...]:
         """The tile's site and its building, leaving out either if it has none."""
         return tuple(feature for feature in (self.site, self.building) if feature)
 
@@ -61,9 +46,7 @@ class Tile(Value, frozen=True):
         return f"{self.name} ({self.hex})" if self.name else str(self.hex)
 
     def flaw(self) -> str | None:
-        """The reason that this tile is illegal, or None if it is legal."""
+        """The reason that this tile is illegal under any rules, or None."""
         if self.is_water and (self.owner is not None or self.features):
             return f"{self.hex} is water, which is never owned or built on."
-        if self.is_hive and self.building:
-            return f"{self.hex} is a hive city, which cannot also hold a {self.building}."
         return None

@@ -2,8 +2,8 @@
 
 from campaign.armies import Unit
 from campaign.battle import Side
-from campaign.planet import Building
-from campaign.rules import expansion, holdings, honours, training
+from campaign.rules import active_effects, expansion, holdings, honours, training
+from campaign.rules.effects import EffectKind
 from campaign.rules.owed import Owed, OwedKind, earned_by
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
@@ -14,17 +14,17 @@ def training_ahead(position: Position, battle: Battle, side: Side) -> training.T
     empire = battle.lead(side)
     if empire is None or training.has_trained(position, empire, position.turn):
         return None
-    bastions = holdings.count(position, empire, Building.COMMAND_BASTION)
+    bastions = holdings.count(position, empire, EffectKind.TRAINING)
     return training.Terms(bastions, position.rules.training_target) if bastions else None
 
 
 def can_earn(position: Position, battle: Battle, empire: int) -> list[OwedKind]:
     """What playing an open battle can earn an empire, beyond what it has earned in this turn."""
     settings, tile = position.settings, position.planet[battle.tile]
-    may_take_one = empire == battle.attacker and (
-        tile.is_hive or tile.building is Building.COMMAND_BASTION
+    may_take_one = empire == battle.attacker and active_effects.find(
+        position, tile, EffectKind.TRAINING
     )
-    has_bastion = may_take_one or holdings.count(position, empire, Building.COMMAND_BASTION)
+    has_bastion = may_take_one or holdings.count(position, empire, EffectKind.TRAINING)
     trains = training.has_trained(position, empire, position.turn) or any(
         owed.kind is OwedKind.TRAIN and not owed.carried for owed in earned_by(position, empire)
     )

@@ -5,10 +5,20 @@ from contextlib import suppress
 from fractions import Fraction
 
 from campaign import names
-from campaign.battle import Briefing, Force, Mission
+from campaign.battle import Briefing, Extra, Force, Mission
 from campaign.errors import Illegal
-from campaign.planet import Hex, Site, Tile
-from campaign.rules import absences, army_presence, bonuses, capture, holdings, seasons
+from campaign.planet import Hex, Tile
+from campaign.rules import (
+    absences,
+    active_effects,
+    army_presence,
+    bonuses,
+    capture,
+    holdings,
+    seasons,
+)
+from campaign.rules.effects import EffectKind
+from campaign.rules.place_kinds import ActiveEffect
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Capture, Status
 from campaign.rules.settings import Settings
@@ -46,21 +56,22 @@ def legal_attack(
         army_presence.attacker(position, attacker, place, planetstrike=planetstrike)
     if planetstrike:
         return _planetstrike(position, attacker, tile)
-    if tile.is_hive:
+    if fortress := active_effects.fortress(position, tile):
         if not (marching or position.planet.borders(place, attacker)):
             raise Illegal(
-                f"A hive city can only be assaulted from a neighbouring tile, and "
-                f"{position.name_of(attacker)} has none beside {place}."
+                f"{names.capitalised(fortress)} can only be assaulted from a neighbouring tile, "
+                f"and {position.name_of(attacker)} has none beside {place}."
             )
-        return Attack(attacker, tile.owner, place, Mission.HIVE_ASSAULT)
+        return Attack(attacker, tile.owner, place, _mission(position, tile, Mission.HIVE_ASSAULT))
     terms = (capture.terms if marching else within_range)(position, attacker, place)
-    return Attack(attacker, tile.owner, place, Mission.ENGAGEMENT, capture=terms)
+    mission = _mission(position, tile, Mission.ENGAGEMENT)
+    return Attack(attacker, tile.owner, place, mission, capture=terms)
 
 
 def targets(position: Position, attacker: int) -> Iterator[Attack]:
     """Every legal attack, by tile, the ground attack before the Planetstrike."""
     for place, tile in position.planet.items():
-        if tile.owner not in (None, attacker) or tile.is_hive:
+        if tile.owner not in (None, attacker) or active_effects.fortress(position, tile):
             for planetstrike in (False, True):
                 with suppress(Illegal):
                     yield legal_attack(position, attacker, place, planetstrike=planetstrike)
@@ -83,8 +94,8 @@ def require_attacks_left(position: Position, empire: int) -> None:
 def require_launch(position: Position, empire: int) -> None:
     """Refuse unless an empire can launch a Planetstrike at all."""
     name = position.name_of(empire)
-    if not holdings.count(position, empire, Site.SPACEPORT):
-        raise Illegal(f"A Planetstrike needs a spaceport or a hive city, and {name} has neither.")
+    if not holdings.count(position, empire, EffectKind.LAUNCH):
+        raise Illegal(f"A Planetstrike {holdings.lacks(position, empire, EffectKind.LAUNCH)}.")
     rest = position.settings.planetstrike_rest
     for turn in range(position.turn, position.turn - rest - 1, -1) if rest else ():
         if any(battle.planetstrike for battle in position.attacks_in(turn, empire)):
@@ -116,14 +127,20 @@ def within_range(position: Position, empire: int, place: Hex) -> Capture:
 def briefing(position: Position, attack: Attack, base_points: int | None = None) -> Briefing:
     """The briefing for an attack, with any dice in its totals still to be rolled."""
     attacker_barred, defender_barred = _reasons_for_no_bonuses(position, attack)
-    preview = Briefing(
-        attack.mission,
-        position.settings.system,
-        base_points or seasons.base_points(position),
-        _force(position, attack.attacker, attack.defender).but(barred=attacker_barred),
-        _force(position, attack.defender, attack.attacker).but(barred=defender_barred),
+    attacker = _force(position, attack.attacker, attack.defender).but(
+        barred=attacker_barred, extras=_extras(position, attack, attack.attacker)
     )
+    defender = _force(position, attack.defender, attack.attacker).but(
+        barred=defender_barred, extras=_extras(position, attack, attack.defender)
+    )
+    points = base_points or seasons.base_points(position)
+    preview = Briefing(attack.mission, position.settings.system, points, attacker, defender)
     return bonuses.compare(preview, position.rules)
+
+
+def stronghold(tile: Tile) -> str:
+    """What stands at the centre of the table, if a battle for the tile is a Stronghold."""
+    return tile.building or tile.site or "stronghold"
 
 
 def voided_before(position: Position, attack: Attack) -> Battle | None:
@@ -141,7 +158,7 @@ def _require_enemy(position: Position, attacker: int, tile: Tile) -> None:
     if tile.owner == attacker:
         owner = position.name_of(attacker)
         raise Illegal(f"An attack names an enemy tile, and {tile.hex} belongs to {owner} already.")
-    if tile.owner is None and not tile.is_hive:
+    if tile.owner is None and not active_effects.fortress(position, tile):
         raise Illegal(
             f"An attack names an enemy tile, and nobody owns {tile.hex}: it is claimed instead."
         )
@@ -149,14 +166,30 @@ def _require_enemy(position: Position, attacker: int, tile: Tile) -> None:
 
 def require_planetstrike(position: Position, attacker: int, tile: Tile) -> None:
     require_launch(position, attacker)
-    if tile.site:
-        raise Illegal(f"A Planetstrike cannot land on a {tile.site}, and {tile.hex} is one.")
+    for effect, source, *_ in active_effects.on_tile(position, tile):
+        if effect.effect in (EffectKind.NO_PLANETSTRIKE, EffectKind.FORTRESS):
+            raise Illegal(
+                f"A Planetstrike cannot land on {names.a(source)}, and {tile.hex} is one."
+            )
 
 
 def _planetstrike(position: Position, attacker: int, tile: Tile) -> Attack:
     require_planetstrike(position, attacker, tile)
-    mission = Mission.STRONGHOLD if tile.building else Mission.PLANETFALL
+    mission = _mission(position, tile, Mission.PLANETFALL)
     return Attack(attacker, tile.owner, tile.hex, mission, planetstrike=True)
+
+
+def _mission(position: Position, tile: Tile, usual: Mission) -> Mission:
+    chosen = _mission_effect(position, tile, planetstrike=usual is Mission.PLANETFALL)
+    return (chosen and chosen.effect.mission) or usual
+
+
+def _mission_effect(position: Position, tile: Tile, *, planetstrike: bool) -> ActiveEffect | None:
+    """The first that fits decides: the site's, then the building's, then the terrain's."""
+    for each in active_effects.on_tile(position, tile):
+        if each.effect.mission and (planetstrike or not each.effect.planetstrike_only):
+            return each._replace(tile=tile.hex)
+    return None
 
 
 def _reasons_for_no_bonuses(position: Position, attack: Attack) -> tuple[str, str]:
@@ -170,6 +203,16 @@ def planetstrike_refusals(settings: Settings) -> tuple[str, str]:
     if settings.planetstrike_defender_bonuses:
         return "A Planetstrike's attacker gets no power or manufactorum bonus.", ""
     return ("In a Planetstrike, neither side has bonuses.",) * 2
+
+
+def _extras(position: Position, attack: Attack, empire: int | None) -> tuple[Extra, ...]:
+    found = active_effects.in_battle(position, empire, attack.tile)
+    # A Planetstrike on a building is a Stronghold as a matter of course, and needs no line.
+    usual = attack.planetstrike and attack.mission is Mission.STRONGHOLD
+    if empire == attack.defender and not usual:
+        tile = position.planet[attack.tile]
+        found += filter(None, [_mission_effect(position, tile, planetstrike=attack.planetstrike)])
+    return tuple(map(bonuses.extra, found))
 
 
 def _force(position: Position, empire: int | None, opponent: int | None) -> Force:

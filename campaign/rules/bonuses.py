@@ -1,9 +1,14 @@
-"""The bonuses that power stations and manufactorums give before a battle."""
+"""The bonuses that each side's totals and places give it before a battle."""
 
+from collections import defaultdict
 from fractions import Fraction
+from itertools import product
 
-from campaign.battle import Advantage, Briefing, Force, Side, Total
+from campaign import names
+from campaign.battle import Advantage, Bonuses, Briefing, Extra, Force, Side, Total
 from campaign.dice import Roller, odds
+from campaign.rules.effects import BONUSES
+from campaign.rules.place_kinds import ActiveEffect
 from campaign.rules.ruleset import Ruleset
 
 
@@ -34,7 +39,11 @@ def roll(briefing: Briefing, rules: Ruleset, roller: Roller) -> Briefing:
     """The briefing with the dice in its totals rolled, once for each kind of building owned."""
 
     def rolled(total: Total, purpose: str) -> Total:
-        return total.but(roll=roller.roll(total.each, purpose)) if total.value is None else total
+        def with_dice(part: Total) -> Total:
+            why = f"{purpose}, from {part.source}" if part.source else purpose
+            return part.but(roll=roller.roll(part.each, why)) if part.value is None else part
+
+        return total.with_each_part(with_dice) if total.value is None else total
 
     # The rules fix this order, and typed-in dice follow it.
     attacker, defender = (
@@ -51,7 +60,12 @@ def keep_dice(briefing: Briefing, earlier: Briefing, rules: Ruleset) -> Briefing
     """The briefing with the dice that an earlier briefing rolled for the same totals."""
 
     def kept(total: Total, old: Total) -> Total:
-        return total.but(roll=old.roll) if total.value is None and total.each == old.each else total
+        rolls = {(part.source, part.each): part.roll for part in old.parts}
+        return total.with_each_part(
+            lambda part: (
+                part.but(roll=rolls.get((part.source, part.each))) if part.value is None else part
+            )
+        )
 
     attacker, defender = (
         briefing.force(side).but(
@@ -74,6 +88,17 @@ def chance_of_advantage(mine: Total, theirs: Total) -> Fraction:
         ),
         Fraction(0),
     )
+
+
+def extra(active: ActiveEffect) -> Extra:
+    """A bonus or a note, as its line on a briefing."""
+    effect, source, times, tile = active
+    if times > 1:
+        source = names.counted(times, source, names.plural(source))
+    source = names.capitalised(f"{source} at {tile}" if tile else source)
+    if effect.effect in BONUSES:
+        return Extra(source, Bonuses(**{effect.effect: effect.number * times}))
+    return Extra(source, note=effect.summary)
 
 
 def underdog_points(my_tiles: int, their_tiles: int, rules: Ruleset) -> int:
@@ -100,4 +125,9 @@ def _rewarded(force: Force, opponent: Force, rules: Ruleset) -> Force:
 def _spread(total: Total) -> dict[int, Fraction]:
     if total.value is not None:
         return {total.value: Fraction(1)}
-    return {total.buildings * each: p for each, p in odds.distribution(total.each).items()}
+    spread = {sum(part.value or 0 for part in total.parts): Fraction(1)}
+    for part in (part for part in total.parts if part.value is None):
+        so_far, spread = spread, defaultdict(Fraction)
+        for (value, p), (each, q) in product(so_far.items(), odds.distribution(part.each).items()):
+            spread[value + part.buildings * each] += p * q
+    return spread

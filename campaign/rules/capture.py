@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from campaign.dice import Dice, Roller, Throw, odds
 from campaign.errors import Illegal
-from campaign.planet import Building, Hex
-from campaign.rules import absences
+from campaign.planet import Hex
+from campaign.rules import absences, active_effects
+from campaign.rules.effects import GRID, Effect, EffectKind
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Capture, CaptureRoll, Shield
 
@@ -13,26 +14,40 @@ DICE = "2D6"
 
 
 def shields(position: Position, place: Hex) -> tuple[Shield, ...]:
-    """A generator defends its own tile, and those of its owner and their team-mates around it."""
+    """A shield covers its own tile, and those of its owner and their team-mates around it.
+
+    Different shields add up. Those that are alike do so only if the settings say that they do.
+    """
     tile = position.planet[place]
-    by_owner: dict[int, list[Shield]] = {}
+    alike: dict[Effect, dict[int, list[Shield]]] = {}
     for each in (tile, *position.planet.neighbours(place)):
-        friendly = each.owner == tile.owner or absences.team_mates(position, each.owner, tile.owner)
-        if each.building is Building.SHIELD_GENERATOR and each.owner is not None and friendly:
-            race = position.race_of(each.owner)
-            strength = race.shield if each is tile else race.shield_nearby
-            by_owner.setdefault(each.owner, []).append(Shield(each.hex, strength))
+        for effect, source, *_ in active_effects.on_tile(position, each):
+            if effect.effect is not EffectKind.SHIELD or each.owner is None:
+                continue
+            if each.owner == tile.owner or absences.team_mates(position, each.owner, tile.owner):
+                race = position.race_of(each.owner)
+                strength = effect.shield_strength(own_tile=each is tile)
+                if strength == "0":
+                    continue
+                if strength == GRID:
+                    strength = race.shield if each is tile else race.shield_nearby
+                by_owner = alike.setdefault(effect, {})
+                by_owner.setdefault(each.owner, []).append(Shield(each.hex, strength, source))
     if position.settings.shields_add_up:
-        return tuple(shield for found in by_owner.values() for shield in found)
+        return tuple(s for by_owner in alike.values() for found in by_owner.values() for s in found)
     # Each empire offers one, the tile's own before a neighbour's, and the strongest applies.
-    offered = [found[0] for found in by_owner.values()]
-    return tuple(sorted(offered, key=lambda shield: Dice.parse(shield.strength).mean)[:1])
+    return tuple(
+        min((found[0] for found in by_owner.values()), key=lambda s: Dice.parse(s.strength).mean)
+        for by_owner in alike.values()
+    )
 
 
 def shield_cover(position: Position) -> dict[Hex, tuple[Shield, ...]]:
-    """Every tile that a shield generator defends, with its shields."""
+    """Every tile that a shield covers, with its shields."""
     planet = position.planet
-    generators = {at for at, tile in planet.items() if tile.building is Building.SHIELD_GENERATOR}
+    generators = {
+        at for at, tile in planet.items() if active_effects.find(position, tile, EffectKind.SHIELD)
+    }
     in_range = sorted(generators | planet.beside(generators))
     return {place: found for place in in_range if (found := shields(position, place))}
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from campaign.battle import Side
 from campaign.errors import Illegal
 from campaign.planet import Hex
-from campaign.rules import absences, attacks
+from campaign.rules import absences, active_effects, attacks
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Capture, Status
 
@@ -43,8 +43,8 @@ def terms(position: Position, battle: Battle, place: Hex) -> Capture:
             f"A counter-attack names one of the attacker's tiles, and {place} does not belong to "
             f"{position.name_of(battle.attacker)}."
         )
-    if tile.is_hive:
-        raise Illegal(f"A counter-attack cannot take a hive city, and {place} is one.")
+    if fortress := active_effects.fortress(position, tile):
+        raise Illegal(f"A counter-attack cannot take {fortress}, and {place} is one.")
     attacks.require_no_open_battle(position, place)
     return attacks.within_range(position, defender, place)
 

@@ -105,6 +105,9 @@ class Effect(Value, frozen=True):
     def uses_grid(self) -> bool:
         return self.amount in ("", GRID)
 
+    def shield_strength(self, *, own_tile: bool) -> str:
+        return (self.amount if own_tile else self.nearby or self.amount) or GRID
+
     @property
     def summary(self) -> str:
         """What it does, leaving out its reach.
@@ -116,13 +119,15 @@ class Effect(Value, frozen=True):
             return f"{_signed(self.amount)} {BONUSES[self.effect]}"
         match self.effect:
             case EffectKind.POWER | EffectKind.MANUFACTORUM:
-                amount = "its owner's figure in the grid" if self.uses_grid else self.amount
-                return f"Adds {amount} to the {self.effect} total"
+                amount = "" if self.uses_grid else f" {self.amount}"
+                return f"Adds{amount} to its owner's {self.effect} total"
             case EffectKind.SHIELD:
-                own = "its owner's shield" if self.uses_grid else _signed(self.amount)
-                near = self.nearby or self.amount or GRID
-                near = "its owner's nearby shield" if near == GRID else _signed(near)
-                return f"Capture rolls take {own} on its tile, and {near} next to it"
+                own, near = (self.shield_strength(own_tile=each) for each in (True, False))
+                if own == near == GRID:
+                    return "Makes its own tile, and its owner's tiles around it, harder to capture"
+                own, near = ("the grid's figure" if e == GRID else _signed(e) for e in (own, near))
+                around = "" if near == "+0" else f", and {near} for its owner's tiles around it"
+                return f"Capture rolls get {own} for its tile{around}"
             case EffectKind.VICTORY:
                 return f"Its tile counts as {self.amount} more toward victory"
             case EffectKind.MISSION:
@@ -138,13 +143,15 @@ class Effect(Value, frozen=True):
         """
         if self.effect is EffectKind.NOTE:
             return f"A note {self.reach.words}: {self.text}"
-        return (
-            f"{self.summary} {self.reach.words}." if self.effect in BONUSES else f"{self.summary}."
-        )
+        if self.effect in BONUSES:
+            return f"{self.summary} {self.reach.words}."
+        return f"{self.summary}{_WHAT_TOTALS_DO.get(self.effect, '')}."
 
     def tidied(self) -> "Effect":
         """A flawless effect with its amounts and its text as Hexfront writes them."""
         amount, nearby = _tidy_amount(self.amount), _tidy_amount(self.nearby)
+        amount = "" if amount == GRID else amount
+        nearby = "" if nearby == (amount or GRID) else nearby
         return self.but(amount=amount, nearby=nearby, text=names.tidy(self.text))
 
     def flaws(self) -> Iterator[tuple[str, str]]:
@@ -173,6 +180,10 @@ class Effect(Value, frozen=True):
         return None
 
 
+_WHAT_TOTALS_DO = {
+    EffectKind.POWER: ", which helps with first turn, deployment and reserves",
+    EffectKind.MANUFACTORUM: ", which can raise the points limit",
+}
 _FIXED_WORDS = {
     EffectKind.TRAINING: "Trains a veteran after a battle, once a turn",
     EffectKind.LAUNCH: "Launches Planetstrikes",

@@ -4,8 +4,9 @@ from contextlib import suppress
 
 from campaign import names
 from campaign.errors import Illegal
-from campaign.planet import Building, Hex
-from campaign.rules import army_presence, counters
+from campaign.planet import Hex
+from campaign.rules import active_effects, army_presence, counters
+from campaign.rules.places import Layer
 from campaign.rules.position import Position
 from campaign.rules.records import Status
 
@@ -47,8 +48,8 @@ def require_claimable(position: Position, empire: int, place: Hex) -> None:
     if tile.owner is not None:
         owner = position.name_of(tile.owner)
         raise Illegal(f"Only an unowned tile can be claimed, and {place} belongs to {owner}.")
-    if tile.is_hive:
-        raise Illegal(f"{place} is a hive city, which is taken only by a Hive Assault.")
+    if fortress := active_effects.fortress(position, tile):
+        raise Illegal(f"{place} is {fortress}, which is taken only by a Hive Assault.")
     if position.settings.marching:
         army_presence.require_can_expand(position, empire, place)
     elif not position.planet.borders(place, empire):
@@ -57,18 +58,27 @@ def require_claimable(position: Position, empire: int, place: Hex) -> None:
     _require_no_open_battle(position, place)
 
 
-def require_buildable(position: Position, empire: int, place: Hex, building: Building) -> None:
+def require_buildable(position: Position, empire: int, place: Hex, kind: str) -> None:
+    """Players put up, and so replace, only the kinds that the rules let them build."""
     name, tile = position.empire(empire).name, position.tile(place)
+    kinds = position.rules.place_kinds
+    if kind not in kinds.buildable:
+        raise Illegal(f"Players cannot build {names.a(kind[:60])} in this campaign.")
     if tile.owner != empire:
         raise Illegal(f"An empire builds on its own tiles, and {place} does not belong to {name}.")
-    if tile.is_hive:
-        raise Illegal(f"{place} is a hive city, which cannot also hold a building.")
+    layer = kinds.layer(kind)
+    if layer is Layer.BUILDING and tile.site and kinds.fills_tile(tile.site):
+        raise Illegal(f"{place} is {names.a(tile.site)}, which cannot also hold a building.")
+    if tile.building and kinds.fills_tile(kind):
+        raise Illegal(f"{place} has a building, which leaves no room for {names.a(kind)}.")
     if position.settings.marching:
         army_presence.require_can_expand(position, empire, place)
     require_earned(position, empire)
     _require_no_open_battle(position, place)
-    if tile.building is building:
-        raise Illegal(f"{place} already has a {building}.")
+    if (there := getattr(tile, layer)) == kind:
+        raise Illegal(f"{place} already has {names.a(kind)}.")
+    if there and there not in kinds.buildable:
+        raise Illegal(f"{place} has {names.a(there)}, which players cannot build or replace.")
 
 
 def claimable(position: Position, empire: int) -> list[Hex]:

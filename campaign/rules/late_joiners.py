@@ -7,9 +7,11 @@ from operator import itemgetter
 from statistics import median_low
 from typing import NamedTuple
 
-from campaign.planet import Building, Hex, Planet, Site, Tile
-from campaign.planet.fairness import ESSENTIALS
-from campaign.rules import absences, holdings
+from campaign.planet import Hex, Planet, Tile
+from campaign.rules import absences, active_effects, holdings
+from campaign.rules.effects import EffectKind
+from campaign.rules.fairness import essential_kinds
+from campaign.rules.places import Layer
 from campaign.rules.position import Position
 from campaign.rules.records import Status
 
@@ -19,7 +21,7 @@ _MOST_STARTS = 60
 
 class StartingShare(NamedTuple):
     tiles: int
-    features: Counter[Site | Building]
+    features: Counter[str]
 
 
 def usual_share(position: Position) -> StartingShare:
@@ -28,8 +30,8 @@ def usual_share(position: Position) -> StartingShare:
     if not landed:
         return StartingShare(_USUAL_TILES, Counter())
     features = {
-        feature: median_low(holdings.count(position, empire, feature) for empire in landed)
-        for feature in ESSENTIALS
+        kind: median_low(holdings.count(position, empire, effect) for empire in landed)
+        for effect, kind in essential_kinds(position.rules.place_kinds).items()
     }
     tiles = median_low(holdings.tiles(position, empire) for empire in landed)
     return StartingShare(tiles, Counter(features))
@@ -37,28 +39,45 @@ def usual_share(position: Position) -> StartingShare:
 
 def missing_features(
     position: Position, places: Collection[Hex], share: StartingShare
-) -> tuple[tuple[tuple[Hex, Building], ...], tuple[Hex, ...]]:
+) -> tuple[tuple[tuple[Hex, str], ...], tuple[Hex, ...]]:
     """The buildings and the spaceports that bring some tiles up to a share, as far as they fit.
 
     They go on the innermost free tiles. Every kind is placed once before any is placed twice.
     """
-    planet = position.planet
+    planet, kinds = position.planet, position.rules.place_kinds
     tiles = [planet[place] for place in sorted(places)]
     tiles.sort(key=lambda tile: -sum(each.hex in places for each in planet.neighbours(tile.hex)))
-    held = Counter(kind for tile in tiles for kind in ESSENTIALS if holdings.counts_as(tile, kind))
+    held = Counter(
+        kind
+        for effect, kind in essential_kinds(kinds).items()
+        for tile in tiles
+        if kinds.has(tile, effect)
+    )
     lacking = share.features - held
-    wanted = [(held[kind] + copy, kind) for kind in Building for copy in range(lacking[kind])]
+    wanted = [
+        (held[kind] + copy, kind)
+        for kind in kinds.on_layer(Layer.BUILDING)
+        for copy in range(lacking[kind])
+    ]
     wanted.sort(key=itemgetter(0))
-    unbuilt = (tile.hex for tile in tiles if not (tile.building or tile.is_hive))
+    unbuilt = (tile.hex for tile in tiles if not (tile.building or kinds.fills_tile(tile.site)))
     buildings = tuple((place, kind) for (_, kind), place in zip(wanted, unbuilt, strict=False))
     without_site = [tile.hex for tile in tiles if not tile.site]
-    return buildings, tuple(without_site[: lacking[Site.SPACEPORT]])
+    port = spaceport(position)
+    return buildings, tuple(without_site[: lacking[port] if port else 0])
+
+
+def spaceport(position: Position) -> str | None:
+    """The site that a newcomer is given to launch Planetstrikes from, if the rules have one."""
+    kinds = position.rules.place_kinds
+    kind = kinds.usual_for(EffectKind.LAUNCH)
+    return kind if kind in kinds.on_layer(Layer.SITE) and not kinds.fills_tile(kind) else None
 
 
 def suggested_spot(position: Position, size: int) -> tuple[Hex, ...]:
     """Connected tiles, which are unowned if possible and otherwise from the largest empires.
 
-    No hive city, spaceport, tile under attack or tile just won is taken from anyone, and nobody is
+    No fortress, site, tile under attack or tile just won is taken from anyone, and nobody is
     left with fewer tiles than the newcomer, or cut in two. On a crowded map it may be smaller than
     was asked for.
     """
@@ -106,7 +125,11 @@ def _might_split_owner(planet: Planet, tile: Tile, gone: Container[Hex]) -> bool
 
 def _cost(position: Position, tile: Tile, taken: Mapping[int | None, int], size: int) -> float:
     """How much its owner loses by giving a tile away. It is infinite if that is not allowed."""
-    if tile.is_water or tile.is_hive or position.open_battle_at(tile.hex):
+    if (
+        tile.is_water
+        or active_effects.fortress(position, tile)
+        or position.open_battle_at(tile.hex)
+    ):
         return math.inf
     if tile.owner is None:
         return -0.01 * len(tile.features)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from campaign import names
 from campaign.dice import Roll, Roller
 from campaign.errors import Illegal
-from campaign.planet import Hex, Site, Tile
-from campaign.rules import attacks, counters, holdings
+from campaign.planet import Hex, Tile
+from campaign.rules import active_effects, attacks, counters
 from campaign.rules.counter_records import ArmyCounter, MoveRoll, Pace
+from campaign.rules.effects import EffectKind
 from campaign.rules.position import Position
 
 
@@ -116,7 +117,7 @@ def scattered(position: Position, counter: ArmyCounter, tiles: int, roller: Roll
 
 def _landing_tiles(position: Position, counter: ArmyCounter) -> frozenset[Hex]:
     here = position.planet[counter.tile]
-    if here.owner != counter.empire or not holdings.counts_as(here, Site.SPACEPORT):
+    if here.owner != counter.empire or not active_effects.find(position, here, EffectKind.LAUNCH):
         return frozenset()
     return frozenset(
         place
@@ -129,7 +130,7 @@ def _why_no_landing(position: Position, empire: int, tile: Tile) -> str | None:
     """Landing on an enemy tile is a Planetstrike, so it must be one that the rules allow."""
     if counters.is_friendly(position, empire, tile.owner):
         return None
-    if tile.owner is None and not tile.is_hive:
+    if tile.owner is None and not active_effects.fortress(position, tile):
         return None
     try:
         attacks.require_planetstrike(position, empire, tile)

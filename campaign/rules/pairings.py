@@ -21,7 +21,6 @@ from campaign.value import Value
 Pair = frozenset[int]
 
 TARGETS_OFFERED: Final = 3
-_HIVE_COUNTS_AS: Final = 4
 
 # What counts against pairing two empires. Each cost is far above the next, so it decides first.
 _COST_IF_PASSED_OVER: Final = 10_000_000
@@ -102,9 +101,9 @@ def can_meet(position: Position, one: int, other: int) -> bool:
     return can_attack(position, one, other) or can_attack(position, other, one)
 
 
-def worth(tile: Tile) -> int:
+def worth(position: Position, tile: Tile) -> int:
     """A tile is worth one, and one more for each building or site that it has or counts as."""
-    return 1 + (_HIVE_COUNTS_AS if tile.is_hive else len(tile.features))
+    return 1 + position.rules.place_kinds.count_on(tile)
 
 
 def best_targets(position: Position, pairing: Pairing) -> list[Attack]:
@@ -115,7 +114,9 @@ def best_targets(position: Position, pairing: Pairing) -> list[Attack]:
     """
 
     def expected_worth(attack: Attack) -> tuple[Fraction, bool]:
-        return worth(position.planet[attack.tile]) * attack.chance, not attack.planetstrike
+        return worth(
+            position, position.planet[attack.tile]
+        ) * attack.chance, not attack.planetstrike
 
     legal = _attacks_on(position, pairing.attacker, pairing.defender)
     ranked = sorted(legal, key=expected_worth, reverse=True)

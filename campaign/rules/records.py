@@ -6,7 +6,7 @@ from enum import StrEnum
 from campaign.battle import Briefing, Report, Side, game_systems
 from campaign.battle.roll_offs import RollOff
 from campaign.dice import Roll
-from campaign.planet import Building, Hex, Layout
+from campaign.planet import Hex, Layout
 from campaign.planet.backdrop import Backdrop
 from campaign.rules.counter_records import Movement
 from campaign.rules.evening import Evening
@@ -20,6 +20,7 @@ class Shield(Value, frozen=True):
 
     generator: Hex
     strength: str
+    source: str = "shield generator"
 
 
 class Capture(Value, frozen=True):
@@ -187,8 +188,9 @@ class Expansion(Value, frozen=True):
     turn: int
     empire: int
     tile: Hex
-    building: Building | None = None
-    """The building that was put up, or None if the tile was claimed."""
+    building: str | None = None
+    """The building that was put up. With no `site` either, the tile was claimed."""
+    site: str | None = None
 
 
 class Bye(Value, frozen=True):

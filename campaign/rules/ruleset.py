@@ -1,7 +1,7 @@
 """A campaign's own copy of the rules: the building grid, the tiers, the skills and the settings."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from typing import ClassVar, Final
 
 from msgspec import field
@@ -16,6 +16,7 @@ from campaign.battle.table import TABLES
 from campaign.dice import Roller
 from campaign.planet import Terrain
 from campaign.rules.empire import Empire, default_colour
+from campaign.rules.place_kinds import PlaceKinds
 from campaign.rules.places import PlaceKind, TerrainRules, original_places
 from campaign.rules.settings import Settings
 from campaign.rules.toml_reading import converted, shipped
@@ -58,7 +59,7 @@ class SkillOption(Value, frozen=True):
     drawback: bool = False
 
 
-class Ruleset(Value, frozen=True):
+class Ruleset(Value, frozen=True, dict=True):
     races: tuple[Race, ...]
     tiers: Tiers
     training_target: int
@@ -78,6 +79,10 @@ class Ruleset(Value, frozen=True):
         rules["battles"] = shipped("battles")
         rules["battles"] |= {"space_marine": shipped("space-marine"), "epic": shipped("epic")}
         return converted(rules, Ruleset, "The rules that came with Hexfront")
+
+    @cached_property
+    def place_kinds(self) -> PlaceKinds:
+        return PlaceKinds(self.places, self.terrain)
 
     def draw(self, briefing: Briefing, roller: Roller, building: str = "") -> Briefing:
         """A briefing with its scenario, by these rules and on the usual table."""

@@ -9,8 +9,8 @@ from campaign.armies import Army, Unit
 from campaign.battle import GameSystem
 from campaign.dice import odds
 from campaign.errors import Illegal
-from campaign.planet import Building
 from campaign.rules import formations, holdings
+from campaign.rules.effects import EffectKind
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from campaign.rules.ruleset import SkillOption
@@ -87,9 +87,9 @@ def terms(position: Position, empire: int, battle: Battle | None = None) -> Term
     """The terms of an empire's training roll, after `battle` or any other, or a refusal."""
     position.require_running()
     name = position.empire(empire).name
-    bastions = holdings.count(position, empire, Building.COMMAND_BASTION)
+    bastions = holdings.count(position, empire, EffectKind.TRAINING)
     if not bastions:
-        raise Illegal(f"Training needs a command bastion or a hive city, and {name} has neither.")
+        raise Illegal(f"Training {holdings.lacks(position, empire, EffectKind.TRAINING)}.")
     unspent = unspent_turns(position, empire)
     turn = battle.settled if battle and battle.settled else position.turn
     if (battle or not unspent) and has_trained(position, empire, turn):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from campaign import names
 from campaign.battle import Total
-from campaign.planet import Site
 from campaign.rules import absences, holdings
+from campaign.rules.effects import EffectKind
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.value import Value
@@ -21,6 +21,8 @@ class Standing(Value, frozen=True):
     wins: int
     power: Total
     manufactorum: Total
+    victory_bonus: int = 0
+    """How many more tiles than it has it counts toward victory."""
 
 
 class Contender(NamedTuple):
@@ -30,6 +32,7 @@ class Contender(NamedTuple):
     empires: tuple[int, ...]
     place: int
     tiles: int
+    """The tiles that it counts toward victory, with any bonus."""
     hives: int
     wins: int
 
@@ -37,7 +40,7 @@ class Contender(NamedTuple):
 def standings(position: Position) -> list[Standing]:
     """The empires in order of tiles held, with those that have withdrawn last.
 
-    A tie goes to the one with more hive cities, then to the one with more wins, and is otherwise
+    A tie goes to the one with more fortresses, then to the one with more wins, and is otherwise
     shared.
     """
     empires = position.empires
@@ -47,9 +50,11 @@ def standings(position: Position) -> list[Standing]:
         Standing(
             empires[empire],
             ranked.index(score) + 1,
-            *score[1:],
+            holdings.tiles(position, empire),
+            *score[2:],
             holdings.power(position, empire),
             holdings.manufactorum(position, empire),
+            holdings.victory_bonus(position, empire),
         )
         for empire, score in scores.items()
     ]
@@ -89,8 +94,8 @@ def victors(position: Position) -> tuple[int, ...]:
 def _score(position: Position, empires: Sequence[int]) -> tuple[bool, int, int, int]:
     return (
         not any(position.empires[empire].withdrawn for empire in empires),
-        sum(holdings.tiles(position, empire) for empire in empires),
-        sum(holdings.count(position, empire, Site.HIVE_CITY) for empire in empires),
+        sum(holdings.tiles(position, e) + holdings.victory_bonus(position, e) for e in empires),
+        sum(holdings.count(position, empire, EffectKind.FORTRESS) for empire in empires),
         _wins(position, empires),
     )
 

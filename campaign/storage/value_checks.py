@@ -15,7 +15,7 @@ from campaign.errors import Invalid
 from campaign.planet import Tile
 from campaign.play.actions.edit_checks import checked_empires
 from campaign.play.timeline import Entry
-from campaign.rules import settings, validation
+from campaign.rules import places, settings, validation
 from campaign.rules.empire import Empire
 from campaign.rules.records import Battle, Header, Shield
 from campaign.rules.ruleset import Ruleset
@@ -73,6 +73,9 @@ def _header(header: Header) -> None:
 
 def _tile(tile: Tile) -> None:
     tile.hex.checked()
+    for kind in (tile.site, tile.building):
+        if kind is not None and not 0 < len(kind) <= places.LONGEST_NAME:
+            raise Invalid(f"What stands on {tile.hex} cannot be a kind of place.")
     if tile.name or tile.note:
         names.checked(tile.name, f"The name of {tile.hex}", required=False)
         names.checked(tile.note, "A note", required=False, limit=limits.NOTE_LENGTH)

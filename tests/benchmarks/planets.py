@@ -3,10 +3,11 @@
 from random import Random
 
 from campaign.document import Document
-from campaign.planet import Building, Hex, Layout, Site, Terrain, Tile
+from campaign.planet import Hex, Layout, Terrain, Tile
 from campaign.play.actions import FoundCampaign
 from campaign.play.setup import Setup
 from campaign.rules.ruleset import Ruleset
+from tests.positions import BUILDINGS, SITES
 
 
 def found(path, columns, rows):
@@ -32,5 +33,5 @@ def setup(columns, rows):
 def _settled(tile, chance):
     luck = chance.random()
     if luck < 0.05:
-        return tile.but(site=chance.choice(list(Site)), name=f"Port {tile.hex}")
-    return tile.but(building=chance.choice(list(Building))) if luck < 0.33 else tile
+        return tile.but(site=chance.choice(SITES), name=f"Port {tile.hex}")
+    return tile.but(building=chance.choice(BUILDINGS)) if luck < 0.33 else tile

@@ -1,9 +1,9 @@
 """A club that plays on for ever, through the real actions."""
 
 from campaign.battle import Side
-from campaign.planet import Building
 from campaign.play import actions
 from campaign.rules import fielded_armies
+from tests.positions import BUILDINGS
 
 TRIES = 30
 """How many tiles a player looks at before doing without."""
@@ -42,7 +42,7 @@ def _battle(position, attacker, places, chance):
 def _expansions(empire, places, chance):
     for place in places:
         yield actions.Claim(empire, place)
-        yield actions.Build(empire, place, chance.choice(list(Building)))
+        yield actions.Build(empire, place, chance.choice(BUILDINGS))
 
 
 def _first_legal(position, wishes):

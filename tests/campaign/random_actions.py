@@ -4,7 +4,7 @@ from datetime import date
 
 from campaign.armies.formation import Faction, Formation, FormationKind
 from campaign.battle import GameSystem, Side
-from campaign.planet import Building, Layout, Site, Terrain, Tile
+from campaign.planet import Layout, Terrain, Tile
 from campaign.planet.backdrop import Backdrop, Placement
 from campaign.play import actions
 from campaign.play.corrections.correction import Correction
@@ -13,7 +13,7 @@ from tests.campaign.battle.epic_40000 import steps as epic
 from tests.campaign.battle.epic_40000.air_steps import air_steps
 from tests.campaign.battle.space_marine import steps as space_marine
 from tests.campaign.battle.steps import any_steps
-from tests.positions import RED, at, founding, tiles, units
+from tests.positions import BUILDINGS, RED, SITES, at, founding, tiles, units
 
 MAP = """
     A1 red hive;    B1 red shield;   C1;              D1 blue bastion spaceport
@@ -86,9 +86,9 @@ def proposals(position, rng):
     honoured = [u.id for army in armies.values() for u in army.units if u.honours]
     listed = units("Boyz", *some(["Boyz", "Nobz", "<b>Grots</b>"]))
     void, winner, skill = some(fighting), rng.choice([None, *Side]), rng.choice(SKILLS)
-    building = rng.choice(list(Building))
+    building = rng.choice(BUILDINGS)
     terrain = Terrain.WATER if flag else Terrain.ICE
-    tile = Tile(place, terrain, rng.choice([None, *Site]), None, maybe(position.empires))
+    tile = Tile(place, terrain, rng.choice([None, *SITES]), None, maybe(position.empires))
     placement = Placement(0, 1, rng.randrange(4), 0.5)
     changed = position.settings.but(
         long_range=not flag,

@@ -1,12 +1,12 @@
 from campaign import demo
 from campaign.demo import turns
-from campaign.planet import Building, Site
+from tests.positions import BUILDINGS, SITES
 
 
 def test_the_demo_has_something_of_everything(tmp_path):
     position = demo.fresh_copy(tmp_path).position
     owned = [tile for tile in position.planet.values() if tile.owner]
-    assert {feature for tile in owned for feature in tile.features} == {*Building, *Site}
+    assert {feature for tile in owned for feature in tile.features} == {*BUILDINGS, *SITES}
     assert any(unit.skills for army in position.armies.values() for unit in army.units)
     assert position.open_battles()
     assert position.turn > 2

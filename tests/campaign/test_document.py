@@ -15,14 +15,13 @@ from campaign.battle.forty_k.game import FortyKStep
 from campaign.battle.space_marine.steps import SpaceMarineStep
 from campaign.document import Document
 from campaign.errors import Refusal
-from campaign.planet import Building, Site
 from campaign.play import actions
 from campaign.play.corrections.correction import Correction
 from campaign.play.events import CampaignFounded, Event
 from campaign.rules.records import Status
 from tests.campaign.random_actions import MAP, choose, correction, proposals, steps_for
 from tests.faults.files import assert_map_tables_show
-from tests.positions import BLUE, RED, founding, units
+from tests.positions import BLUE, BUILDINGS, KINDS, RED, SITES, founding, units
 
 FIRST_ENTRIES = (actions.FoundCampaign, actions.ArrangeOneOff)
 ONLY_AT_FOUNDING = (CampaignFounded,)
@@ -150,10 +149,10 @@ class Club(RuleBasedStateMachine):
         for owner in (None, *position.empires):
             owned = [tile for tile in planet.values() if tile.owner == owner]
             assert planet.territory(owner) == {tile.hex for tile in owned}
-            for feature in (*Site, *Building):
+            for feature in (*SITES, *BUILDINGS):
                 assert planet.count(owner, feature) == sum(feature in t.features for t in owned)
         for place, tile in planet.items():
-            assert tile.flaw() is None
+            assert KINDS.flaw(tile) is None
             near = [other for other in planet if planet.layout.distance(place, other) == 1]
             assert [each.hex for each in planet.neighbours(place)] == near
 

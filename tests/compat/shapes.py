@@ -20,6 +20,7 @@ from campaign.value import Value
 from tests.compat.states import differences, plain
 
 RECORDS = Path(__file__).with_name("saved_shapes")
+_TEXT = {"simple": "Str"}
 
 
 def tagged_kinds():
@@ -108,6 +109,8 @@ class _Comparison:
 
     def of_types(self, old, new, where):
         ((sort, was),), ((new_sort, now),) = old.items(), new.items()
+        if sort == "value" and isinstance(was, str) and _TEXT in new.get("any of", [new]):
+            return []  # Any text is read where one of a few words was.
         if sort == "any of":
             return [found for each in was for found in self.of_types(each, new, where)]
         if new_sort == "any of":

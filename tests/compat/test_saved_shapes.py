@@ -62,6 +62,7 @@ def paint(tag="paint", **changes):
     "change",
     [
         {"gloss": (bool, False)},
+        {"colour": (str, "red")},
         {"colour": (StrEnum("Shade", ["green", "blue", "red"]), "red")},
         {"coats": (int | str | None, 1)},
     ],

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 
 from campaign.document import Document
-from campaign.planet import Building, Layout, Site, Terrain
+from campaign.planet import Layout, Terrain
 from campaign.planet.backdrop import Placement
 from campaign.play.actions import DeclareAttack, PlaceBackdrop
 from campaign.rules.records import Status
@@ -56,7 +56,7 @@ def test_a_planet_is_built_by_mouse_then_wholly_undone_and_redone(organiser, plo
         o.click(stamp)
         o.click_tile("C2")
         one_step()
-    assert planet[at("C2")].features == (Site.SPACEPORT, Building.MANUFACTORUM)
+    assert planet[at("C2")].features == ("spaceport", "manufactorum")
 
     o.click("Erase")
     o.click_tile("A3")

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from campaign.document import Document
-from campaign.planet import Building, Hex, Planet
+from campaign.planet import Hex, Planet
 from campaign.play import actions
 from campaign.rules import late_joiners
 from ui.cli.status import standings
@@ -116,7 +116,7 @@ def test_a_long_thin_empire_gives_up_an_end_though_its_middle_is_cheaper(veridia
     position = Document(veridian).position
     bare = position.planet[Hex.parse("D3")].but(owner=1)
     strip = [bare.but(hex=Hex.parse(f"A{row}")) for row in range(1, 10)]
-    ends = [tile.but(building=Building.MANUFACTORUM) for tile in (strip[0], strip[-1])]
+    ends = [tile.but(building="manufactorum") for tile in (strip[0], strip[-1])]
     position.planet = Planet([*strip[1:-1], *ends])
     assert list(map(str, late_joiners.suggested_spot(position, 2))) in (["A1", "A2"], ["A8", "A9"])
 

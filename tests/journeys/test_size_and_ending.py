@@ -1,7 +1,5 @@
 """Choosing how large and how long a campaign is, and ending one early."""
 
-from campaign.planet import Building
-
 
 def test_a_new_campaign_asks_its_game_size_and_its_turns(organiser, tmp_path):
     o = organiser.launch()
@@ -37,4 +35,4 @@ def test_a_late_joiner_gets_buildings_unless_the_organiser_says_not(organiser, v
     o.click("Give them the buildings that the founders started with")
     assert "They get" in o.reads()
     o.click("Join the campaign")
-    assert o.position.planet.count(7, Building.POWER_STATION) >= 1
+    assert o.position.planet.count(7, "power station") >= 1

@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.planet import Building, Hex, Layout, Planet, Site, Terrain, Tile
+from campaign.planet import Hex, Layout, Planet, Terrain, Tile
 from campaign.rules.empire import Empire
 from ui.views.map_scene import Scene
 
@@ -18,7 +18,7 @@ def make_scene(qapp):
         ]
         tiles += [
             Tile(Hex.parse("C3"), Terrain.WATER),
-            Tile(Hex.parse("B2"), Terrain.ICE, Site.SPACEPORT, Building.MANUFACTORUM, 1, "Kessel"),
+            Tile(Hex.parse("B2"), Terrain.ICE, "spaceport", "manufactorum", 1, "Kessel"),
         ]
         empires = {
             1: Empire(1, "Red Hand", "Orks", "#ff0000"),

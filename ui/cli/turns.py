@@ -5,10 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign import names
 from campaign.document import Document
 from campaign.errors import Illegal
-from campaign.planet import Building, Hex
+from campaign.planet import Hex
 from campaign.play import actions
 from ui import user_folders
 from ui.cli import lookup, options, output
@@ -43,13 +42,18 @@ def build(
     empire: options.EmpireName,
     tile: options.TileReference,
     building: Annotated[
-        str, Option("--building", metavar="KIND", help=f"A {names.listed(Building, 'or')}.")
+        str,
+        Option(
+            "--building",
+            metavar="KIND",
+            help="A kind that players may build, such as manufactorum.",
+        ),
     ],
     as_json: options.AsJson = False,
 ) -> None:
     """Expand by building on one of an empire's own tiles."""
     document = Document(file)
-    kind = names.find(building.replace("-", " "), Building, "building")
+    kind = document.position.rules.place_kinds.find(building, "building")
     action = actions.Build(lookup.empire(document.position, empire), Hex.parse(tile), kind)
     output.report_entry(as_json, document.do(action))
 

@@ -1,6 +1,6 @@
 """The icons in ``resources/icons``, in any colour and at any size.
 
-A name is a file's stem. Spaces stand for hyphens, so a building or a site names its own icon.
+A name is a file's stem.
 """
 
 from functools import lru_cache
@@ -42,5 +42,5 @@ def icon(name: str, colour: str) -> QIcon:
 
 @lru_cache(maxsize=1024)
 def _renderer(name: str, colour: str) -> QSvgRenderer:
-    drawing = resources.text(f"icons/{name.replace(' ', '-')}.svg")
+    drawing = resources.text(f"icons/{name}.svg")
     return QSvgRenderer(drawing.replace("currentColor", colour).encode())

@@ -54,7 +54,7 @@ class _NewsPicture:
             *((None, sentence) for sentence in news.corrections),
             *((change.owner, change.sentence) for change in news.changes),
         ]
-        self._legend = Legend(_INNER_WIDTH, 17)
+        self._legend = Legend(_INNER_WIDTH, 17, news.scene.key)
         self._map = _map_size(news).scaled(_WIDTH, _WIDTH, Qt.AspectRatioMode.KeepAspectRatio)
         parts = [
             (self._head, _HEAD),

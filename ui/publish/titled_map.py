@@ -48,7 +48,9 @@ class TitledMap:
         self.radius = radius * width / natural
         self._unit = unit = min(max(natural / 80, 15), 40) * width / natural
         room = width - 4 * unit
-        self._legend = Legend(room, unit, [scene.empires[each] for each in sorted(scene.empires)])
+        self._legend = Legend(
+            room, unit, scene.key, [scene.empires[each] for each in sorted(scene.empires)]
+        )
         self._terrains = None if political else _TerrainKey(scene, room, unit)
         self._head = QRectF(0, 0, width, round(4.6 * unit))
         foot = self._legend.height + (self._terrains.height if self._terrains else 0) + 1.6 * unit

@@ -1,8 +1,10 @@
 """A briefing's bonuses, with the arithmetic behind each of them."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from campaign.battle import Advantage, Briefing, Force, Side, Total
+from campaign import names
+from campaign.battle import Advantage, Bonuses, Briefing, Extra, Force, Side, Total
 from campaign.dice import Roll, odds
 from campaign.rules import bonuses
 from ui.views import number_text
@@ -54,6 +56,8 @@ class SideBonuses:
     """For the first turn, deployment and reserves."""
     working: tuple[tuple[str, str], ...]
     """A label and a sentence for each source of bonuses."""
+    effects: tuple[tuple[str, str], ...]
+    """The part of the working that comes from places and events."""
 
     @property
     def limit(self) -> str:
@@ -87,7 +91,7 @@ def bonus_table(briefing: Briefing) -> BonusTable:
     forces = [briefing.force(side) for side in Side]
     notes = list(dict.fromkeys(force.barred for force in forces if force.barred))
     if not briefing.has_roll_offs and any(
-        force.bonuses.first_turn or force.bonuses.deployment for force in forces
+        force.all_bonuses.first_turn or force.all_bonuses.deployment for force in forces
     ):
         notes.append(f"{briefing.title} has no roll-offs, so only points and reserves bonuses act.")
     return BonusTable(briefing.title, {side: _side(briefing, side) for side in Side}, tuple(notes))
@@ -96,12 +100,8 @@ def bonus_table(briefing: Briefing) -> BonusTable:
 def _side(briefing: Briefing, side: Side) -> SideBonuses:
     force, opponent = briefing.force(side), briefing.force(side.other)
     earned, known = force.bonuses, force.power_advantage is not None
-    modifiers = (
-        Modifier("First turn", earned.first_turn if known else None, briefing.has_roll_offs),
-        Modifier("Deployment", earned.deployment if known else None, briefing.has_roll_offs),
-        Modifier("Reserves", earned.reserves if known else None, acts=True),
-    )
-    rolls = ", ".join(f"{m.value:+} for {m.name.lower()}" for m in modifiers if m.value and m.acts)
+    modifiers = _modifiers(briefing, force.all_bonuses if known else None)
+    rolls = _rolls(modifier for modifier in _modifiers(briefing, earned) if modifier.acts)
     power = _compare(
         force, force.power, opponent.power, force.power_advantage, rolls or "no roll to act on"
     )
@@ -119,6 +119,13 @@ def _side(briefing: Briefing, side: Side) -> SideBonuses:
     if force.underdog_points:
         extras.append(f"{number_text.signed(force.underdog_points)} underdog")
         working.append(("Underdog:", f"{force.underdog_points:+,} points"))
+    if from_places := force.all_bonuses.points - earned.points:
+        extras.append(number_text.signed(from_places))
+    added = (
+        *_own_amounts(force),
+        *((f"{extra.source}:", _extra(briefing, extra)) for extra in force.extras),
+        *_sum(briefing, side),
+    )
     return SideBonuses(
         force.name,
         force.race,
@@ -127,8 +134,52 @@ def _side(briefing: Briefing, side: Side) -> SideBonuses:
         briefing.points(side),
         tuple(extras),
         modifiers,
-        tuple(working),
+        (*working, *added),
+        added,
     )
+
+
+def _modifiers(briefing: Briefing, given: Bonuses | None) -> tuple[Modifier, Modifier, Modifier]:
+    return (
+        Modifier("First turn", given and given.first_turn, briefing.has_roll_offs),
+        Modifier("Deployment", given and given.deployment, briefing.has_roll_offs),
+        Modifier("Reserves", given and given.reserves, acts=True),
+    )
+
+
+def _rolls(modifiers: Iterable[Modifier]) -> str:
+    return ", ".join(
+        f"{number_text.signed(each.value)} for {each.name.lower()}"
+        for each in modifiers
+        if each.value
+    )
+
+
+def _extra(briefing: Briefing, extra: Extra) -> str:
+    points = f"{number_text.signed(extra.bonuses.points)} points" if extra.bonuses.points else ""
+    parts = (points, _rolls(_modifiers(briefing, extra.bonuses)), extra.note.removesuffix("."))
+    return ", ".join(filter(None, parts)) or "no bonus"
+
+
+def _own_amounts(force: Force) -> Iterator[tuple[str, str]]:
+    """A line for each place that adds an amount of its own to a total."""
+    for name, total in (("power", force.power), ("manufactorums", force.manufactorum)):
+        for part in total.extras:
+            yield f"{names.capitalised(part.source)}:", f"{part} of the {name}{_rolled(part)}"
+
+
+def _sum(briefing: Briefing, side: Side) -> Iterator[tuple[str, str]]:
+    """The points limit added up, if more than the totals go into it."""
+    force = briefing.force(side)
+    extras = [extra.bonuses.points for extra in force.extras]
+    if any(extras) and force.manufactorum_advantage is not None:
+        terms = filter(None, (force.bonuses.points, force.underdog_points, *extras))
+        added = "".join(f" {'+' if term > 0 else '−'} {abs(term):,}" for term in terms)
+        yield "Points limit:", f"{briefing.base_points:,}{added} = {briefing.points(side):,}"
+
+
+def _rolled(total: Total) -> str:
+    return f" ({total.each} came to {total.roll.total})" if total.roll and total.roll.faces else ""
 
 
 def _compare(
@@ -142,7 +193,5 @@ def _compare(
     else:
         verdict = advantage.name.lower()
         effect = f"{verdict}, {reward}"
-    sentence = f"{mine} against {theirs}: {effect}"
-    if mine.roll and mine.roll.faces:
-        sentence += f" ({mine.each} came to {mine.roll.total})"
+    sentence = f"{mine} against {theirs}: {effect}{_rolled(mine)}"
     return Comparison(str(mine), mine.value, mine.roll, advantage is not None, verdict, sentence)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from campaign import names
-from campaign.battle import Side
+from campaign.battle import Side, Total
 from campaign.dice import Roll
 from campaign.planet import Hex
 from campaign.play import battle_effects
@@ -56,7 +56,7 @@ def capture_result(timeline: Timeline, battle: Battle) -> CaptureResult:
     working = [capture_sum(roll)] if roll else []
     if roll and roll.shields:
         working.append(f"With shields, that is {stakes(roll.terms).need}")
-    everyone = timeline.state.empires
+    everyone, kinds = timeline.state.empires, timeline.state.rules.place_kinds
     empires = tuple(everyone[lead] for side in Side if (lead := battle.lead(side)) is not None)
 
     def moved(
@@ -78,15 +78,19 @@ def capture_result(timeline: Timeline, battle: Battle) -> CaptureResult:
         f"{place} {verdict}",
         (roll.dice, *roll.shields) if roll else (),
         tuple(working),
-        Scene(before.surroundings, everyone),
-        Scene(after.surroundings, everyone),
+        Scene(before.surroundings, everyone, kinds=kinds),
+        Scene(after.surroundings, everyone, kinds=kinds),
         empires,
         {
             "Tiles": moved(lambda s: s.tiles, lambda s: s.tiles),
-            "Power": moved(lambda s: number_text.total(s.power), lambda s: s.power.buildings),
+            "Power": moved(lambda s: number_text.total(s.power), lambda s: _buildings(s.power)),
             "Manufactorums": moved(
-                lambda s: number_text.total(s.manufactorum), lambda s: s.manufactorum.buildings
+                lambda s: number_text.total(s.manufactorum), lambda s: _buildings(s.manufactorum)
             ),
             "Standing": moved(lambda s: names.ordinal(s.place), lambda s: -s.place),
         },
     )
+
+
+def _buildings(total: Total) -> int:
+    return sum(part.buildings for part in total.parts)

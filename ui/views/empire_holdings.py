@@ -1,11 +1,12 @@
 """What an empire holds: its tiles, its totals and its buildings."""
 
 from dataclasses import dataclass
-from functools import partial
 
-from campaign.planet import Building, Site
+from campaign import names
 from campaign.rules import holdings
+from campaign.rules.effects import EffectKind
 from campaign.rules.position import Position
+from ui.views.places import counted_as
 
 
 @dataclass(frozen=True)
@@ -16,18 +17,25 @@ class Holdings:
 
 
 def empire_holdings(position: Position, empire: int) -> Holdings:
-    count = partial(holdings.count, position, empire)
-    rows = (
+    rules, planet = position.rules, position.planet
+    kinds = rules.place_kinds
+    rows: list[tuple[str, str, object]] = [
         ("hex", "Tiles", holdings.tiles(position, empire)),
-        (Building.POWER_STATION, "Power", holdings.power(position, empire)),
-        (Building.MANUFACTORUM, "Manufactorums", holdings.manufactorum(position, empire)),
-        (Building.SHIELD_GENERATOR, "Shield generators", count(Building.SHIELD_GENERATOR)),
-        (Building.COMMAND_BASTION, "Command bastions", count(Building.COMMAND_BASTION)),
-        (Site.SPACEPORT, "Spaceports", count(Site.SPACEPORT)),
-        (Site.HIVE_CITY, "Hive cities", count(Site.HIVE_CITY)),
+        ("power-station", "Power", holdings.power(position, empire)),
+        ("manufactorum", "Manufactorums", holdings.manufactorum(position, empire)),
+    ]
+    if bonus := holdings.victory_bonus(position, empire):
+        rows.insert(1, ("trophy", "Extra toward victory", bonus))
+    in_totals = kinds.usual_for(EffectKind.POWER), kinds.usual_for(EffectKind.MANUFACTORUM)
+    for name, kind in rules.places.items():
+        if name not in in_totals:
+            held = sum(planet.count(empire, each) for each in kinds.counting_as(name))
+            rows.append((kind.icon, names.capitalised(names.plural(name)), held))
+    notes = (
+        f"{names.capitalised(names.a(name))} is also counted as {counted_as(kind)}."
+        for name, kind in rules.places.items()
+        if kind.counts_as and planet.count(empire, name)
     )
-    note = "A hive city is also counted as a power station, manufactorum, bastion and spaceport."
     return Holdings(
-        tuple((icon, name, str(amount)) for icon, name, amount in rows),
-        note if count(Site.HIVE_CITY) else "",
+        tuple((icon, name, str(amount)) for icon, name, amount in rows), " ".join(notes)
     )

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from campaign import names
-from campaign.planet import Building, Site
-from campaign.planet.fairness import ESSENTIALS, StartingTotals, gaps, starting_totals
 from campaign.rules import holdings
+from campaign.rules.effects import EffectKind
 from campaign.rules.empire import Empire
+from campaign.rules.fairness import StartingTotals, essential_kinds, gaps, starting_totals
+from campaign.rules.places import Layer
 from campaign.rules.position import Position
 from ui.views import number_text
-
-_PLURALS: dict[Site | Building, str] = {Site.HIVE_CITY: "hive cities"}
 
 
 @dataclass(frozen=True)
@@ -35,14 +34,15 @@ class Fairness:
 
     @classmethod
     def of(cls, position: Position) -> Self:
-        rows = (_row(position, each) for each in starting_totals(position.planet, position.empires))
+        starts = starting_totals(position.planet, position.rules.place_kinds, position.empires)
+        rows = (_row(position, each) for each in starts)
         return cls(tuple(rows), tuple(_warnings(position)))
 
 
 def _row(position: Position, start: StartingTotals) -> FairnessRow:
-    empire = position.empires[start.empire]
+    empire, kinds = position.empires[start.empire], position.rules.place_kinds
     held = names.listed(
-        names.counted(number, feature.value, _PLURALS.get(feature, ""))
+        names.counted(number, feature, names.plural(feature))
         for feature, number in start.features.items()
         if number
     )
@@ -50,8 +50,8 @@ def _row(position: Position, start: StartingTotals) -> FairnessRow:
     return FairnessRow(
         empire,
         start.tiles,
-        sum(start.features[building] for building in Building),
-        start.features[Site.SPACEPORT],
+        sum(start.features[building] for building in kinds.on_layer(Layer.BUILDING)),
+        start.features.get(kinds.usual_for(EffectKind.LAUNCH) or "", 0),
         number_text.total(holdings.power(position, empire.id)),
         number_text.total(holdings.manufactorum(position, empire.id)),
         len(start.neighbours),
@@ -63,7 +63,8 @@ def _warnings(position: Position) -> Iterator[str]:
     planet, empires = position.planet, position.empires
     if landless := [each.name for each in empires.values() if not planet.territory(each.id)]:
         yield f"No tiles yet for {names.listed(landless)}."
-    missing = gaps(planet, empires)
-    for feature in ESSENTIALS:
-        if without := [empires[each].name for each, lacks in missing.items() if feature in lacks]:
+    kinds = position.rules.place_kinds
+    missing = gaps(planet, kinds, empires)
+    for effect, feature in essential_kinds(kinds).items():
+        if without := [empires[each].name for each, lacks in missing.items() if effect in lacks]:
             yield f"No {feature} for {names.listed(without)}."

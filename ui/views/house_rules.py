@@ -9,7 +9,7 @@ from campaign.rules import rule_changes, settings
 from campaign.rules.position import Position
 from campaign.rules.ruleset import Race, Ruleset
 from ui.views import number_text
-from ui.views.tile_details import EFFECTS, Feature
+from ui.views.places import Feature, every_feature
 
 Rows = tuple[tuple[str, ...], ...]
 
@@ -43,7 +43,7 @@ class HouseRules:
         changes = rule_changes.described(Ruleset.standard(), rules, {})
         return cls(
             tuple(f"This campaign {change}." for change in changes),
-            tuple(Feature(kind, kind.capitalize(), effect) for kind, effect in EFFECTS.items()),
+            every_feature(rules),
             (("Your total", *map(str.capitalize, rule_changes.BONUSES.values())), *tiers),
             (("Race", *map(str.capitalize, Race.CELLS.values())), *grid),
             tuple(

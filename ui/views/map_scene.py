@@ -5,12 +5,15 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Self
 
+from campaign import names
 from campaign.planet import Hex, Planet, Tile
 from campaign.planet.backdrop import Backdrop
 from campaign.play.state import Change
 from campaign.rules.empire import Empire
+from campaign.rules.place_kinds import PlaceKinds
 from campaign.rules.position import Position
 from campaign.rules.records import Header
+from campaign.rules.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -20,20 +23,34 @@ class Scene:
     planet: Planet
     empires: Mapping[int, Empire]
     backdrop: Backdrop | None = None
+    kinds: PlaceKinds = field(default_factory=lambda: Ruleset.standard().place_kinds)
 
     @classmethod
     def of(cls, position: Position) -> Self:
-        return cls(position.planet, position.empires, position.header.backdrop)
+        kinds = position.rules.place_kinds
+        return cls(position.planet, position.empires, position.header.backdrop, kinds)
+
+    @property
+    def key(self) -> tuple[tuple[str, str], ...]:
+        """The icon and the name of each kind of place, for a legend."""
+        return tuple((self.kinds.icon(each), names.capitalised(each)) for each in self.kinds.names)
+
+    def icons(self, tile: Tile) -> list[str]:
+        """Those of a tile's site and its building."""
+        return [self.kinds.icon(name) for name in tile.features]
 
     def owner(self, tile: Tile) -> Empire | None:
         return None if tile.owner is None else self.empires.get(tile.owner)
 
 
 def alters_scene(changes: Sequence[Change], now: Position) -> bool:
-    """Whether the whole map must be drawn again. A new turn or a new rule changes no tile."""
-    looks = now.header.layout, now.header.backdrop
+    """Whether the whole map must be drawn again. A new turn or a new setting changes no tile."""
+
+    def looks(header: Header) -> object:
+        return header.layout, header.backdrop, header.rules.places
+
     return any(
-        kind is Empire or (isinstance(old, Header) and (old.layout, old.backdrop) != looks)
+        kind is Empire or (isinstance(old, Header) and looks(old) != looks(now.header))
         for kind, _, old in changes
     )
 

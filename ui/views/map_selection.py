@@ -7,7 +7,8 @@ from enum import Enum, auto
 from campaign.dice import odds
 from campaign.planet import Hex, Tile
 from campaign.play.actions import Claim, DeclareAttack
-from campaign.rules import attacks, capture, counter_attacks, expansion
+from campaign.rules import active_effects, attacks, capture, counter_attacks, expansion
+from campaign.rules.effects import EffectKind
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Capture
 from ui.views.map_scene import Front, Reach, Target
@@ -123,7 +124,11 @@ def _front(position: Position, empire: int, target: Hex, label: str, *, strike: 
     """A Planetstrike flies from the nearest port, and an army marches from the nearest tile."""
     planet = position.planet
     owned = planet.territory(empire)
-    ports = [place for place in owned if strike and planet[place].site]
+    ports = [
+        at
+        for at in owned
+        if strike and active_effects.find(position, planet[at], EffectKind.LAUNCH)
+    ]
     origin = min(
         set(ports or owned) - {target},
         # An arrow from straight below would end behind the target's chip.

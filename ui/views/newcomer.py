@@ -1,7 +1,7 @@
 """An empire that is about to join the campaign, and the map as it would then be."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from campaign import names
@@ -30,14 +30,16 @@ class JoinPreview:
         empire, starting = join.empire, join.starting_tiles(position)
         given = [position.planet[tile.hex] for tile in starting]
         planet = Planet([*position.planet.values(), *starting], position.planet.layout)
-        built = [f"a {kind} at {place}" for place, kind in join.buildings]
-        built += [f"a spaceport at {place}" for place in join.spaceports]
+        built = [f"{names.a(kind)} at {place}" for place, kind in join.buildings]
+        built += [f"{names.a(planet[at].site or '')} at {at}" for at in join.spaceports]
         sources = names.listed(
             f"{number} from {position.name_of(owner)}" if owner else f"{number} unowned"
             for owner, number in Counter(tile.owner for tile in given).most_common()
         )
         return cls(
-            Scene(planet, {**position.empires, empire.id: empire}, position.header.backdrop),
+            replace(
+                Scene.of(position), planet=planet, empires={**position.empires, empire.id: empire}
+            ),
             {tile.hex: tile_changes.was(position.empires.get(tile.owner or 0)) for tile in given},
             f"{names.counted(len(given), 'tile')}: {sources}."
             if given

@@ -12,4 +12,10 @@ def total(amount: Total) -> str:
     """A building total without its working: ``22``, ``D6+5`` or ``2(D6+5)``."""
     if amount.value is not None:
         return f"{amount.value:,}"
-    return amount.each if amount.buildings == 1 else f"{amount.buildings}({amount.each})"
+    unrolled = [
+        part.each if part.buildings == 1 else f"{part.buildings}({part.each})"
+        for part in amount.parts
+        if part.value is None
+    ]
+    known = sum(part.value or 0 for part in amount.parts)
+    return "+".join([*unrolled, f"{known:,}"] if known else unrolled)

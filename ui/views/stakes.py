@@ -40,7 +40,7 @@ def stakes(terms: Capture | None) -> Stakes:
         need = f"{terms.target - sum(filter(None, strengths))}+ on {capture.DICE}"
     reach = "at long range" if terms.long_range else "for a neighbouring tile"
     shields = (
-        f"{shield_modifier([shield]) or 0} for the shield generator at {shield.generator}"
+        f"{shield_modifier([shield]) or 0} for the {shield.source} at {shield.generator}"
         for shield in terms.shields
     )
     return Stakes(capture.chance(terms), need, (f"{terms.target}+ {reach}", *shields))
@@ -51,7 +51,7 @@ def shield_modifier(shields: Iterable[Shield]) -> str:
     dice = [Dice.parse(shield.strength) for shield in shields]
     fixed = sum(each.plus for each in dice if not each.number)
     parts = [str(each) for each in dice if each.number] + ([str(fixed)] if fixed else [])
-    return "".join(parts).replace("-", "−")
+    return "".join(p if p.startswith("-") else f"+{p}" for p in parts).replace("-", "−")
 
 
 def capture_sum(roll: CaptureRoll) -> str:

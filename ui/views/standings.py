@@ -67,6 +67,7 @@ class FullRow:
     battles: BattleCounts
     gained: int
     """The tiles gained in the turn that the news reports. A loss is negative."""
+    victory_bonus: int = 0
 
     @property
     def race(self) -> str:
@@ -99,7 +100,8 @@ class FullRow:
     def about(self) -> str:
         """Its player, race, wins and hive cities."""
         hives = names.counted(self.hives, "hive city", "hive cities") if self.hives else ""
-        return dotted(self.empire.played_by, self.race, self.wins_text, hives)
+        bonus = f"+{self.victory_bonus} toward victory" if self.victory_bonus else ""
+        return dotted(self.empire.played_by, self.race, self.wins_text, hives, bonus)
 
     @property
     def note(self) -> str:
@@ -176,6 +178,7 @@ def _full_rows(position: Position, gains: Mapping[int | None, int]) -> Iterable[
             number_text.total(each.manufactorum),
             count_battles(position, each.empire.id),
             gains.get(each.empire.id, 0),
+            each.victory_bonus,
         )
 
 

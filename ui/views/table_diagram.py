@@ -9,8 +9,8 @@ from campaign.battle.forty_k.game import FortyKGame, Marker
 from campaign.battle.objective_markers import letter
 from campaign.battle.rule_data.forty_k import Engagement, Strike
 from campaign.battle.table import Edge, Point, Polygon, Table
-from campaign.planet import Building
 from campaign.rules.empire import Empire
+from campaign.rules.place_kinds import PlaceKinds
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,9 @@ class Diagram:
 _GARRISON = "#8591a2"
 
 
-def diagram(briefing: Briefing, game: FortyKGame, empires: Mapping[Side, Empire | None]) -> Diagram:
+def diagram(
+    briefing: Briefing, game: FortyKGame, empires: Mapping[Side, Empire | None], kinds: PlaceKinds
+) -> Diagram:
     """A marker has the colour of the side that placed it, or during play, that holds it."""
     scenario = briefing.scenario
     colours = {side: empire.colour if empire else _GARRISON for side, empire in empires.items()}
@@ -63,7 +65,7 @@ def diagram(briefing: Briefing, game: FortyKGame, empires: Mapping[Side, Empire 
             marker.point,
             colours[whose] if whose else None,
             icon=building
-            and (building if building in tuple(Building) else Building.COMMAND_BASTION),
+            and (kinds.icon(building) if building in kinds.names else "command-bastion"),
             gone=marker.destroyed_by is not None,
             came_from=marker.placed_at if marker.placed_at != marker.point else None,
             movable=not (building or game.turn),

@@ -34,7 +34,10 @@ class ChangedTile:
         elif before.owner == now.owner:
             label, sentence = "Edited", f"{now.title} was changed by the organiser"
             if owner and now.building and now.building != before.building:
-                label, sentence = "Built", f"{owner.name} built a {now.building} at {now.title}"
+                label, sentence = (
+                    "Built",
+                    f"{owner.name} built {names.a(now.building)} at {now.title}",
+                )
         elif owner is None:
             label, sentence = "Left", f"{position.name_of(before.owner)} left {now.title}"
         elif cause is Cause.JOINING:

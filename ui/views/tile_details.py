@@ -3,33 +3,15 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from campaign.planet import Building, Hex, Site, Tile
+from campaign.planet import Hex, Tile
 from campaign.play.actions import Build, Claim, CounterAttackTile, DeclareAttack
-from campaign.rules import capture, counter_attacks
+from campaign.rules import active_effects, capture, counter_attacks
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
-from ui.views import map_selection
+from ui.views import map_selection, places
 from ui.views.map_selection import MapMode, Selection
+from ui.views.places import Feature
 from ui.views.stakes import Stakes, shield_modifier, stakes
-
-EFFECTS: dict[Site | Building, str] = {
-    Building.POWER_STATION: "More power than the enemy helps with first turn, deployment and "
-    "reserves.",
-    Building.SHIELD_GENERATOR: "Makes its own tile, and its owner's tiles around it, harder to "
-    "capture.",
-    Building.MANUFACTORUM: "More output than the enemy raises the points limit.",
-    Building.COMMAND_BASTION: "Trains a veteran after a battle, once a turn.",
-    Site.SPACEPORT: "Launches Planetstrikes, and cannot be the target of one.",
-    Site.HIVE_CITY: "Counts as a power station, a manufactorum, a bastion and a spaceport. Only "
-    "a Hive Assault takes it.",
-}
-
-
-@dataclass(frozen=True)
-class Feature:
-    icon: str
-    name: str
-    effect: str
 
 
 @dataclass(frozen=True)
@@ -58,18 +40,20 @@ class TileOption:
     use: TileUse
     refusal: str | None = None
     explanation: str = ""
-    buildings: tuple[Building, ...] = ()
+    buildings: tuple[str, ...] = ()
     stakes: Stakes | None = None
     """What a counter-attack must roll."""
 
 
 def tile_details(position: Position, place: Hex) -> TileDetails:
     tile = position.planet[place]
-    features = [Feature(each, each.capitalize(), EFFECTS[each]) for each in tile.features]
+    features = [places.of_place(position.rules, each) for each in tile.features]
+    if tile.terrain in position.rules.terrain:
+        features.append(places.of_terrain(position.rules, tile.terrain))
     if shields := capture.shields(position, place):
         source = ", ".join(str(shield.generator) for shield in shields)
         effect = f"{shield_modifier(shields)} on capture rolls, from {source}."
-        features.append(Feature(Building.SHIELD_GENERATOR, "Shielded", effect))
+        features.append(Feature("shield-generator", "Shielded", effect))
     owner = None if tile.owner is None else position.empires[tile.owner]
     facts = map_selection.tile_facts(position, tile)
     return TileDetails(place, tile.title, facts, owner, tuple(features), tile.note)
@@ -83,7 +67,7 @@ def tile_option(position: Position, selection: Selection, place: Hex) -> TileOpt
         return TileOption(TileUse.OPEN_BATTLE)
     if tile.is_water:
         return TileOption(TileUse.NOTHING, "Water is never owned, built on or attacked.")
-    unclaimed = tile.owner is None and not tile.is_hive
+    unclaimed = tile.owner is None and not active_effects.fortress(position, tile)
     if empire is None:
         verb = "claim" if unclaimed else "attack"
         advice = f"To {verb} this tile, choose the empire that does so in the standings."
@@ -98,8 +82,11 @@ def tile_option(position: Position, selection: Selection, place: Hex) -> TileOpt
 
 
 def _build(position: Position, empire: int, tile: Tile) -> TileOption:
-    buildings = tuple(each for each in Building if each is not tile.building)
-    refusal = Build(empire, tile.hex, buildings[0]).refusal(position)
+    kinds = [each for each in position.rules.place_kinds.buildable if each not in tile.features]
+    refusals = {each: Build(empire, tile.hex, each).refusal(position) for each in kinds}
+    allowed = tuple(each for each in kinds if not refusals[each])
+    refusal = None if allowed else next(iter(refusals.values()), "There is nothing to build here.")
+    buildings = allowed or tuple(kinds)
     replaces = f", and replaces the {tile.building}" if tile.building else ""
     cost = f"This spends an expansion{replaces}."
     return TileOption(TileUse.BUILD, refusal, cost, buildings)

@@ -6,8 +6,8 @@ from typing import Self
 from campaign import names
 from campaign.dice import odds
 from campaign.errors import Illegal
-from campaign.planet import Building
 from campaign.rules import holdings, training
+from campaign.rules.effects import EffectKind
 from campaign.rules.position import Position
 from ui.views import unit_details
 
@@ -57,7 +57,7 @@ def _battle(position: Position, number: int, empire: int) -> TrainingBattle:
 
 
 def _prospect(position: Position, empire: int) -> str:
-    if not (bastions := holdings.count(position, empire, Building.COMMAND_BASTION)):
+    if not (bastions := holdings.count(position, empire, EffectKind.TRAINING)):
         return ""
     terms = training.Terms(bastions, position.rules.training_target)
     return (

@@ -199,7 +199,7 @@ def _details(shapes: _Shapes, scene: Scene, land: list[Tile]) -> str:
         references[ink].append(f'<text x="{x}" y="{y - 14}">{tile.hex}</text>')
         if tile.features:
             lefts = (-7, 7) if tile.features[1:] else (0,)
-            icons = zip(tile.features, lefts, strict=True)
+            icons = zip(scene.icons(tile), lefts, strict=True)
             drawing = "".join(shapes.icon(name, ink, 12, left, 15) for name, left in icons)
             features.append(shapes.use(drawing, tile.hex))
     texts = "".join(f'<g fill="{ink}">{"".join(each)}</g>' for ink, each in references.items())

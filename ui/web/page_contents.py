@@ -82,9 +82,10 @@ def _map(timeline: Timeline, visit: Visit) -> Values:
     position, empire = timeline.state, visit.empire
     marks = Marks(empire=empire, fronts=map_selection.open_fronts(position))
     lit = _open_to(position, empire) if empire else []
-    drawing = map_svg.svg(Scene.of(position), marks, lit=lit, link="tile/")
+    scene = Scene.of(position)
+    drawing = map_svg.svg(scene, marks, lit=lit, link="tile/")
     empires = [each for each in position.empires.values() if not each.withdrawn]
-    return {"map": drawing, "lit": lit, "empires": empires}
+    return {"map": drawing, "key": scene.key, "lit": lit, "empires": empires}
 
 
 def _open_to(position: Position, empire: int) -> list[Hex]:

@@ -6,7 +6,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 import resources
-from campaign.planet import Building, Site
+from campaign import names
 from ui.views import colours, emblems, theme_colours
 from ui.views.right_to_left import isolated
 
@@ -21,7 +21,7 @@ def _isolate_names(value: object) -> object:
 
 @cache
 def _icon(name: str, attributes: str = 'class="icon"') -> Markup:
-    drawing = resources.text(f"icons/{name.replace(' ', '-')}.svg")
+    drawing = resources.text(f"icons/{name}.svg")
     namespace = 'xmlns="http://www.w3.org/2000/svg"'
     return Markup(drawing.replace(namespace, f'{attributes} aria-hidden="true"').strip())
 
@@ -37,12 +37,11 @@ _PAGES = Environment(
 )
 _PAGES.filters.update(
     zip=zip,
+    capitalised=names.capitalised,
     icon=_icon,
     emblem=emblems.icon_of,
     colour=colours.checked,
     legible_on=colours.legible_on,
     verbatim=Markup.escape,  # For what a form sends back, which must gain no direction marks.
 )
-_PAGES.globals.update(
-    themes=[theme_colours.load(name) for name in theme_colours.NAMES], features=(*Building, *Site)
-)
+_PAGES.globals.update(themes=[theme_colours.load(name) for name in theme_colours.NAMES])

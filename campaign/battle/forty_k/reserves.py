@@ -6,6 +6,7 @@ from campaign.battle.side import Side
 
 DICE = "D6"
 AUTOMATIC = 1
+_HIGHEST_FACE = 6
 
 
 def scenario_of(briefing: Briefing) -> FortyKScenario:
@@ -21,7 +22,8 @@ def starts_in_reserve(briefing: Briefing, side: Side) -> bool:
 def needed(briefing: Briefing, side: Side, turn: int, extra: int = 0) -> int | None:
     """The lowest face that brings a unit on in a turn, or None if nothing can arrive.
 
-    `extra` is added to the roll, on top of the campaign's bonus.
+    `extra` is added to the roll, on top of the campaign's bonus. A penalty never stops a 6, nor
+    an automatic arrival.
     """
     scenario, force = briefing.scenario, briefing.force(side)
     assert scenario
@@ -30,14 +32,16 @@ def needed(briefing: Briefing, side: Side, turn: int, extra: int = 0) -> int | N
     else:
         table = scenario.reserves
     target = table[min(turn, len(table)) - 1] if turn else 0
-    bonus = force.bonuses.reserves + extra
-    return max(AUTOMATIC, target - bonus) if target else None
+    bonus = force.all_bonuses.reserves + extra
+    if target <= AUTOMATIC:
+        return target or None
+    return min(max(AUTOMATIC, target - bonus), _HIGHEST_FACE)
 
 
 def earliest(briefing: Briefing, side: Side, *, with_bonus: bool) -> int:
     """The first turn in which a unit may come on, in an edition with no reserve rolls."""
     usual = 1 if starts_in_reserve(briefing, side) else scenario_of(briefing).edition.reserves_from
-    return max(1, usual - (with_bonus and briefing.force(side).bonuses.reserves > 0))
+    return max(1, usual - (with_bonus and briefing.force(side).all_bonuses.reserves > 0))
 
 
 def must_arrive(briefing: Briefing, side: Side, turn: int) -> bool:

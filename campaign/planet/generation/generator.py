@@ -14,7 +14,7 @@ from campaign.planet.generation.starting_empires import deal
 from campaign.planet.generation.terrain import lay_terrain
 from campaign.planet.generation.tile_names import name_tiles
 from campaign.planet.hexes import Hex, Layout
-from campaign.planet.tile import Site, Tile
+from campaign.planet.tile import Tile
 
 _ATTEMPTS = 200
 
@@ -61,7 +61,7 @@ def _attempt(options: MapOptions, grid: HexGrid, rng: SeededRandom) -> list[Tile
     ports = place_spaceports(territories, grid, rng)
 
     terrain = lay_terrain(coastline, hives, grid, rng)
-    sites = dict.fromkeys(hives, Site.HIVE_CITY) | dict.fromkeys(ports, Site.SPACEPORT)
+    sites = dict.fromkeys(hives, tuning().hive) | dict.fromkeys(ports, tuning().port)
     tiles = {place: Tile(place, terrain[place], sites.get(place)) for place in sorted(terrain)}
     for empire, (territory, port) in enumerate(zip(territories, ports, strict=True), start=1):
         buildings = place_buildings(territory, port, grid, rng)

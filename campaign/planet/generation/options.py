@@ -7,7 +7,7 @@ from typing import Final
 from campaign import limits, shipped_tables
 from campaign.errors import Invalid
 from campaign.planet.hexes import Layout
-from campaign.planet.tile import Building, Terrain
+from campaign.planet.tile import Terrain
 from campaign.value import Value
 
 TILES_EACH: Final = range(4, 41)
@@ -70,7 +70,10 @@ class Tuning(Value, frozen=True):
     tiles_each: tuple[tuple[int, int], ...]
     held: float
     built: float
-    buildings: tuple[Building, ...]
+    buildings: tuple[str, ...]
+    shield: str
+    port: str
+    hive: str
     hive_gap: int
     aspect: float
     land_per_lake: int

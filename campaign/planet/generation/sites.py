@@ -8,7 +8,6 @@ from campaign.planet.generation.options import tuning
 from campaign.planet.generation.provinces import Province
 from campaign.planet.generation.seeded_random import AttemptFailed, SeededRandom
 from campaign.planet.hexes import Hex
-from campaign.planet.tile import Building
 
 _HIVE_PLANS = 24
 _HIVE_PENALTY = 0.3
@@ -90,18 +89,18 @@ def place_spaceports(territories: list[list[Hex]], grid: HexGrid, rng: SeededRan
 
 def place_buildings(
     territory: list[Hex], port: Hex, grid: HexGrid, rng: SeededRandom
-) -> dict[Hex, Building]:
+) -> dict[Hex, str]:
     """Territories of one size get the same buildings. Shields go where they cover most."""
-    kinds = tuning().buildings
+    kinds, shield = tuning().buildings, tuning().shield
     plots = rng.shuffled(place for place in territory if place != port)
     count = min(len(plots), max(len(kinds), round(len(territory) * tuning().built)))
     stock = list(islice(cycle(kinds), count))
-    built: dict[Hex, Building] = {}
+    built: dict[Hex, str] = {}
     exposed = set(territory)
-    for _ in range(stock.count(Building.SHIELD_GENERATOR)):
+    for _ in range(stock.count(shield)):
         plot = max(plots, key=lambda place: grid.touching(place, exposed))
         plots.remove(plot)
         exposed -= {plot, *grid.around(plot)}
-        built[plot] = Building.SHIELD_GENERATOR
-    others = [kind for kind in stock if kind is not Building.SHIELD_GENERATOR]
+        built[plot] = shield
+    others = [kind for kind in stock if kind != shield]
     return built | dict(zip(plots, others, strict=False))

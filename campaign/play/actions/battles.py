@@ -58,10 +58,10 @@ class DeclareAttack(Action, frozen=True, tag="declare-attack"):
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         battle = self.preview(position)
-        rules, building = position.rules, position.planet[self.tile].building
+        rules = position.rules
         briefing = bonuses.roll(battle.briefing, rules, roller)
         if briefing.scenario is None:
-            briefing = rules.draw(briefing, roller, str(building or ""))
+            briefing = rules.draw(briefing, roller, attacks.stronghold(position.planet[self.tile]))
         battle = battle.but(briefing=briefing)
         if self.planetstrike:
             verb = "launches a Planetstrike on"

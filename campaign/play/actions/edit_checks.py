@@ -8,6 +8,7 @@ from campaign import limits, names
 from campaign.errors import Illegal, Invalid
 from campaign.planet import Tile
 from campaign.rules.empire import Empire
+from campaign.rules.ruleset import Ruleset
 
 
 def by_organiser(what: str, note: str = "") -> str:
@@ -37,10 +38,12 @@ def checked_empires(empires: tuple[Empire, ...]) -> list[Empire]:
     return checked
 
 
-def checked_tiles(tiles: Iterable[Tile], empires: Container[int]) -> tuple[Tile, ...]:
+def checked_tiles(
+    tiles: Iterable[Tile], empires: Container[int], rules: Ruleset
+) -> tuple[Tile, ...]:
     checked = {}
     for tile in tiles:
-        if flaw := tile.flaw():
+        if flaw := rules.place_kinds.flaw(tile):
             raise Illegal(flaw)
         if tile.owner is not None and tile.owner not in empires:
             raise Invalid(f"The owner of {tile.hex} is not in this campaign.")

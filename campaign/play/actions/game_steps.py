@@ -11,7 +11,7 @@ from campaign.errors import Illegal, Invalid
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
 from campaign.play.actions.battles import settle
-from campaign.rules import fielded_armies
+from campaign.rules import attacks, fielded_armies
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 
@@ -75,8 +75,8 @@ class ChooseSystem(Action, frozen=True, tag="choose-system"):
         amended = position.rules.battles.carried_over(briefing, briefing.but(system=self.system))
         title = f"Battle {battle.id} will be fought in {self.system}"
         if restart := amended.scenario is None:
-            building = position.planet[battle.tile].building or "stronghold"
-            amended = position.rules.draw(amended, roller, str(building))
+            building = attacks.stronghold(position.planet[battle.tile])
+            amended = position.rules.draw(amended, roller, building)
             title += ", and the game starts again" if battle.moves else ""
         return Outcome(title, [events.BriefingAmended(battle.id, amended, restart)])
 

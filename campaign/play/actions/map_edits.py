@@ -7,7 +7,7 @@ from typing import Self
 from campaign import limits, names
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
-from campaign.planet import Hex, Layout, Site, Tile
+from campaign.planet import Hex, Layout, Tile
 from campaign.planet.backdrop import MOST_STRETCH, Backdrop, Placement
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
@@ -31,7 +31,7 @@ class EditTiles(Action, frozen=True, tag="edit-tiles"):
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         planet = position.planet
-        tiles = checked_tiles(self.tiles, position.empires)
+        tiles = checked_tiles(self.tiles, position.empires, position.rules)
         tiles = tuple(tile for tile in tiles if planet.get(tile.hex) != tile)
         removed = tuple(sorted(place for place in set(self.removed) if place in planet))
         if not (tiles or removed):
@@ -155,7 +155,7 @@ def _flood_losses(position: Position, tiles: tuple[Tile, ...]) -> list[str]:
     features = Counter(feature for tile in flooded for feature in tile.features)
     taken = [f"{names.counted(number, 'tile')} from {name}" for name, number in owners.items()]
     razed = [
-        names.counted(number, feature, "hive cities" if feature is Site.HIVE_CITY else "")
+        names.counted(number, feature, names.plural(feature))
         for feature, number in features.items()
     ]
     losses = {"takes": taken, "removes": razed}

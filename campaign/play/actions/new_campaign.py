@@ -30,9 +30,9 @@ class FoundCampaign(Action, frozen=True, tag="found"):
         name = names.checked(self.name, "The campaign's name")
         empires = checked_empires(self.setup.empires)
         require_tile_limit(len(self.setup.tiles))
-        tiles = checked_tiles(self.setup.tiles, {empire.id for empire in empires})
         rules = self.rules or Ruleset.standard()
         rules = rules.but(settings=settings.checked(rules.settings))
+        tiles = checked_tiles(self.setup.tiles, {empire.id for empire in empires}, rules)
         header = Header(name, rules, self.setup.layout)
         return Outcome(
             f"{name} begins, with {names.counted(len(empires), 'empire')} "

@@ -6,11 +6,11 @@ from campaign import names
 from campaign.battle import Side
 from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
-from campaign.planet import Building, Hex, Site, Tile
+from campaign.planet import Hex, Tile
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
 from campaign.play.actions.edit_checks import checked_empires, checked_tiles
-from campaign.rules import absences
+from campaign.rules import absences, late_joiners
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 
@@ -20,19 +20,19 @@ class Join(Action, frozen=True, tag="join"):
 
     empire: Empire
     tiles: tuple[Hex, ...] = ()
-    buildings: tuple[tuple[Hex, Building], ...] = ()
+    buildings: tuple[tuple[Hex, str], ...] = ()
     """These are put up on its tiles as it joins, and so are `spaceports`."""
     spaceports: tuple[Hex, ...] = ()
 
     def starting_tiles(self, position: Position) -> list[Tile]:
         """The newcomer's tiles, as they would be once it has joined."""
-        buildings = dict(self.buildings)
+        buildings, port = dict(self.buildings), late_joiners.spaceport(position)
         if elsewhere := sorted({*buildings, *self.spaceports}.difference(self.tiles)):
             raise Illegal(f"A newcomer builds only on its tiles, not {names.listed(elsewhere)}.")
         return [
             tile.but(
                 owner=position.empires.next_id,
-                site=tile.site or (Site.SPACEPORT if tile.hex in self.spaceports else None),
+                site=tile.site or (port if tile.hex in self.spaceports else None),
                 building=buildings.get(tile.hex, tile.building),
             )
             for tile in map(position.tile, sorted(set(self.tiles)))
@@ -48,7 +48,7 @@ class Join(Action, frozen=True, tag="join"):
         happened: list[events.AnyEvent] = [events.EmpireSet(empire)]
         happened += [events.TileTaken(tile.hex, empire.id) for tile in tiles]
         if built := [tile for tile in tiles if tile.features != position.planet[tile.hex].features]:
-            happened.append(events.TilesSet(checked_tiles(built, {empire.id})))
+            happened.append(events.TilesSet(checked_tiles(built, {empire.id}, position.rules)))
             title += f", and builds on {names.listed(tile.hex for tile in built)}"
         return Outcome(title, happened)
 

@@ -36,7 +36,7 @@ def rebased(step: AppliedEntry, state: State) -> tuple[AnyEvent, ...]:
 
     def tile(new: Tile) -> Tile:
         merged = _merged(tiles.get(new.hex), new, state.planet.get(new.hex))
-        return new if merged.flaw() else merged
+        return new if state.rules.place_kinds.flaw(merged) else merged
 
     def unit(new: Unit) -> Unit:
         there = state.armies.count(("unit", new.id))

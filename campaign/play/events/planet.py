@@ -61,5 +61,6 @@ class Expanded(Event, frozen=True, tag="expanded"):
     def apply(self, state: State) -> None:
         done = self.expansion
         tile = state.planet[done.tile]
-        state.put(tile.but(owner=done.empire, building=done.building or tile.building))
+        site, building = done.site or tile.site, done.building or tile.building
+        state.put(tile.but(owner=done.empire, site=site, building=building))
         state.put(done)

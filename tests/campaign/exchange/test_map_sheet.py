@@ -11,6 +11,7 @@ from campaign.errors import Invalid, Refusal
 from campaign.exchange.map_sheet import read_map_sheet
 from campaign.planet import Layout
 from campaign.rules.ruleset import Ruleset
+from tests.positions import KINDS
 
 RULES = Ruleset.standard()
 VERIDIAN = Path(__file__).parents[2] / "data" / "veridian.csv"
@@ -228,6 +229,6 @@ def test_a_damaged_sheet_gives_a_sound_map_or_a_refusal(read, workbook, mutated,
         except Refusal as refusal:
             refusals += refusal.problems
         else:
-            assert len({tile.hex for tile in tiles if not tile.flaw()}) == len(tiles) > 0
+            assert len({tile.hex for tile in tiles if not KINDS.flaw(tile)}) == len(tiles) > 0
     assert refusals
     assert all(len(problem.splitlines()) == 1 for problem in refusals)

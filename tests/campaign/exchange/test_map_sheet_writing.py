@@ -11,7 +11,7 @@ from campaign.dice import Roller
 from campaign.exchange.map_sheet import read_map_sheet
 from campaign.exchange.map_sheet_writing import left_out, map_rows
 from campaign.exchange.sheet_writing import csv_bytes, xlsx_bytes
-from campaign.planet import Building, Hex, Layout, Site, Terrain, Tile
+from campaign.planet import Hex, Layout, Terrain, Tile
 from campaign.play.actions import FoundCampaign
 from campaign.play.setup import Setup
 from campaign.play.timeline import Timeline
@@ -56,8 +56,8 @@ def back(setup, write, folder):
 @pytest.mark.parametrize("layout", Layout)
 def test_a_map_comes_back_the_same(write, layout, tmp_path):
     tiles = (
-        Tile(Hex.parse("-B-2"), Terrain.ASH_WASTES, Site.HIVE_CITY, None, 1, "Hex", "Note"),
-        Tile(Hex.parse("-A3"), Terrain.ICE, Site.SPACEPORT, Building.MANUFACTORUM, 2),
+        Tile(Hex.parse("-B-2"), Terrain.ASH_WASTES, "hive city", None, 1, "Hex", "Note"),
+        Tile(Hex.parse("-A3"), Terrain.ICE, "spaceport", "manufactorum", 2),
         Tile(Hex.parse("A0"), Terrain.WATER),
         Tile(Hex.parse("AA1"), owner=3),
     )

@@ -6,9 +6,8 @@ import resources
 from campaign.errors import Invalid
 from campaign.exchange import order_codes
 from campaign.exchange.order_form import OrderForm
-from campaign.planet import Building
 from tests.phones import chromium, needs_chromium
-from tests.positions import BLUE, Game
+from tests.positions import BLUE, BUILDINGS, Game
 
 FORMS = [
     {"order": ["attack"], "tile": ["C4"], "planetstrike": ["1"], "army": [], "dice": []},
@@ -25,7 +24,7 @@ FORMS = [
     {"order": ["confirm"], "battle": ["1"]},
     {"order": ["counter-attack"], "battle": ["2"], "tile": ["AA0"], "dice": ["6", "1"]},
     {"order": ["claim"], "tile": ["Z26"]},
-    *({"order": ["build"], "tile": ["A1"], "building": [each.value]} for each in Building),
+    *({"order": ["build"], "tile": ["A1"], "building": [each]} for each in BUILDINGS),
     {"order": ["train"], "battle": ["7"], "dice": ["5"]},
     {"order": ["skill"], "training": ["3"], "skill": ["Feel No Pain"]},
     {"order": ["skill"], "training": ["3"], "skill": ["Żelazo 🔥"]},

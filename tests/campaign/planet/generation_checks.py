@@ -10,8 +10,9 @@ from itertools import combinations, product
 
 import networkx as nx
 
-from campaign.planet import Building, Layout, Site, Terrain
+from campaign.planet import Layout, Terrain
 from campaign.planet.generation import MapOptions, Shape, Start, generate
+from tests.positions import BUILDINGS, KINDS
 
 STEP = math.sqrt(3)
 
@@ -33,7 +34,7 @@ def check(options):
     assert places == sorted(set(places))
     assert min(place.column for place in places) in (0, 1)
     assert min(place.row for place in places) in (1, 2)
-    assert not any(tile.flaw() for tile in tiles)
+    assert not any(KINDS.flaw(tile) for tile in tiles)
     whole = borders(tiles, options.layout)
     assert nx.is_connected(whole)
     land = whole.subgraph(tile.hex for tile in tiles if not tile.is_water).copy()
@@ -58,8 +59,8 @@ def check_outline(options, tiles, land):
 
 
 def check_sites(options, tiles, whole, land):
-    ports = [tile.hex for tile in tiles if tile.site is Site.SPACEPORT]
-    hives = [tile.hex for tile in tiles if tile.is_hive]
+    ports = [tile.hex for tile in tiles if tile.site == "spaceport"]
+    hives = [tile.hex for tile in tiles if tile.site == "hive city"]
     assert len(ports) == options.players
     assert not whole.subgraph(ports).edges
     # Two steps span two hex widths at most, and three span more.
@@ -68,7 +69,7 @@ def check_sites(options, tiles, whole, land):
     assert all(island.intersection(hives) for island in nx.connected_components(land))
     stock = Counter(tile.building for tile in tiles if tile.building)
     assert all(count % options.players == 0 for count in stock.values())
-    assert len(stock) == len(Building) or (options.tiles_each or 8) < 7
+    assert len(stock) == len(BUILDINGS) or (options.tiles_each or 8) < 7
 
 
 def check_looks(options, tiles, land):
@@ -83,7 +84,7 @@ def check_looks(options, tiles, land):
         if terrain[place] is Terrain.ICE:
             assert not 0.25 < (heights[place] - top) / (bottom - top) < 0.75
     blighted = {p for p in land if terrain[p] in (Terrain.ASH_WASTES, Terrain.RUINS)}
-    hives = {tile.hex for tile in tiles if tile.is_hive}
+    hives = {tile.hex for tile in tiles if tile.site == "hive city"}
     assert hives < blighted <= hives | nx.node_boundary(land, hives)
     if len(land) >= 100:
         # Scattered at random, about one border in six would have the same terrain on both sides.
@@ -92,7 +93,7 @@ def check_looks(options, tiles, land):
 
 def check_deal(options, tiles, land):
     owner = {tile.hex: tile.owner for tile in tiles}
-    hives = {tile.hex for tile in tiles if tile.is_hive}
+    hives = {tile.hex for tile in tiles if tile.site == "hive city"}
     assert set(owner.values()) == {None, *range(1, options.players + 1)}
     assert all(owner[hive] is None for hive in hives)
     assert any(owner[place] is None for place in set(land) - hives)
@@ -110,7 +111,7 @@ def check_deal(options, tiles, land):
         assert min(to_hive[place] for place in realm) <= 2, "no hive in reach"
         holdings.append((len(own), Counter(each for tile in own for each in tile.features)))
     assert all(holding == holdings[0] for holding in holdings)
-    assert holdings[0][1][Site.SPACEPORT] == 1
+    assert holdings[0][1]["spaceport"] == 1
 
 
 def recipes(seeds):

@@ -2,9 +2,9 @@ from itertools import pairwise, product
 
 import pytest
 
-from campaign.planet import Building, Hex, Layout, Site, Terrain
+from campaign.planet import Hex, Layout, Terrain
 from campaign.planet.paints import FeaturePaint, OwnerPaint, TerrainPaint
-from tests.positions import tiles
+from tests.positions import KINDS, tiles
 
 
 @pytest.mark.parametrize(
@@ -13,11 +13,11 @@ from tests.positions import tiles
         ("A1 red spaceport power", TerrainPaint(Terrain.WATER), "A1 water"),
         ("A1 red power", TerrainPaint(Terrain.ICE), "A1 red power ice"),
         ("A1 water", OwnerPaint(1), "A1 water"),
-        ("A1 water", FeaturePaint(Site.SPACEPORT), "A1 water"),
-        ("A1 power", FeaturePaint(Site.HIVE_CITY), "A1 hive"),
-        ("A1 hive", FeaturePaint(Building.POWER_STATION), "A1 power"),
-        ("A1 power", FeaturePaint(Site.SPACEPORT), "A1 power spaceport"),
-        ("A1 red power spaceport", FeaturePaint(None), "A1 red"),
+        ("A1 water", KINDS.paint("spaceport"), "A1 water"),
+        ("A1 power", KINDS.paint("hive city"), "A1 hive"),
+        ("A1 hive", KINDS.paint("power station"), "A1 power"),
+        ("A1 power", KINDS.paint("spaceport"), "A1 power spaceport"),
+        ("A1 red power spaceport", FeaturePaint(), "A1 red"),
     ],
 )
 def test_a_paint_displaces_what_cannot_stand_with_it(before, paint, after):

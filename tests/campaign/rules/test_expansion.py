@@ -1,12 +1,11 @@
 import pytest
 
 from campaign.errors import Illegal
-from campaign.planet import Building
 from campaign.play.actions import Build, Claim, VoidBattle
 from tests.positions import BLUE, RED, Game, at
 
 MAP = "A1 red power; A2 blue; A3; A0 shield; B0 hive; B1 water; -A1 red hive; E5 red spaceport"
-POWER, BASTION = Building.POWER_STATION, Building.COMMAND_BASTION
+POWER, BASTION = "power station", "command bastion"
 
 
 @pytest.fixture
@@ -20,7 +19,7 @@ def test_both_sides_of_a_battle_may_claim(game):
     game.do(Claim(RED, at("A0")))
     game.do(Claim(BLUE, at("A3")))
     assert (game.owner("A0"), game.owner("A3")) == (RED, BLUE)
-    assert game.position.tile(at("A0")).building is Building.SHIELD_GENERATOR
+    assert game.position.tile(at("A0")).building == "shield generator"
 
 
 @pytest.mark.parametrize("reference", ["A1", "E5"])

@@ -4,7 +4,6 @@ import pytest
 
 from campaign.battle import Side
 from campaign.errors import Refusal
-from campaign.planet import Building, Site
 from campaign.play import actions
 from campaign.play.founders import founders_share
 from campaign.rules.empire import Empire
@@ -27,9 +26,9 @@ def test_the_founders_share_is_the_middle_one_as_play_began():
     share = founders_share(game.timeline)
     assert share.tiles == 3
     assert +share.features == {
-        Site.SPACEPORT: 1,
-        Building.POWER_STATION: 1,
-        Building.COMMAND_BASTION: 1,
+        "spaceport": 1,
+        "power station": 1,
+        "command bastion": 1,
     }
     assert game.owner("B1") == RED
 
@@ -39,16 +38,16 @@ def test_a_newcomer_is_built_only_what_its_tiles_lack():
     features = missing_features(game.position, FREE, founders_share(game.timeline))
     game.do(actions.Join(GOLD, FREE, *features))
     held = Counter(each for place in FREE for each in game.position.tile(place).features)
-    assert held == {Site.SPACEPORT: 1, Building.POWER_STATION: 1, Building.COMMAND_BASTION: 1}
+    assert held == {"spaceport": 1, "power station": 1, "command bastion": 1}
     assert {game.position.tile(place).owner for place in FREE} == {4}
 
 
 def test_short_of_room_every_kind_is_built_before_a_second_of_any():
-    share = StartingShare(9, Counter({Building.POWER_STATION: 3, Building.COMMAND_BASTION: 1}))
+    share = StartingShare(9, Counter({"power station": 3, "command bastion": 1}))
     buildings, _ = missing_features(Game(MAP).position, [at("C3"), at("D3")], share)
-    assert {kind for _, kind in buildings} == {Building.POWER_STATION, Building.COMMAND_BASTION}
+    assert {kind for _, kind in buildings} == {"power station", "command bastion"}
 
 
 def test_a_newcomer_builds_on_nobody_elses_land():
     with pytest.raises(Refusal, match="only on its tiles, not A3"):
-        Game(MAP).do(actions.Join(GOLD, FREE, ((at("A3"), Building.MANUFACTORUM),)))
+        Game(MAP).do(actions.Join(GOLD, FREE, ((at("A3"), "manufactorum"),)))

@@ -2,7 +2,6 @@ import pytest
 
 from campaign.battle import Side
 from campaign.errors import Illegal
-from campaign.planet import Building
 from campaign.play.actions import (
     Build,
     Claim,
@@ -85,7 +84,7 @@ def test_it_is_in_addition_to_what_the_next_turn_earns(carried_first):
         (EXPAND, None, 1, False),
     ]
     game.do(Train(BLUE), [1])
-    game.do(Build(BLUE, at("A4"), Building.POWER_STATION))
+    game.do(Build(BLUE, at("A4"), "power station"))
     assert [done.battle for done in game.position.trainings.values()] == [1, 2]
     assert "once a turn" in Train(BLUE).refusal(game.position)
     assert "no more" in Claim(BLUE, at("A6")).refusal(game.position)

@@ -17,7 +17,7 @@ PLACES = {
     "badge": lambda painter, empire: paint_emblem(painter, QRectF(0, 0, 20, 20), empire),
     "far tile": lambda painter, empire: paint_holdings(painter, [(TILE, empire, MIDDLE)], 14),
     "near tile": lambda painter, empire: paint_holdings(painter, [(TILE, empire, MIDDLE)], 50),
-    "legend": lambda painter, empire: Legend(200, 9, [empire]).paint(
+    "legend": lambda painter, empire: Legend(200, 9, (), [empire]).paint(
         painter, QRectF(0, 0, 200, 200)
     ),
 }

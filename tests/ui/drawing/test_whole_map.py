@@ -7,7 +7,8 @@ from PySide6.QtSvg import QSvgGenerator, QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 import resources
-from campaign.planet import Building, Hex, Layout, Planet, Site, Terrain, Tile
+from campaign.planet import Hex, Layout, Planet, Terrain, Tile
+from tests.positions import BUILDINGS, SITES
 from ui.drawing import icons
 from ui.drawing.map.whole_map import draw_fitted, thumbnail
 from ui.views.map_scene import Front, Marks, Reach, Scene, Target
@@ -60,9 +61,9 @@ def test_a_long_name_is_cut_short(make_scene):
 
 def test_every_terrain_building_and_site_looks_different(qapp):
     tiles = [Tile(A1, terrain) for terrain in Terrain]
-    tiles += [Tile(A1, building=building) for building in Building]
-    tiles += [Tile(A1, site=site) for site in Site]
-    tiles += [Tile(A1, site=Site.SPACEPORT, building=Building.MANUFACTORUM)]
+    tiles += [Tile(A1, building=building) for building in BUILDINGS]
+    tiles += [Tile(A1, site=site) for site in SITES]
+    tiles += [Tile(A1, site="spaceport", building="manufactorum")]
     pictures = {pixels(thumbnail(Scene(Planet([tile]), {}), QSize(120, 120))) for tile in tiles}
     assert len(pictures) == len(tiles)
 
@@ -99,6 +100,6 @@ def test_every_icon_is_a_sound_drawing(qapp):
 
 
 def test_an_icon_takes_the_colour_and_sharpness_asked_for(qapp):
-    image = icons.pixmap(Building.POWER_STATION, "#12ab34", 20, 1.5).toImage()
+    image = icons.pixmap("power-station", "#12ab34", 20, 1.5).toImage()
     assert (image.width(), image.devicePixelRatio()) == (30, 1.5)
     assert image.pixelColor(15, 15).name() == "#12ab34"

@@ -1,7 +1,6 @@
 import pytest
 
-from campaign.planet import Building
-from tests.positions import RED, Game, at
+from tests.positions import BUILDINGS, RED, Game, at
 from ui.views import targets
 from ui.views.map_selection import MapMode, Selection
 from ui.views.tile_details import TileUse, tile_details, tile_option
@@ -50,7 +49,7 @@ def test_building_offers_every_building_but_the_one_that_stands():
     game.fight(RED, "A2")
     option = tile_option(game.position, Selection(RED), at("A1"))
     assert option.refusal is None
-    assert set(option.buildings) == set(Building) - {Building.POWER_STATION}
+    assert set(option.buildings) == set(BUILDINGS) - {"power station"}
     assert option.explanation.endswith("and replaces the power station.")
 
 

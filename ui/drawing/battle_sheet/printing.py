@@ -30,15 +30,15 @@ def paper(locale: QLocale) -> QPageLayout:
 
 
 def page(position: Position, battle: Battle, size: QSizeF) -> Page:
-    return fitted(content.sheet(position, battle), _table(battle), size)
+    return fitted(content.sheet(position, battle), _table(position, battle), size)
 
 
-def _table(battle: Battle) -> Diagram | None:
+def _table(position: Position, battle: Battle) -> Diagram | None:
     """The diagram in grey. Its zones are numbered until the players have chosen theirs."""
     game = battle.game
     if battle.briefing.own_mission or not isinstance(game, FortyKGame):
         return None
-    table = diagram(battle.briefing, game, dict.fromkeys(Side))
+    table = diagram(battle.briefing, game, dict.fromkeys(Side), position.rules.place_kinds)
     begun = game.deployment or game.turn or game.first_zone is Side.DEFENDER
     zones = (
         replace(zone, label=zone.label if begun else f"Zone {number}", colour=_GREY)

@@ -15,7 +15,7 @@ from campaign.rules.empire import Empire
 from ui.drawing import icons, pens, text_painter
 from ui.drawing.figure_cache import FigureCache
 from ui.views import colours, emblems
-from ui.views.map_scene import Reach, Target
+from ui.views.map_scene import Reach, Scene, Target
 
 Holding = tuple[Tile, Empire | None, QPointF]
 """A tile, its owner and its middle on the page."""
@@ -55,15 +55,17 @@ def _draw_medallion(painter: QPainter, size: float, icon: str, colour: str) -> N
     icons.paint(painter, icon, pens.square(middle, size * 1.36), lettering)
 
 
-def paint_holdings(painter: QPainter, holdings: Sequence[Holding], radius: float) -> None:
+def paint_holdings(
+    painter: QPainter, scene: Scene, holdings: Sequence[Holding], radius: float
+) -> None:
     """Paint each tile's site and building, and who owns it."""
     roomy = radius >= _TEXT_FROM
     figures = FigureCache(painter, radius * 0.6)
     for tile, owner, middle in holdings:
         if tile.site or tile.building:
-            *lesser, main = tile.features
+            *lesser, main = scene.icons(tile)
             colour = owner.colour if owner else UNOWNED
-            size = radius * ((0.3 if roomy else 0.42) + 0.05 * tile.is_hive)
+            size = radius * ((0.3 if roomy else 0.42) + 0.05 * scene.kinds.fills_tile(tile.site))
             spot = middle - QPointF(0, radius * 0.04)
             for feature in lesser:
                 paint_building_icon(

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from campaign.planet import Building, Site
 from campaign.rules.empire import Empire
 from ui.drawing import icons, pens, text_painter, theme
 from ui.views import emblems
@@ -17,17 +16,25 @@ from ui.views.theme_colours import Theme
 class _Entry(NamedTuple):
     text: str
     empire: Empire | None = None
+    icon: str = ""
 
 
 class Legend:
     """Entries set in centred rows, as many as the width needs."""
 
-    def __init__(self, width: float, pixels: float, empires: Iterable[Empire] = ()) -> None:
+    def __init__(
+        self,
+        width: float,
+        pixels: float,
+        key: Iterable[tuple[str, str]],
+        empires: Iterable[Empire] = (),
+    ) -> None:
+        """`key` holds the icon and the name of each kind of place."""
         self._letters = text_painter.sized_text(pixels, bold=False)
         self._badge, self._gap, self._pitch = pixels * 1.7, pixels * 1.2, pixels * 2.3
         longest = min(pixels * 18, width - 2 * self._badge)
         named = [_Entry(self._letters.elided(each.name, longest), each) for each in empires]
-        features = [_Entry(feature.capitalize()) for feature in (*Building, *Site)]
+        features = [_Entry(self._letters.elided(name, longest), icon=icon) for icon, name in key]
         self._rows = self._wrap(named, width) + self._wrap(features, width)
 
     @property
@@ -61,7 +68,7 @@ class Legend:
             else:
                 text_painter.sized_text(badge * 0.44).write(painter, spot, empire.initials, colour)
         else:
-            icons.paint(painter, entry.text.lower(), pens.square(spot, badge * 0.8), colours.text)
+            icons.paint(painter, entry.icon, pens.square(spot, badge * 0.8), colours.text)
         spot = left + QPointF(self._span([entry]) - self._letters.width(entry.text) / 2, 0)
         self._letters.write(painter, spot, entry.text, colours.text if empire else colours.muted)
 

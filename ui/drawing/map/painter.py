@@ -71,7 +71,7 @@ def _paint_labels(area: MapArea, marks: Marks) -> None:
         for dimmed, tiles in groupby(batch, lambda placed: highlights.is_dimmed(placed, marks)):
             painter.setOpacity(0.6 if dimmed else 1)
             holdings = [(placed.tile, placed.owner, placed.middle) for placed in tiles]
-            labels.paint_holdings(painter, holdings, radius)
+            labels.paint_holdings(painter, area.scene, holdings, radius)
             for tile, _, middle in holdings:
                 labels.paint_name(painter, tile, middle, radius)
     painter.setOpacity(1)

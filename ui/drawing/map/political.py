@@ -95,7 +95,7 @@ def _paint_features(
     area: MapArea, placed: PlacedTile, names: Sequence[Name], *, covered: bool
 ) -> None:
     """A site or building that would lie under a name is smaller, and moves to the foot or top."""
-    features, radius = placed.tile.features, area.radius
+    features, radius = area.scene.icons(placed.tile), area.radius
     size, drop = 0.3 if radius >= _REFERENCES_FROM else 0.4, -0.04
     if covered:
         x, y = area.layout.centre(placed.tile.hex)

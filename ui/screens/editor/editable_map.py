@@ -1,6 +1,7 @@
 """The copy of the map on which the tools work. It previews a stroke until that is saved."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -98,5 +99,4 @@ class EditableMap(QObject):
         self.select(self.selection)
 
     def _scene(self) -> Scene:
-        position = self.campaign.position
-        return Scene(self.planet, position.empires, position.header.backdrop)
+        return replace(Scene.of(self.campaign.position), planet=self.planet)

@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.planet import Building, Site, Terrain
+from campaign import names
+from campaign.planet import Terrain
 from campaign.planet.paints import FeaturePaint, OwnerPaint, Paint, TerrainPaint
 from campaign.rules import holdings
 from campaign.rules.position import Position
@@ -15,16 +16,6 @@ from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, column, grow, row, section
 from ui.widgets.map.terrain_swatch import TerrainSwatch
 from ui.widgets.text import CENTRE, Icon, Name, Text, explain
-
-_FEATURES: dict[Site | Building | None, str] = {
-    Building.POWER_STATION: "Power",
-    Building.SHIELD_GENERATOR: "Shield",
-    Building.MANUFACTORUM: "Manufactorum",
-    Building.COMMAND_BASTION: "Bastion",
-    Site.SPACEPORT: "Spaceport",
-    Site.HIVE_CITY: "Hive city",
-    None: "Clear",
-}
 
 
 def palette(
@@ -37,7 +28,6 @@ def palette(
         explain(button, name)
         return button
 
-    colour = theme.current().text
     terrains = [
         paint_button(
             TerrainPaint(each),
@@ -46,16 +36,12 @@ def palette(
         )
         for each in Terrain
     ]
+    kinds = position.rules.place_kinds
     features = [
-        paint_button(
-            FeaturePaint(each),
-            each.capitalize() if each else "No site or building",
-            row(
-                Icon(each or "close", colour, 16), grow(Name(short, "small")), gap=4, margin=(4, 5)
-            ),
-        )
-        for each, short in _FEATURES.items()
+        paint_button(kinds.paint(each), names.capitalised(each), _place(kinds.icon(each), each))
+        for each in kinds.names
     ]
+    features.append(paint_button(FeaturePaint(), "No site or building", _place("close", "Clear")))
     owners = [
         paint_button(
             OwnerPaint(empire.id),
@@ -79,6 +65,11 @@ def palette(
 def _labelled(picture: QWidget, name: str) -> QWidget:
     middle = row(STRETCH, picture, STRETCH, gap=0)
     return column(middle, Name(name, "small", align=CENTRE), gap=1, margin=(2, 4))
+
+
+def _place(icon: str, name: str) -> QWidget:
+    label = Name(names.capitalised(name), "small")
+    return row(Icon(icon, theme.current().text, 16), grow(label), gap=3, margin=(3, 5))
 
 
 def _owner(badge: QWidget, name: str, tiles: int | None) -> QWidget:

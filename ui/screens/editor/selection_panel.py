@@ -1,14 +1,15 @@
 """The panel in which the selected tiles are changed, and a single tile is named."""
 
-from collections.abc import Callable, Mapping
-from enum import StrEnum
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from campaign import limits, names
-from campaign.planet import Building, Site, Terrain, Tile
-from campaign.planet.paints import Eraser, FeaturePaint, OwnerPaint, Paint, TerrainPaint
+from campaign.planet import Terrain, Tile
+from campaign.planet.paints import Eraser, OwnerPaint, Paint, TerrainPaint
+from campaign.rules.places import Layer
 from ui.screens.editor.editable_map import EditableMap
 from ui.views import battle_text, map_selection
 from ui.widgets import fields
@@ -18,7 +19,7 @@ from ui.widgets.side_panel import side_panel
 from ui.widgets.text import Prose, Text
 
 T = TypeVar("T")
-E = TypeVar("E", bound=StrEnum)
+E = TypeVar("E", bound=str)
 
 _MIXED = "mixed"
 
@@ -26,6 +27,7 @@ _MIXED = "mixed"
 def panel(editable_map: EditableMap) -> QWidget:
     position = editable_map.campaign.position
     tiles = [editable_map.planet[place] for place in sorted(editable_map.selection)]
+    kinds = position.rules.place_kinds
     land = [tile for tile in tiles if not tile.is_water]
 
     def picker(name: str, options: Mapping[T, str], chosen: Callable[[T], object]) -> list[QWidget]:
@@ -40,9 +42,9 @@ def panel(editable_map: EditableMap) -> QWidget:
         box.setEnabled(bool(values))
         return [Text(name), wide(box, 190)]
 
-    def put(feature: Site | Building | None, field: str) -> None:
+    def put(field: Layer, feature: str | None) -> None:
         if feature:
-            apply(editable_map, FeaturePaint(feature))
+            apply(editable_map, kinds.paint(feature))
         elif cleared := tuple(tile.but(**{field: None}) for tile in land if getattr(tile, field)):
             editable_map.save(cleared)
 
@@ -53,8 +55,14 @@ def panel(editable_map: EditableMap) -> QWidget:
                 "Terrain", _labels(Terrain), lambda kind: apply(editable_map, TerrainPaint(kind))
             ),
             picker("Owner", owners, lambda owner: apply(editable_map, OwnerPaint(owner))),
-            picker("Site", {None: "None"} | _labels(Site), lambda site: put(site, "site")),
-            picker("Building", {None: "None"} | _labels(Building), lambda b: put(b, "building")),
+            *(
+                picker(
+                    layer.capitalize(),
+                    {None: "None", **_labels(kinds.on_layer(layer))},
+                    partial(put, layer),
+                )
+                for layer in Layer
+            ),
         ],
         ruled=False,
     )
@@ -113,5 +121,5 @@ def _name_and_note(editable_map: EditableMap, tile: Tile) -> list[QWidget]:
     ]
 
 
-def _labels(kinds: type[E]) -> dict[E, str]:
-    return {each: each.capitalize() for each in kinds}
+def _labels(kinds: Iterable[E]) -> dict[E, str]:
+    return {each: names.capitalised(each) for each in kinds}

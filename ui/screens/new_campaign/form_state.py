@@ -13,10 +13,10 @@ from campaign.exchange.rules_file import Pack
 from campaign.exchange.tiled import TiledMap, is_tiled, read_tiled
 from campaign.planet import Layout, Terrain
 from campaign.planet.generation import MapOptions, Shape, Start, blank, generate
-from campaign.planet.tile_draft import Draft
 from campaign.play.actions import FoundCampaign
 from campaign.play.setup import Setup
 from campaign.rules.ruleset import Ruleset
+from campaign.rules.tile_draft import Draft
 from ui.screens.new_campaign.player_entries import PlayerEntries
 
 SEEDS = range(1, 1_000_000)
@@ -163,7 +163,9 @@ class FormState:
         if (base_map, players) not in self._drafts:
             self._drafts = {key: kept for key, kept in self._drafts.items() if kept.draft.begun}
             self._drafts[base_map, players] = _SavedDraft(
-                Draft(base_map.tiles, base_map.layout, range(1, players + 1)),
+                Draft(
+                    base_map.tiles, base_map.layout, self.rules.place_kinds, range(1, players + 1)
+                ),
                 {answer: getattr(self, answer) for answer in _MAP_ANSWERS},
             )
         return self._drafts[base_map, players].draft

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 from campaign import names
 from campaign.errors import Refusal
 from campaign.planet import Hex, Planet
-from campaign.planet.tile_draft import Draft
 from campaign.play.setup import Setup
+from campaign.rules.tile_draft import Draft
 from ui.screens.new_campaign.form_state import FormState
 from ui.views.map_scene import Marks, Reach, Scene, Target
 from ui.widgets.buttons import Button
@@ -57,7 +57,7 @@ class MapPreview(QWidget):
             setup, self._draft, problem = Setup(), None, str(refusal)
         self._nothing.say(problem)
         self._canvas.setHidden(bool(problem))
-        if setup != self._setup:
+        if setup != self._setup or self._scene.kinds is not self._form.rules.place_kinds:
             self._show(setup)
         self._refusal = ""
         self._mark()
@@ -70,10 +70,11 @@ class MapPreview(QWidget):
     def _show(self, setup: Setup) -> None:
         """Keep the user's zoom when only the owners have changed, as they do in a draft."""
         old, self._setup = self._setup, setup
-        planet = self._scene.planet
+        planet, kinds = self._scene.planet, self._form.rules.place_kinds
         same_shape = old.layout is setup.layout and len(old.tiles) == len(setup.tiles)
         if (
             same_shape
+            and self._scene.kinds is kinds
             and old.empires == setup.empires
             and all(t.hex in planet for t in setup.tiles)
         ):
@@ -83,7 +84,8 @@ class MapPreview(QWidget):
             self._canvas.tiles_changed(tile.hex for tile in changed)
             return
         empires = {empire.id: empire for empire in setup.empires}
-        self._scene, self._selected = Scene(Planet(setup.tiles, setup.layout), empires), None
+        self._scene = Scene(Planet(setup.tiles, setup.layout), empires, kinds=kinds)
+        self._selected = None
         self._canvas.set_scene(self._scene)
 
     def _mark(self) -> None:

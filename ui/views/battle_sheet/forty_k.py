@@ -93,7 +93,7 @@ def _turns(briefing: Briefing) -> list[Section]:
         return [Section(title, (Column((Track(labels), *words)),))]
 
     def row(side: Side) -> tuple[str, ...]:
-        bonus = briefing.force(side).bonuses.reserves
+        bonus = briefing.force(side).all_bonuses.reserves
         label = side.title() + (f", with {bonus:+}" if bonus else "")
         return (label, *(_face(reserves.needed(briefing, side, turn)) for turn in turns))
 

@@ -5,7 +5,7 @@ from typing import Self
 
 from campaign import names
 from campaign.dice import Throw
-from campaign.planet import Building, Hex
+from campaign.planet import Hex
 from campaign.play.actions import Build, Train
 from campaign.rules import capture, counter_attacks, expansion, owed
 from campaign.rules.owed import OwedKind
@@ -55,21 +55,22 @@ class ExpansionForm:
     sentence: str
     claims: dict[Hex, str]
     building_sites: dict[Hex, str]
-    buildings: tuple[Building, ...] = tuple(Building)
+    buildings: tuple[str, ...]
 
     @classmethod
     def of(cls, position: Position, empire: int, times: int) -> Self:
-        own = sorted(position.planet.territory(empire))
+        own, kinds = sorted(position.planet.territory(empire)), position.rules.place_kinds.buildable
         sites = [
             place
             for place in sorted(own, key=lambda at: bool(position.planet[at].building))
-            if not all(Build(empire, place, each).refusal(position) for each in Building)
+            if not all(Build(empire, place, each).refusal(position) for each in kinds)
         ]
         return cls(
             f"You have {names.counted(times, 'expansion')}. Each claims a free tile beside "
             "yours, or puts a building on one of your own.",
             {place: _tile(position, place) for place in expansion.claimable(position, empire)},
             {place: _tile(position, place) for place in sites},
+            kinds,
         )
 
 

@@ -40,12 +40,17 @@ def bonus_table(briefing: Briefing, empires: dict[Side, Empire | None]) -> QWidg
         ),
     ]
     notes = " ".join([*table.notes, table.chance_note]).strip()
-    return card(grid(rows), hint(notes) if notes else None)
+    return card(grid(rows), *map(_effects, sides), hint(notes) if notes else None)
 
 
 def stakes_card(terms: Stakes) -> QWidget:
     working = hint("\n".join(terms.working)) if terms.working else None
     return card(chance_bar(terms.headline, terms.chance), working)
+
+
+def _effects(side: view.SideBonuses) -> QWidget | None:
+    lines = [Prose(f"{label} {sentence}", "small") for label, sentence in side.effects]
+    return column(Name(side.name, "section", "muted"), *lines, gap=2) if lines else None
 
 
 def _total(mine: view.Comparison) -> QWidget:
@@ -61,7 +66,10 @@ def _total(mine: view.Comparison) -> QWidget:
 def _limit(side: view.SideBonuses) -> QWidget:
     return column(
         Text(f"{side.points:,}", "figure", align=RIGHT),
-        *(Text(extra, "small", "good", RIGHT) for extra in side.extra_points),
+        *(
+            Text(extra, "small", "good" if extra[0] == "+" else "bad", RIGHT)
+            for extra in side.extra_points
+        ),
         gap=0,
     )
 
@@ -69,4 +77,6 @@ def _limit(side: view.SideBonuses) -> QWidget:
 def _modifier(modifier: view.Modifier) -> QWidget:
     if modifier.value is None or (modifier.value and not modifier.acts):
         return Text(modifier.text, tone="muted", align=RIGHT)
+    if modifier.value < 0:
+        return Text(modifier.text, "strong", "bad", RIGHT)
     return Text(modifier.text, "strong", "good" if modifier.value else "muted", RIGHT)

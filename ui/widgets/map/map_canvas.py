@@ -63,14 +63,14 @@ class MapCanvas(QWidget):
 
     def set_scene(self, scene: Scene) -> None:
         """Show a map, fitted until the user pans or zooms."""
-        self._scene = scene
+        self._take(scene)
         self._chunks.clear()
         self.fit()
         self._changed()
 
     def update_scene(self, scene: Scene) -> None:
         """Show the same map, with another backdrop or layout, without moving the view."""
-        self._scene = scene
+        self._take(scene)
         self.redraw()
 
     def set_marks(self, marks: Marks) -> None:
@@ -143,9 +143,14 @@ class MapCanvas(QWidget):
     def _paint_over_tiles(self, painter: QPainter, view: Viewport) -> None:
         paint_selection(painter, self._scene, self._marks, view.radius)
 
+    def _take(self, scene: Scene) -> None:
+        old, self._scene = self._scene, scene
+        if old.key != scene.key:
+            self._lay_out()
+
     def _lay_out(self) -> None:
         """The map has the room above the legend."""
-        self._legend = Legend(self.width() - 16, _LEGEND_PIXELS)
+        self._legend = Legend(self.width() - 16, _LEGEND_PIXELS, self._scene.key)
         stage = QRectF(0, 0, self.width(), self.height() - round(self._legend.height) - 8)
         self._camera.resize(stage)
         corner = stage.bottomRight().toPoint() - QPoint(12, 12)

@@ -15,7 +15,7 @@ from campaign.play.corrections.correction import Correction
 from campaign.play.past_positions import Past
 from campaign.play.timeline import Timeline
 from tests.campaign.random_actions import MAP, choose
-from tests.positions import BLUE, RED, founding, units
+from tests.positions import BLUE, KINDS, RED, founding, units
 
 SEEDS = range(8)
 OPENING = (
@@ -53,7 +53,7 @@ def as_meant(action, planet, position, battle, winner):
             return tile
         old, new = map(msgspec.structs.asdict, (planet[tile.hex], tile))
         made = position.planet[tile.hex].but(**{k: v for k, v in new.items() if v != old[k]})
-        return tile if made.flaw() else made
+        return tile if KINDS.flaw(made) else made
 
     match action:
         case actions.RecordResult() | actions.Award() if action.battle == battle:

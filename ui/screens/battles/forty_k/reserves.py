@@ -38,7 +38,7 @@ def held_back(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
 def arrivals(battle: OpenBattle, game: FortyKGame, side: Side) -> QWidget:
     briefing = battle.briefing
     held = in_reserve(briefing, game, side)
-    bonus = " The power bonus is included." if briefing.force(side).bonuses.reserves else ""
+    bonus = " The bonus is included." if briefing.force(side).all_bonuses.reserves else ""
     several = sum(not each.arrived and each.tried != game.turn for each in held) > 1
     everyone = CallAllReserves(side)
     return column(

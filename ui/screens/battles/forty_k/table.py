@@ -6,7 +6,7 @@ from campaign.battle.forty_k.game import FortyKGame
 from campaign.battle.forty_k.setup_steps import MoveMarker
 from campaign.battle.rule_data.forty_k import Engagement
 from ui.screens.battles.open_battle import OpenBattle
-from ui.views.table_diagram import diagram
+from ui.views.table_diagram import Diagram, diagram
 from ui.widgets.battle.table_diagram import DiagramView
 
 
@@ -14,7 +14,7 @@ def view(battle: OpenBattle, game: FortyKGame) -> QWidget:
     """A diagram on which the markers can be dragged."""
     scenario = battle.briefing.scenario
     return DiagramView(
-        diagram(battle.briefing, game, battle.empires),
+        _diagram(battle, game),
         check=lambda index, point: (
             None if point == game.markers[index].point else battle.refusal(MoveMarker(index, point))
         ),
@@ -27,6 +27,11 @@ def view(battle: OpenBattle, game: FortyKGame) -> QWidget:
 
 def picture(battle: OpenBattle, game: FortyKGame) -> QWidget:
     """A small diagram that is only looked at."""
-    still = DiagramView(diagram(battle.briefing, game, battle.empires))
+    still = DiagramView(_diagram(battle, game))
     still.setFixedHeight(215)
     return still
+
+
+def _diagram(battle: OpenBattle, game: FortyKGame) -> Diagram:
+    kinds = battle.campaign.position.rules.place_kinds
+    return diagram(battle.briefing, game, battle.empires, kinds)

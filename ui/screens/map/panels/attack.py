@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign import limits
 from campaign.play.actions import CounterAttackTile, DeclareAttack
+from campaign.rules import active_effects
 from campaign.rules.records import Battle
 from ui.screens.map.panels.unplayed_battle import UnplayedBattle
 from ui.views.battle_summary import battle_summary
@@ -38,7 +39,8 @@ class AttackPanel(QWidget):
         self._campaign = campaign
         self._attack = DeclareAttack(empire, tile.hex, strike)
         self._briefing = Refreshable(self._preview)
-        ground = "Hive Assault" if position.planet[tile.hex].is_hive else "Ground"
+        fortress = active_effects.fortress(position, position.planet[tile.hex])
+        ground = "Hive Assault" if fortress else "Ground"
         kinds = Choice(
             {
                 MapMode.GROUND: Button(ground, icon="attack"),

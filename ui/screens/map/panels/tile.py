@@ -4,9 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from campaign import names
 from campaign.play.actions import Build, Claim
 from ui.views.map_selection import Selection
-from ui.views.tile_details import EFFECTS, Feature, TileDetails, TileOption
+from ui.views.places import Feature, of_place
+from ui.views.tile_details import TileDetails, TileOption
 from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import Item, card, column, grow, row, section
@@ -35,14 +37,15 @@ def claim(campaign: OpenCampaign, empire: int, tile: TileDetails, option: TileOp
 def build(campaign: OpenCampaign, empire: int, tile: TileDetails, option: TileOption) -> QWidget:
     if option.refusal:
         return _about(campaign, tile, section("Build", card(hint(option.refusal))))
+    features = {each: of_place(campaign.position.rules, each) for each in option.buildings}
     buttons = [
         Button(
-            f"Build a {building}",
+            f"Build {names.a(building)}",
             partial(campaign.do, Build(empire, tile.hex, building)),
-            icon=building,
-            about=EFFECTS[building],
+            icon=feature.icon,
+            about=feature.effect,
         )
-        for building in option.buildings
+        for building, feature in features.items()
     ]
     return _about(campaign, tile, section("Build", hint(option.explanation), *buttons))
 

@@ -3,10 +3,11 @@ from random import Random
 import pytest
 
 from campaign.errors import Illegal, Invalid
-from campaign.planet import Hex, Layout, Site, Terrain, Tile
-from campaign.planet.fairness import starting_totals
+from campaign.planet import Hex, Layout, Terrain, Tile
 from campaign.planet.generation import MapOptions, Shape, blank, generate
-from campaign.planet.tile_draft import Draft
+from campaign.rules.fairness import starting_totals
+from campaign.rules.tile_draft import Draft
+from tests.positions import KINDS
 
 at = Hex.parse
 
@@ -16,10 +17,10 @@ def strip():
     tiles = [
         Tile(at("A1"), owner=9),
         Tile(at("A3"), Terrain.WATER),
-        Tile(at("A5"), site=Site.HIVE_CITY),
+        Tile(at("A5"), site="hive city"),
         *(Tile(at(name)) for name in ("A2", "A4", "A6", "A7", "A8")),
     ]
-    return Draft(tiles, Layout.FLAT, [1, 2], picks_each=3)
+    return Draft(tiles, Layout.FLAT, KINDS, [1, 2], picks_each=3)
 
 
 def play(draft, picks):
@@ -29,7 +30,7 @@ def play(draft, picks):
 
 
 def test_the_order_snakes():
-    draft = Draft(blank(5, 5), Layout.FLAT, [7, 2, 5], picks_each=3)
+    draft = Draft(blank(5, 5), Layout.FLAT, KINDS, [7, 2, 5], picks_each=3)
     assert draft.upcoming(20) == [7, 2, 5, 5, 2, 7, 7, 2, 5]
     play(draft, "A1 C3")
     assert (draft.current, draft.upcoming(3), draft.picks_left) == (5, [5, 5, 2], 7)
@@ -85,23 +86,23 @@ def test_a_finished_draft_takes_no_pick_but_can_be_undone_to_the_start():
 )
 def test_an_impossible_draft_is_refused(empires, picks, cause):
     with pytest.raises(Invalid, match=cause):
-        Draft(blank(2, 2), Layout.FLAT, empires, picks)
+        Draft(blank(2, 2), Layout.FLAT, KINDS, empires, picks)
 
 
 @pytest.mark.parametrize("shape", Shape)
 def test_automatic_picks_give_everyone_a_spaceport_and_as_many_tiles_as_a_deal(shape):
     empires, rng = range(1, 9), Random(1)
-    draft = Draft(generate(MapOptions(8, 1, shape)), Layout.FLAT, empires)
+    draft = Draft(generate(MapOptions(8, 1, shape)), Layout.FLAT, KINDS, empires)
     while draft.current is not None:
         draft.pick_for_them(rng)
-    for share in starting_totals(draft.planet, empires):
-        assert (share.tiles, share.features[Site.SPACEPORT]) == (6, 1)
+    for share in starting_totals(draft.planet, KINDS, empires):
+        assert (share.tiles, share.features["spaceport"]) == (6, 1)
 
 
 def test_an_automatic_pick_heads_for_a_spaceport_that_is_some_steps_off():
-    tiles = [Tile(Hex(0, row), site=Site.SPACEPORT if row == 1 else None) for row in range(1, 9)]
+    tiles = [Tile(Hex(0, row), site="spaceport" if row == 1 else None) for row in range(1, 9)]
     for seed in range(5):
-        draft = play(Draft(tiles, Layout.FLAT, [1], picks_each=4), "A4")
+        draft = play(Draft(tiles, Layout.FLAT, KINDS, [1], picks_each=4), "A4")
         assert [str(draft.pick_for_them(Random(seed))) for _ in range(3)] == ["A3", "A2", "A1"]
 
 
@@ -109,7 +110,8 @@ def test_an_automatic_pick_heads_for_a_spaceport_that_is_some_steps_off():
 def test_finishing_keeps_the_picks_made_and_leaves_nobody_without_a_spaceport(seed):
     empires = range(1, 9)
     draft = play(
-        Draft(generate(MapOptions(8, 399591, Shape.RECTANGLE)), Layout.FLAT, empires), "F3 E3"
+        Draft(generate(MapOptions(8, 399591, Shape.RECTANGLE)), Layout.FLAT, KINDS, empires),
+        "F3 E3",
     )
     draft.finish(Random(seed))
     assert (draft.current, draft.planet[at("F3")].owner, draft.planet[at("E3")].owner) == (
@@ -117,4 +119,6 @@ def test_finishing_keeps_the_picks_made_and_leaves_nobody_without_a_spaceport(se
         1,
         2,
     )
-    assert all(share.features[Site.SPACEPORT] for share in starting_totals(draft.planet, empires))
+    assert all(
+        share.features["spaceport"] for share in starting_totals(draft.planet, KINDS, empires)
+    )

@@ -3,23 +3,26 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from campaign import names
 from campaign.errors import Illegal, Invalid
-from campaign.planet.fairness import gaps, lacking
 from campaign.planet.generation.options import tuning
 from campaign.planet.graph import Planet
 from campaign.planet.hexes import Hex, Layout
-from campaign.planet.tile import Building, Site, Tile
+from campaign.planet.tile import Tile
+from campaign.rules.effects import EffectKind
+from campaign.rules.fairness import gaps, lacking
+from campaign.rules.place_kinds import PlaceKinds
 
 _SAFE_DISTANCE = 4
 """An automatic first pick counts a rival as out of the way at this distance."""
 _LOOKAHEAD_STEPS = 3
 """How many steps beyond a tile an automatic pick looks for what the empire lacks."""
-_FEATURE_SCORES: dict[Site | Building, int] = {
-    Site.SPACEPORT: 16,
-    Building.POWER_STATION: 10,
-    Building.MANUFACTORUM: 10,
-    Building.SHIELD_GENERATOR: 5,
-    Building.COMMAND_BASTION: 5,
+_SCORES = {
+    EffectKind.LAUNCH: 16,
+    EffectKind.POWER: 10,
+    EffectKind.MANUFACTORUM: 10,
+    EffectKind.SHIELD: 5,
+    EffectKind.TRAINING: 5,
 }
 _ROUTE_SCORE = 24
 """The bonus for a tile on the empire's route to a spaceport, and the penalty on a rival's."""
@@ -36,14 +39,20 @@ class Draft:
         self,
         tiles: Iterable[Tile],
         layout: Layout,
+        kinds: PlaceKinds,
         empires: Sequence[int],
         picks_each: int | None = None,
     ) -> None:
         self.planet = Planet((tile.but(owner=None) for tile in tiles), layout)
+        self._kinds = kinds
         self._empires = tuple(empires)
         self._picks: list[Hex] = []
         land = [tile for tile in self.planet.values() if not tile.is_water]
-        self._free = {tile.hex for tile in land if not tile.is_hive}
+        self._free = {tile.hex for tile in land if not kinds.has(tile, EffectKind.FORTRESS)}
+        self._essentials = {
+            place: _SCORES.keys() & {each.effect.effect for each in kinds.on(self.planet[place])}
+            for place in self._free
+        }
         if not empires or len(set(empires)) < len(empires):
             raise Invalid("A draft needs at least one empire, and each only once.")
         most = len(self._free) // len(empires)
@@ -77,7 +86,7 @@ class Draft:
         return [self._picker(len(self._picks) + ahead) for ahead in range(min(n, self.picks_left))]
 
     def options(self) -> list[Hex]:
-        """Free land beside the empire's own or, if there is none, anywhere. Never a hive city."""
+        """Free land beside the empire's own or, if there is none, anywhere. Never a fortress."""
         if self.current is None:
             return []
         beside = [tile.hex for tile in self.planet.frontier(self.current) if tile.hex in self._free]
@@ -90,8 +99,9 @@ class Draft:
         tile = self.planet[place]
         if tile.is_water:
             raise Illegal(f"{tile.title} is water, which is never owned.")
-        if tile.is_hive:
-            raise Illegal(f"{tile.title} is a hive city, which must be won in battle.")
+        for effect, source, *_ in self._kinds.on(tile):
+            if effect.effect is EffectKind.FORTRESS:
+                raise Illegal(f"{tile.title} is {names.a(source)}, which must be won in battle.")
         if tile.owner is not None:
             raise Illegal(f"{tile.title} has already been picked.")
         if place not in self.options():
@@ -122,7 +132,7 @@ class Draft:
         ways = self._routes_to_spaceports()
         wanted = ways.pop(empire, None)
         if wanted is None:
-            wanted = [] if self.planet.count(empire, Site.SPACEPORT) else self._free_ports()
+            wanted = self._free_ports() if self._needs_port(empire) else []
         spared = {each for way in ways.values() for each in way}
         bonus = dict.fromkeys(wanted, _ROUTE_SCORE) | dict.fromkeys(spared, -_ROUTE_SCORE)
         place = max(
@@ -136,8 +146,8 @@ class Draft:
         made, trials = len(self._picks), []
         for _ in range(max(1, min(_MOST_TRIALS, _TRIAL_PICKS // max(1, self.picks_left)))):
             picks = [self.pick_for_them(rng) for _ in range(self.picks_left)]
-            missing = gaps(self.planet, self._empires).values()
-            unfairness = sum(sum(_FEATURE_SCORES[each] for each in lacks) ** 2 for lacks in missing)
+            missing = gaps(self.planet, self._kinds, self._empires).values()
+            unfairness = sum(sum(_SCORES[each] for each in lacks) ** 2 for lacks in missing)
             if not unfairness:
                 return
             trials.append((unfairness, picks))
@@ -159,7 +169,11 @@ class Draft:
         return self.current
 
     def _free_ports(self) -> list[Hex]:
-        return [place for place in self._free if self.planet[place].site is Site.SPACEPORT]
+        return [place for place in self._free if EffectKind.LAUNCH in self._essentials[place]]
+
+    def _needs_port(self, empire: int) -> bool:
+        ports = self._kinds.with_effect(EffectKind.LAUNCH)
+        return not any(self.planet.count(empire, port) for port in ports)
 
     def _routes_to_spaceports(self) -> dict[int, list[Hex]]:
         """A free spaceport for each empire that has land but no port, and the way there."""
@@ -167,7 +181,7 @@ class Draft:
         routes = sorted(
             (layout.distance(place, port), seeker, place, port)
             for seeker in self._empires
-            if not planet.count(seeker, Site.SPACEPORT)
+            if self._needs_port(seeker)
             for place in planet.territory(seeker)
             for port in ports
         )
@@ -182,23 +196,23 @@ class Draft:
 
     def _score(self, place: Hex, empire: int) -> float:
         """A tile scores for what the empire lacks, on it or nearby, and loses for a duplicate."""
-        lacks, here = set(lacking(self.planet, empire)), self.planet[place].features
-        score = sum(_FEATURE_SCORES[each] * (1 if each in lacks else -0.5) for each in here)
+        lacks, here = set(lacking(self.planet, self._kinds, empire)), self._essentials[place]
+        score = sum(_SCORES[each] * (1 if each in lacks else -0.5) for each in here)
         picks_after = self.picks_each - len(self.planet.territory(empire)) - 1
         score += self._score_nearby(
             place, lacks.difference(here), min(_LOOKAHEAD_STEPS, picks_after)
         )
         return score + sum(near.owner == empire for near in self.planet.neighbours(place)) / 2
 
-    def _score_nearby(self, place: Hex, lacks: set[Site | Building], steps: int) -> float:
+    def _score_nearby(self, place: Hex, lacks: set[EffectKind], steps: int) -> float:
         """The score for lacking features within `steps` over free land, halved at each step."""
-        lacks = {each for each in lacks if self.planet.count(None, each)}
+        lacks = lacks.difference(lacking(self.planet, self._kinds, None))
         score, seen, ring = 0.0, {place}, {place}
         for step in range(1, steps + 1 if lacks else 0):
             ring = (self.planet.beside(ring) & self._free) - seen
             seen |= ring
-            found = lacks & {feature for each in ring for feature in self.planet[each].features}
-            score += sum(_FEATURE_SCORES[each] for each in found) / 2**step
+            found = lacks & {effect for each in ring for effect in self._essentials[each]}
+            score += sum(_SCORES[each] for each in found) / 2**step
             lacks = lacks - found
         return score
 
