@@ -13,6 +13,7 @@ from campaign.document import Document
 from campaign.play import actions
 from campaign.play.corrections import replay_actions
 from tests.compat.shapes import RECORDS, breaking_changes, present_shapes, shapes_of, tagged_kinds
+from tests.compat.states import differences
 
 SAVED = {path.stem: json.loads(path.read_bytes()) for path in sorted(RECORDS.glob("*.json"))}
 FILES = sorted(Path(__file__).parent.glob("*.hexfront"))
@@ -43,7 +44,7 @@ def test_every_intent_in_an_old_file_decodes_with_nothing_lost(file, tmp_path):
             intent = actions.TakeStep(saved["battle"], step)
         else:
             intent = msgspec.json.decode(entry.intent, type=kind)
-        assert json.loads(msgspec.json.encode(intent)) == saved
+        assert list(differences(saved, json.loads(msgspec.json.encode(intent)))) == []
         if not entry.revisions:
             assert replay_actions.action_to_rerun(entry) == (intent if kind.is_rerun else None)
 

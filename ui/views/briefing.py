@@ -141,9 +141,9 @@ def _side(briefing: Briefing, side: Side) -> SideBonuses:
 
 def _modifiers(briefing: Briefing, given: Bonuses | None) -> tuple[Modifier, Modifier, Modifier]:
     return (
-        Modifier("First turn", given and given.first_turn, briefing.has_roll_offs),
-        Modifier("Deployment", given and given.deployment, briefing.has_roll_offs),
-        Modifier("Reserves", given and given.reserves, acts=True),
+        Modifier("First turn", given.first_turn if given else None, briefing.has_roll_offs),
+        Modifier("Deployment", given.deployment if given else None, briefing.has_roll_offs),
+        Modifier("Reserves", given.reserves if given else None, acts=True),
     )
 
 

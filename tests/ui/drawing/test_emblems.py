@@ -5,18 +5,24 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 import resources
-from campaign.planet import Hex, Tile
+from campaign.planet import Hex, Planet, Tile
 from campaign.rules.empire import Empire
 from ui.drawing.map.labels import paint_holdings
 from ui.drawing.map.legend import Legend
 from ui.views import emblems
+from ui.views.map_scene import Scene
 from ui.widgets.emblem import paint_emblem
 
 TILE, MIDDLE = Tile(Hex(0, 1), owner=1), QPointF(100, 100)
+SCENE = Scene(Planet(), {})
 PLACES = {
     "badge": lambda painter, empire: paint_emblem(painter, QRectF(0, 0, 20, 20), empire),
-    "far tile": lambda painter, empire: paint_holdings(painter, [(TILE, empire, MIDDLE)], 14),
-    "near tile": lambda painter, empire: paint_holdings(painter, [(TILE, empire, MIDDLE)], 50),
+    "far tile": lambda painter, empire: paint_holdings(
+        painter, SCENE, [(TILE, empire, MIDDLE)], 14
+    ),
+    "near tile": lambda painter, empire: paint_holdings(
+        painter, SCENE, [(TILE, empire, MIDDLE)], 50
+    ),
     "legend": lambda painter, empire: Legend(200, 9, (), [empire]).paint(
         painter, QRectF(0, 0, 200, 200)
     ),

@@ -58,7 +58,7 @@ def panel(editable_map: EditableMap) -> QWidget:
             *(
                 picker(
                     layer.capitalize(),
-                    {None: "None", **_labels(kinds.on_layer(layer))},
+                    {None: "None"} | _labels(kinds.on_layer(layer)),
                     partial(put, layer),
                 )
                 for layer in Layer
