@@ -10,7 +10,7 @@ from typing import Self
 
 from campaign.dice import Roller
 from campaign.errors import Invalid
-from campaign.play.actions import Action, ArrangeOneOff, FoundCampaign
+from campaign.play.actions import Action, AddPhotos, ArrangeOneOff, FoundCampaign
 from campaign.play.corrections import correction
 from campaign.play.events import CampaignWon, Event, TurnEnded
 from campaign.play.orders import Order
@@ -18,7 +18,7 @@ from campaign.play.state import Change
 from campaign.play.timeline import Entry, EntryKind, Timeline
 from campaign.progress import Progress, ignore_progress
 from campaign.rules.position import Position
-from campaign.storage import data_folder, event_checks
+from campaign.storage import data_folder, event_checks, photo_table
 from campaign.storage.backups import Backups, Occasion
 from campaign.storage.database import FileProblem
 from campaign.storage.journal import FileLost, Journal, WriteConflict, as_saved
@@ -43,6 +43,7 @@ class Document:
         """Whether this object has brought the file from an older format to the present one."""
         self._backups: Backups | None = None
         self._journal = Journal(path)
+        self.photos = self._journal.photos
         self._rng = rng or random.Random()
         self._journal.read(
             lambda share: progress(share / 3),
@@ -97,12 +98,12 @@ class Document:
 
     def do(self, action: Action, dice: Sequence[int] | None = None) -> Entry:
         """Carry out an action, with the `dice` that were really rolled or else with random ones."""
-        return self._commit(self.timeline.draft(action, Roller(dice, self._rng)))
+        return self._commit(self.timeline.draft(action, Roller(dice, self._rng)), _jpegs(action))
 
     def take_order(self, order: Order, request: str = "") -> Entry:
         """Carry out a player's order. Afterwards `timeline.by_request` finds its entry."""
         draft = self.timeline.draft(order.action, Roller(order.dice, self._rng))
-        return self._commit(draft.but(actor=order.empire, request=request))
+        return self._commit(draft.but(actor=order.empire, request=request), _jpegs(order.action))
 
     def correct(self, wanted: correction.Correction, dice: Sequence[int] | None = None) -> Entry:
         """Change a past result. `dice` are for rolls that were not made at the time."""
@@ -148,7 +149,8 @@ class Document:
 
     def save_copy(self, path: Path) -> None:
         """Write the whole campaign, as it is in memory, to a new file."""
-        Journal.create(path, self.timeline.entries)
+        entries = self.timeline.entries
+        Journal.create(path, entries, self.photos.of(entries))
 
     def _check(
         self, timeline: Timeline, entries: list[Entry], progress: Progress = ignore_progress
@@ -171,11 +173,11 @@ class Document:
         if entries:
             self._check(Timeline(self.timeline.entries), entries)
 
-    def _commit(self, draft: Entry) -> Entry:
+    def _commit(self, draft: Entry, photos: Sequence[bytes] = ()) -> Entry:
         entry = as_saved(draft)
         try:
             self._upgrade()
-            self._save(entry)
+            self._save(entry, photos)
         except FileProblem:
             self.usable()  # This reads another writer's entries, or finds that the file is lost.
             raise
@@ -190,7 +192,7 @@ class Document:
             self._notify(changes)
         return entry
 
-    def _save(self, entry: Entry) -> None:
+    def _save(self, entry: Entry, photos: Sequence[bytes]) -> None:
         """The map tables need the entry's outcome, so it is applied for the length of the write."""
         timeline, state = self.timeline, self.timeline.state
         with state.temporarily() as changes:
@@ -203,7 +205,7 @@ class Document:
                 for event in entry.events:
                     event.apply(state)
             event_checks.check_entry(entry, state, changes)  # What is saved must open again.
-            self._journal.append(entry, state, changes)
+            self._journal.append(entry, state, changes, photos)
 
     def _upgrade(self) -> None:
         """If the file is in an older format, back it up and bring it to the present one."""
@@ -237,15 +239,19 @@ class Document:
         """Copy the file if it is undamaged and holds exactly `entries`, since that is quicker."""
         if len(entries) == self._journal.entries:
             with suppress(FileProblem):
-                self._journal.copy(path)
+                self._journal.copy(path, photo_table.named_in(entries))
                 return
-        Journal.create(path, entries)
+        Journal.create(path, entries, self.photos.of(entries))
 
     def _notify(self, changes: list[Change]) -> None:
         """Every listener is told, in order, even if one of them fails."""
         with ExitStack() as calls:
             for listener in reversed(self.listeners):
                 calls.callback(listener, changes)
+
+
+def _jpegs(action: Action) -> Sequence[bytes]:
+    return action.jpegs if isinstance(action, AddPhotos) else ()
 
 
 def ends_a_turn(event: Event) -> bool:

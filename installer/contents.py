@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 WHOLE_PACKAGES = ("msgspec",)
 # Libraries import these only if they are there, or for work that Hexfront never asks of them.
 UNUSED_MODULES = (
-    *("PIL", "numpy", "setuptools", "pkg_resources", "tkinter", "readline", "curses"),
+    *("numpy", "setuptools", "pkg_resources", "tkinter", "readline", "curses"),
     *("PySide6.QtNetwork", "PySide6.QtDBus"),
 )
 _UNUSED_QT = re.compile(

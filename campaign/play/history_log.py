@@ -13,6 +13,7 @@ from campaign.rules.empire import Empire
 from campaign.rules.records import Bye, Expansion, Training
 
 _TABLE_STEPS = events.GameMoved | events.MoveTakenBack
+_STORY = events.PassageSet | events.PhotoSet | events.PhotoRemoved
 
 
 class EntryStatus(StrEnum):
@@ -61,6 +62,10 @@ def is_table_step(entry: Entry) -> bool:
 
 def is_attendance(entry: Entry) -> bool:
     return bool(entry.events) and all(isinstance(each, events.EveningSet) for each in entry.events)
+
+
+def is_story(entry: Entry) -> bool:
+    return bool(entry.events) and all(isinstance(event, _STORY) for event in entry.events)
 
 
 def is_minor(entry: Entry) -> bool:

@@ -30,7 +30,7 @@ class Past:
 
     def __init__(self, timeline: Timeline, progress: Progress = ignore_progress) -> None:
         self.moments: list[Entry] = []
-        """The entry that led to each moment. Game steps and attendance are left out."""
+        """The entry that led to each moment. Game steps, attendance and the story are left out."""
         self.transfers: list[Transfer] = []
         self.territory: list[dict[int, int]] = []
         """Each empire's number of tiles at the founding, and at the end of each turn so far."""
@@ -38,7 +38,7 @@ class Past:
         self._changes: list[list[Change]] = []
         entries = [step.entry for step in timeline.revised(progress).steps]
         for entry in reporting(entries, progress):
-            if entry.events and not history_log.is_minor(entry):
+            if entry.events and not (history_log.is_minor(entry) or history_log.is_story(entry)):
                 self.moments.append(entry)
                 self._step_forward()
                 self._record_tiles(entry)

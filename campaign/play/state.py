@@ -11,8 +11,21 @@ from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Training
+from campaign.rules.story import Passage, Photo
 
-Row = Header | Tile | Empire | Army | Battle | Training | Expansion | Bye | ArmyCounter
+Row = (
+    Header
+    | Tile
+    | Empire
+    | Army
+    | Battle
+    | Training
+    | Expansion
+    | Bye
+    | ArmyCounter
+    | Passage
+    | Photo
+)
 
 TABLES: dict[str, type[Row]] = {
     "tiles": Tile,
@@ -23,6 +36,8 @@ TABLES: dict[str, type[Row]] = {
     "expansions": Expansion,
     "byes": Bye,
     "counters": ArmyCounter,
+    "passages": Passage,
+    "photos": Photo,
 }
 """Each kind of row but the header, by the name of its table."""
 

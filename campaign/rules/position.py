@@ -13,6 +13,7 @@ from campaign.rules.empire import Empire
 from campaign.rules.records import Battle, Bye, CarriedOver, Expansion, Header, Status, Training
 from campaign.rules.ruleset import Race, Ruleset
 from campaign.rules.settings import Settings
+from campaign.rules.story import Passage, Photo, Topic
 
 V = TypeVar("V")
 
@@ -28,6 +29,8 @@ class Position:
         self.expansions: KeyedTable[Expansion] = KeyedTable(lambda done: [(done.turn, done.empire)])
         self.byes: KeyedTable[Bye] = KeyedTable(lambda bye: [(bye.turn, bye.empire)])
         self.counters: KeyedTable[ArmyCounter] = KeyedTable(lambda army: [army.empire, army.tile])
+        self.passages: KeyedTable[Passage] = KeyedTable(lambda passage: [passage.topic])
+        self.photos: KeyedTable[Photo] = KeyedTable(lambda photo: [photo.battle])
         self.next_unit_id = 1
 
     @property
@@ -62,6 +65,12 @@ class Position:
 
     def training(self, training_id: int) -> Training:
         return _row(self.trainings, training_id, "training")
+
+    def photo(self, photo_id: int) -> Photo:
+        return _row(self.photos, photo_id, "photo")
+
+    def passage(self, topic: Topic) -> Passage | None:
+        return next(iter(self.passages.labelled(topic)), None)
 
     def race_of(self, empire: int) -> Race:
         return self.rules.row(self.empires[empire].race)

@@ -17,6 +17,10 @@ KEPT: Final = 20
 """How many backups are kept from the ends of turns and from corrections, taken together."""
 KEPT_APART: Final = 3
 """How many are kept from closings, and how many from upgrades. They displace no other kind."""
+ROOM_BYTES: Final = 500_000_000
+"""Each backup holds every photo, so fewer are kept of a kind that would fill more than this."""
+FEWEST: Final = 3
+"""This many are kept however large they are."""
 
 
 class Occasion(StrEnum):
@@ -47,7 +51,9 @@ class Backup(NamedTuple):
 
     def restore(self, path: Path) -> None:
         """Check the backup, and write it to a new file."""
-        Journal.create(path, Journal(self.path).read())
+        journal = Journal(self.path)
+        entries = journal.read()
+        Journal.create(path, entries, journal.photos.of(entries))
 
 
 class Backups:
@@ -74,6 +80,7 @@ class Backups:
         write(self.folder / name)
         kinds, kept = (_DURING_PLAY, KEPT) if occasion in _DURING_PLAY else ([occasion], KEPT_APART)
         alike = [each for each in earlier if each.occasion in kinds]
+        kept = min(kept, max(FEWEST, ROOM_BYTES // _size(self.folder / name)))
         for old in alike[kept - 1 :]:
             with suppress(OSError):  # It may be open elsewhere. The next backup tries again.
                 old.path.unlink()
@@ -107,6 +114,14 @@ def _listed(folder: Path) -> list[Backup]:
                 made = datetime.strptime(time, _TIME)
                 found.append(Backup(int(number), int(turn), Occasion(occasion), made, path))
     return sorted(found, reverse=True)
+
+
+def _size(path: Path) -> int:
+    """It is never 0, even if a backup has vanished as soon as it was made."""
+    try:
+        return path.stat().st_size or 1
+    except OSError:
+        return 1
 
 
 def _contents(folder: Path) -> list[Path]:

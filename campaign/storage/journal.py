@@ -18,9 +18,10 @@ from campaign.play.state import Change
 from campaign.play.timeline import Entry, Timeline
 from campaign.progress import Progress, ignore_progress
 from campaign.rules.position import Position
-from campaign.storage import map_tables, migrations, schema
+from campaign.storage import map_tables, migrations, photo_table, schema
 from campaign.storage.database import Database, FileProblem
 from campaign.storage.new_file import new_file
+from campaign.storage.photo_table import PhotoTable
 
 CopyTo = Callable[[Path], None]
 """Writes a copy of the campaign to the new file that it is given."""
@@ -53,12 +54,13 @@ class Journal:
 
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
+        self.photos = PhotoTable(self.database)
         self.outdated = False
         """Whether the file was in an older format when it was last read."""
         self._head = Head()
 
     @classmethod
-    def create(cls, path: Path, entries: Sequence[Entry]) -> Self:
+    def create(cls, path: Path, entries: Sequence[Entry], photos: Iterable[bytes] = ()) -> Self:
         """Write a new file. It appears whole or not at all, and never overwrites another."""
         try:
             position = Timeline(entries).state
@@ -73,6 +75,7 @@ class Journal:
                 bodies = map(msgspec.json.encode, entries[start : start + _BATCH])
                 head = _insert(connection, head, bodies)
             map_tables.fill(connection, position)
+            photo_table.insert(connection, photos)
         return cls(path)
 
     @property
@@ -80,10 +83,10 @@ class Journal:
         """How many entries have been read or written."""
         return self._head.entries
 
-    def copy(self, path: Path) -> None:
-        """Copy the file byte for byte, if it still holds exactly the entries that were read."""
+    def copy(self, path: Path, photos: Sequence[str] = ()) -> None:
+        """Copy the file byte for byte, if it holds just the entries read, and `photos` unharmed."""
         with self.database.open_bytes() as original:
-            self._copy(original, path)
+            self._copy(original, path, photos)
 
     def read(
         self,
@@ -104,8 +107,10 @@ class Journal:
         self._head = head
         return entries
 
-    def append(self, entry: Entry, after: Position, changes: Sequence[Change]) -> None:
-        """Save an entry together with its `changes` to the map, which lead to `after`."""
+    def append(
+        self, entry: Entry, after: Position, changes: Sequence[Change], photos: Sequence[bytes]
+    ) -> None:
+        """Save an entry with its `photos`, and its `changes` to the map, which lead to `after`."""
         self._require_file()
         with self.database.transaction(writing=True) as connection:
             self.database.require_intact(connection)
@@ -114,7 +119,9 @@ class Journal:
                 raise FileProblem(f"{self.database.path.name} has just been replaced. Try again.")
             head = _insert(connection, self._head, [msgspec.json.encode(entry)])
             map_tables.update(connection, after, changes)
+            photo_table.insert(connection, photos)
         self._head = head
+        self.photos.hold(photos)
 
     def upgrade(self, position: Position, back_up: Callable[[CopyTo], None]) -> None:
         """Back the file up, and then bring it to the present format in one transaction.
@@ -137,14 +144,17 @@ class Journal:
                 map_tables.fill(connection, position)
         self.outdated = False
 
-    def _copy(self, original: BinaryIO, path: Path) -> None:
+    def _copy(self, original: BinaryIO, path: Path, photos: Sequence[str] = ()) -> None:
         with new_file(path) as draft:
             with draft.open("wb") as file:
                 shutil.copyfileobj(original, file)
                 file.flush()
                 os.fsync(file.fileno())
-            if Journal(draft)._verify(lambda _body, _position: None) != self._head:
+            copy = Journal(draft)
+            if copy._verify(lambda _body, _position: None) != self._head:
                 raise FileProblem(f"{self.database.path.name} was changed by another program.")
+            if not all(map(copy.photos.read, photos)):
+                raise self.database.damaged("a photo is not as it was written")
 
     def _verify(
         self, take: Callable[[bytes, int], None], progress: Progress = ignore_progress

@@ -11,12 +11,14 @@ from campaign.play.state import TABLES, Change, Row, table_of
 from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Status, Training
+from campaign.rules.story import Passage, Photo
 from campaign.storage.value_checks import require_at_most, require_turns
 
 
 def check_references(position: Position, changes: Sequence[Change]) -> None:
     require_at_most(len(position.planet), limits.TILES, "tiles")
     require_at_most(len(position.empires), limits.EMPIRES, "empires")
+    require_at_most(len(position.photos), limits.PHOTOS, "photos")
     for row in _rows_to_check(position, changes):
         _check_row(position, row)
 
@@ -44,12 +46,27 @@ def _check_row(position: Position, row: Row | None) -> None:
         case Training():
             position.empire(row.empire)
             position.unit(row.unit)
+        case Passage(topic=topic):
+            _check_story(position, topic.battle, topic.author)
+        case Photo():
+            _check_story(position, row.battle, row.author)
         case Header():
-            require_turns([row.turn])
-            for victor in row.victors:
-                position.empire(victor)
-            if row.backdrop and (refusal := SetBackdrop(row.backdrop).refusal(position)):
-                raise Invalid(refusal)
+            _check_header(position, row)
+
+
+def _check_header(position: Position, header: Header) -> None:
+    require_turns([header.turn])
+    for victor in header.victors:
+        position.empire(victor)
+    if header.backdrop and (refusal := SetBackdrop(header.backdrop).refusal(position)):
+        raise Invalid(refusal)
+
+
+def _check_story(position: Position, battle: int | None, author: int | None) -> None:
+    if battle is not None:
+        position.battle(battle)
+    if author is not None:
+        position.empire(author)
 
 
 def _check_battle(position: Position, battle: Battle) -> None:

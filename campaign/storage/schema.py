@@ -5,7 +5,7 @@ from typing import Final
 from sqlalchemy import Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
 
 APPLICATION_ID: Final = int.from_bytes(b"HEXF")
-FORMAT: Final = 2
+FORMAT: Final = 3
 
 metadata = MetaData()
 
@@ -21,6 +21,12 @@ head = Table(
     metadata,
     Column("entries", Integer, nullable=False),
     Column("hash", LargeBinary, nullable=False),
+)
+photos = Table(
+    "photos",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("jpeg", LargeBinary, nullable=False),
 )
 empires = Table(
     "empires",

@@ -15,7 +15,7 @@ from campaign.errors import Invalid
 from campaign.planet import Tile
 from campaign.play.actions.edit_checks import checked_empires
 from campaign.play.timeline import Entry
-from campaign.rules import places, settings, validation
+from campaign.rules import places, settings, story, validation
 from campaign.rules.empire import Empire
 from campaign.rules.records import Battle, Header, Shield
 from campaign.rules.ruleset import Ruleset
@@ -113,6 +113,9 @@ _CHECKS: dict[type, Callable[[Any], object]] = {
     Army: _army,
     Battle: _battle,
     Roll: _roll,
+    story.Passage: lambda passage: story.checked_text(passage.text),
+    story.Photo: lambda photo: story.checked_caption(photo.caption),
+    story.Picture: story.Picture.checked,
     Unit: lambda unit: unit.listing.checked(),
     Skill: lambda skill: names.checked(skill.name, "A skill's name"),
     Total: lambda total: Dice.parse(total.each),

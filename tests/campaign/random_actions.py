@@ -9,6 +9,7 @@ from campaign.planet.backdrop import Backdrop, Placement
 from campaign.play import actions
 from campaign.play.corrections.correction import Correction
 from campaign.rules.records import PlayerReport
+from campaign.rules.story import Picture, Topic, digest_of
 from tests.campaign.battle.epic_40000 import steps as epic
 from tests.campaign.battle.epic_40000.air_steps import air_steps
 from tests.campaign.battle.space_marine import steps as space_marine
@@ -47,6 +48,10 @@ CHORES = (
     actions.ChooseSystem,
     actions.FieldArmy,
     actions.WriteBattleNote,
+    actions.WritePassage,
+    actions.AddPhotos,
+    actions.CaptionPhoto,
+    actions.RemovePhoto,
     actions.SaveTitanTemplate,
     actions.Join,
     actions.EditEmpire,
@@ -99,6 +104,7 @@ def proposals(position, rng):
     someone = position.empires.get(empire) or position.empires[RED]
     newcomer = someone.but(name=rng.choice(["Gold", "Grey", "red"]), withdrawn=False)
     side, dice = rng.choice(list(Side)), rng.choice([None, None, (6, 5)])
+    jpeg = str(place).encode()
     reports = tuple(
         actions.ReportedResult(actions.RecordResult(number, rng.choice([None, *Side])), dice)
         for number in fighting[:3]
@@ -141,6 +147,11 @@ def proposals(position, rng):
         actions.StepBack(one(fighting)),
         actions.FinishGame(recent, flag or None),
         actions.WriteBattleNote(recent, "<i>Waaagh</i>" if flag else ""),
+        actions.WritePassage(Topic(turn=position.turn), "" if flag else f"*{place}* burns"),
+        actions.WritePassage(Topic(battle=recent, author=empire), "" if flag else f"At {place}"),
+        actions.AddPhotos(recent, (Picture(digest_of(jpeg), 4, 3),), (jpeg,)),
+        actions.CaptionPhoto(max(position.photos, default=99), str(place)),
+        actions.RemovePhoto(min(position.photos, default=99)),
         actions.CounterAttackTile(one(b.id for b in repulsed), rng.choice([place, *exposed])),
         actions.RollMove(one(position.counters)),
         actions.MoveArmy(one(position.counters), place, flag),

@@ -1,4 +1,4 @@
-"""A format 1 file is backed up and upgraded when it is opened."""
+"""A file in an older format is backed up and upgraded when it is opened."""
 
 import shutil
 from pathlib import Path
@@ -14,9 +14,11 @@ from campaign.storage.backups import Backups, Occasion
 from campaign.storage.database import FileProblem
 from campaign.storage.journal import Journal
 from tests.faults.files import execute, format_of, query, sound_history, untouched
+from tests.photos import adding
 from ui.main import main
 
 EVERY_EVENT = Path(__file__).with_name("format-1.hexfront")
+FORMAT_2 = Path(__file__).with_name("format-2.hexfront")
 TWO_BATTLES = Path(__file__).with_name("format-1-command-line.hexfront")
 """Red took A2 from Blue with a 4 and a 3. In the next turn Blue took A1 with a 6 and a 5."""
 
@@ -34,11 +36,11 @@ def owners(path):
     return dict(query(path, "SELECT reference, owner FROM tiles WHERE reference < 'A3'"))
 
 
-@pytest.mark.parametrize("old", [EVERY_EVENT, TWO_BATTLES], ids=lambda file: file.stem)
-def test_opening_backs_up_and_upgrades_once_and_the_backup_restores(old, tmp_path):
+@pytest.mark.parametrize(("old", "was"), [(EVERY_EVENT, 1), (TWO_BATTLES, 1), (FORMAT_2, 2)])
+def test_opening_backs_up_and_upgrades_once_and_the_backup_restores(old, was, tmp_path):
     path, entries = shutil.copyfile(old, tmp_path / "Club.hexfront"), Journal(old).read()
     assert not Document(path).read_only
-    assert (format_of(old), format_of(path)) == (1, 2)
+    assert (format_of(old), format_of(path)) == (was, 3)
     with untouched(tmp_path):
         assert sound_history(path) == entries
     (backup,) = backups_of(path)
@@ -46,6 +48,15 @@ def test_opening_backs_up_and_upgrades_once_and_the_backup_restores(old, tmp_pat
     assert sound_history(tmp_path / "restored.hexfront") == entries
     assert backup.occasion is Occasion.UPGRADE
     assert backup.path.read_bytes() == old.read_bytes()
+
+
+@pytest.mark.parametrize("old", [TWO_BATTLES, FORMAT_2], ids=lambda file: file.stem)
+def test_an_upgraded_file_takes_photos(old, tmp_path):
+    document = Document(shutil.copyfile(old, tmp_path / "Club.hexfront"))
+    added = adding(min(document.position.battles), "red")
+    document.do(added)
+    assert query(document.path, "SELECT jpeg FROM photos") == [added.jpegs]
+    assert sound_history(document.path) == document.timeline.entries
 
 
 def test_an_old_result_is_corrected_with_its_own_dice(path):
@@ -62,7 +73,7 @@ def test_an_old_result_is_corrected_with_its_own_dice(path):
 @pytest.mark.parametrize(("words", "refused"), [(["status"], False), (["redo"], True)])
 def test_a_command_upgrades_and_changes_nothing_else(path, words, refused):
     assert bool(main([*words, str(path)])) == refused
-    assert (format_of(path), len(backups_of(path))) == (2, 1)
+    assert (format_of(path), len(backups_of(path))) == (3, 1)
     assert sound_history(path) == Journal(TWO_BATTLES).read()
 
 
@@ -102,7 +113,7 @@ def test_an_old_copy_that_replaces_the_open_file_is_upgraded_in_its_turn(path):
     with pytest.raises(FileProblem, match="Try again"):
         document.do(EndTurn())
     document.do(EndTurn())
-    assert format_of(path) == 2
+    assert format_of(path) == 3
     assert sound_history(path) == document.timeline.entries
 
 

@@ -20,7 +20,7 @@ def path(tmp_path):
 
 def test_it_is_upgraded_and_play_goes_on(organiser, path):
     o = organiser.launch(path)
-    assert format_of(path) == 2
+    assert format_of(path) == 3
     o.press("Ctrl+Z")
     assert o.position.open_battles()
 

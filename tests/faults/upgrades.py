@@ -37,7 +37,7 @@ def killed_after_each_write(folder):
 
 
 def killed_in_mid_commit(folder):
-    """The system kills the process as the file grows, when its header already says format 2."""
+    """The system kills the process as the file grows, when its header already says format 3."""
     path = old_file_in(folder)
     process = Process(_open_without_room, path)
     process.go()
@@ -69,7 +69,7 @@ def by_two_processes(folder, rounds, _chance):
             process.go()
         assert [process.finish() for process in processes] == [["writable"]] * 2
         assert len(_backups(path)) == 1
-        assert _check_survivor(path) == 2
+        assert _check_survivor(path) == 3
         counts["files opened by both, and backed up once"] += 1
     return counts
 
@@ -83,10 +83,10 @@ def _check_survivor(path):
     """The file is wholly old or wholly new, and opens. Returns the format in which it was left."""
     twin = shutil.copytree(path.parent, path.parent / "twin") / path.name
     left = format_of(twin)  # This rolls back what was cut off, which Hexfront must do for itself.
-    assert left == 2 or twin.read_bytes() == OLD.read_bytes()
+    assert left == 3 or twin.read_bytes() == OLD.read_bytes()
     with _backing_up_beside(path):
         assert sound_history(path) == Journal(OLD).read()
-    assert format_of(path) == 2
+    assert format_of(path) == 3
     assert {backup.path.read_bytes() for backup in _backups(path)} == {OLD.read_bytes()}
     return left
 

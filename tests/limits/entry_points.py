@@ -60,7 +60,7 @@ def picture(path, file):
 
 
 def journal(path, file):
-    Journal.create(file.with_name(NEW), json_lines.read(path))
+    Journal.create(file.with_name(NEW), *json_lines.read(path))
 
 
 def blank_map(sides, file):

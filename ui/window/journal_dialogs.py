@@ -1,5 +1,6 @@
 """Exporting the whole journal as text, and making a campaign from such a file."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -16,8 +17,12 @@ _KIND = "JSON Lines"
 
 def export_journal(campaign: OpenCampaign) -> None:
     start = file_dialogs.suggested(campaign.position.header.name, _ENDING)
-    entries = campaign.document.timeline.entries
-    print_and_save.to_file(campaign, "the journal", start, _KIND, lambda: json_lines.lines(entries))
+    entries, photos = campaign.document.timeline.entries, campaign.document.photos
+
+    def lines() -> Iterator[bytes]:
+        return json_lines.lines(entries, list(photos.of(entries)))
+
+    print_and_save.to_file(campaign, "the journal", start, _KIND, lines)
 
 
 def import_journal(parent: QWidget) -> Path | None:
@@ -25,12 +30,12 @@ def import_journal(parent: QWidget) -> Path | None:
     source = file_dialogs.file_to_read(parent, "Import a journal", f"{_KIND} (*{_ENDING})")
     if not source:
         return None
-    entries = []
+    contents = None
     with showing_progress(parent, f"Reading {source.name}") as progress:
-        entries = json_lines.read(source, progress)
-    if not entries:
+        contents = json_lines.read(source, progress)
+    if not contents:
         return None
     path = file_dialogs.new_campaign_file(parent, "Save the imported campaign", source.stem)
     if path:
-        Journal.create(path, entries)
+        Journal.create(path, contents.entries, contents.photos)
     return path

@@ -43,6 +43,7 @@ from ui.window.campaign_tabs import CampaignTabs
 from ui.window.file_commands import FileCommands
 from ui.window.keyboard_focus import KeyboardFocus
 from ui.window.menu import Menu
+from ui.window.photo_reader import PhotoReader
 from ui.window.toast import Toast
 from ui.window.welcome import Welcome
 
@@ -103,6 +104,7 @@ class MainWindow(QMainWindow):
         campaign.export_wanted.connect(self.export_map)
         self.view = CampaignTabs(campaign, self.menu, self.toast, self.file_commands.save_copy)
         restore_dialog.keep_backups(campaign)
+        PhotoReader(campaign)
         discord_poster.poster_of(campaign)
         self._show(self.view, document.path.name)
         recent_campaigns.follow(document)

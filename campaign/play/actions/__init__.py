@@ -37,6 +37,7 @@ from campaign.play.actions.new_campaign import FoundCampaign
 from campaign.play.actions.one_off import ArrangeOneOff, OneOffSide
 from campaign.play.actions.people import EditEmpire, Join, MarkAway, Withdraw
 from campaign.play.actions.player_reports import DismissReports, SubmitReport
+from campaign.play.actions.story import AddPhotos, CaptionPhoto, RemovePhoto, WritePassage
 from campaign.play.actions.titan_templates import SaveTitanTemplate
 from campaign.play.actions.training import ChooseSkill, Train
 from campaign.play.actions.turns import EndTurn, PlayOn, SetDeadline
@@ -45,11 +46,13 @@ from campaign.play.actions.unplayed_battles import Award, DiceOff
 
 __all__ = [
     "Action",
+    "AddPhotos",
     "AddUnit",
     "ArrangeOneOff",
     "Award",
     "AwardHonour",
     "Build",
+    "CaptionPhoto",
     "ChangeRules",
     "ChangeSettings",
     "ChooseHonourList",
@@ -87,6 +90,7 @@ __all__ = [
     "RecordResult",
     "RecordResults",
     "RemoveHonour",
+    "RemovePhoto",
     "RenameArmy",
     "ReportedResult",
     "RetireUnit",
@@ -108,5 +112,6 @@ __all__ = [
     "VoidBattle",
     "Withdraw",
     "WriteBattleNote",
+    "WritePassage",
     "WriteUpgrade",
 ]

@@ -13,6 +13,7 @@ from campaign.play.events import AnyEvent
 from campaign.play.state import State, table_of
 from campaign.play.timeline import AppliedEntry, Entry
 from campaign.rules.records import Battle, Status, Training
+from campaign.rules.story import Passage
 from campaign.value import Value
 
 V = TypeVar("V", bound=Value)
@@ -121,8 +122,12 @@ def _can_apply(event: AnyEvent, state: State) -> bool:  # noqa: C901
         case events.ArmyFielded():
             side = state.battles[event.battle].side_of(event.empire)
             return event.army in state.armies and side is not None
-        case events.BattleNoteSet():
+        case events.BattleNoteSet() | events.PhotoRemoved():
             return event.battle in state.battles
+        case events.PhotoSet(photo=photo):
+            return photo.battle in state.battles and photo.author in (None, *state.empires)
+        case events.PassageSet(passage=Passage(topic=topic)):
+            return topic.battle in (None, *state.battles) and topic.author in (None, *state.empires)
         case events.CounterAttacked() | events.ReportAmended():
             return state.battles[event.battle].report is not None
         case events.Trained(training=done):

@@ -52,6 +52,7 @@ from campaign.play.events.planet import (
     TilesSet,
     TileTaken,
 )
+from campaign.play.events.story import PassageSet, PhotoRemoved, PhotoSet
 
 __all__ = [
     "AllySet",
@@ -88,6 +89,9 @@ __all__ = [
     "MoveTakenBack",
     "MovementSet",
     "PaceSet",
+    "PassageSet",
+    "PhotoRemoved",
+    "PhotoSet",
     "PlayerReportsSet",
     "ReportAmended",
     "RulesChanged",
@@ -115,6 +119,9 @@ AnyEvent = (
     | GameMoved
     | MoveTakenBack
     | BattleNoteSet
+    | PassageSet
+    | PhotoSet
+    | PhotoRemoved
     | PlayerReportsSet
     | BattleFought
     | ReportAmended

@@ -11,6 +11,7 @@ from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Training
+from campaign.rules.story import Passage, Photo
 
 
 class Corrected(Event, frozen=True, tag="corrected"):
@@ -24,6 +25,8 @@ class Corrected(Event, frozen=True, tag="corrected"):
     trainings: tuple[Training, ...] = ()
     expansions: tuple[Expansion, ...] = ()
     byes: tuple[Bye, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    photos: tuple[Photo, ...] = ()
     gone: tuple[tuple[str, int | Hex], ...] = ()
     counters: tuple[ArmyCounter, ...] = ()
 

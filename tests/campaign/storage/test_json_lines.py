@@ -37,14 +37,14 @@ def test_every_kind_of_event_comes_back_the_same(file):
     file.write_bytes(exported(entries))
     lines = file.read_bytes().splitlines()
     assert [json.loads(line)["title"] for line in lines[1:]] == [e.title for e in entries]
-    assert json_lines.read(file) == entries
+    assert json_lines.read(file).entries == entries
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_has_saved_again_reads_the_same(file, entries, encoding):
     text = exported(entries).decode().replace("\n", "\r\n\r\n")
     file.write_bytes(text.encode(encoding))
-    assert json_lines.read(file) == entries
+    assert json_lines.read(file).entries == entries
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,9 @@ def test_a_one_off_battle_between_long_names_comes_back(file):
     timeline = Timeline()
     timeline.play(actions.ArrangeOneOff(*(actions.OneOffSide(letter * 200) for letter in "AB")))
     file.write_bytes(exported(timeline.entries))
-    assert Timeline(json_lines.read(file)).state.header.name.endswith(f" against {'B' * 200}")
+    assert Timeline(json_lines.read(file).entries).state.header.name.endswith(
+        f" against {'B' * 200}"
+    )
 
 
 def test_a_missing_or_empty_file_is_refused(file):
@@ -143,5 +145,5 @@ def test_a_journal_of_over_100_mb_comes_back(file):
     with file.open("wb") as out:
         out.writelines(json_lines.lines(game.timeline.entries))
     assert file.stat().st_size > 100_000_000
-    assert json_lines.read(file) == game.timeline.entries
+    assert json_lines.read(file).entries == game.timeline.entries
     file.unlink()

@@ -74,6 +74,8 @@ def entered_rightly(done, battle, winner, new_dice):
         if any(isinstance(e, events.AttackDeclared | events.BriefingAmended) for e in entry.events):
             assert not meant.refusal(timeline.state)
             timeline.apply(entry)
+        elif isinstance(meant, actions.SetAttendance):  # People sat where they sat.
+            timeline.apply(entry)
         elif not (isinstance(meant, actions.EditTiles) and meant.refusal(timeline.state)):
             timeline.play(meant, Dice(entry.chances, fresh))
     return timeline.state
