@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from campaign.document import Document
 from campaign.errors import Refusal
-from campaign.play.timeline import Timeline
 from campaign.rules.position import Position
 
 
@@ -18,10 +18,10 @@ def export_picture(
     return export_map(position, path, width=width, political=political)
 
 
-def publish(timeline: Timeline, folder: Path, turn: int | None) -> list[str]:
+def publish(document: Document, folder: Path, turn: int | None) -> list[str]:
     """Write the picture, the chat text and the web page. Returns the names of the files."""
     try:
         from ui.publish.news_files import publish_to
     except ImportError as error:
         raise Refusal(f"Nothing was published, because a library does not load: {error}.") from None
-    return publish_to(timeline, folder, turn)
+    return publish_to(document.timeline, folder, turn, jpeg=document.photos.get)

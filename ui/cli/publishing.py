@@ -22,6 +22,6 @@ def publish(
     as_json: options.AsJson = False,
 ) -> None:
     """Write a picture, text for a chat and a web page."""
-    written = drawing.publish(Document(file).timeline, folder, turn)
+    written = drawing.publish(Document(file), folder, turn)
     said = f"Published {names.listed(written)} in {folder}"
     output.report(as_json, {"folder": str(folder), "files": written}, said)

@@ -14,14 +14,15 @@ RECEIPT = ".hexfront-published"
 _HEADING = "Hexfront replaces only the files that have these SHA-256 hashes."
 
 
-def write_files(folder: Path, files: Mapping[str, bytes], *, stale: str) -> None:
+def write_files(folder: Path, files: Mapping[str, bytes], *, stale: Iterable[str]) -> None:
     """Write all of `files` or none, and remove our other files whose names match `stale`."""
     try:
         if folder.exists() and not folder.is_dir():
             raise Invalid(f"{folder} is a file, not a folder. Choose another name.")
         known = _receipt(folder)
         present = {folder / name for name in files if os.path.lexists(folder / name)}
-        found = {path: _hash_of(path) for path in present | set(folder.glob(stale))}
+        leftovers = {path for pattern in stale for path in folder.glob(pattern)}
+        found = {path: _hash_of(path) for path in present | leftovers}
         ours = {path: digest for path, digest in found.items() if digest in known}
         if foreign := sorted(present - set(ours)):
             raise Invalid(*map(_not_ours, foreign))

@@ -14,8 +14,9 @@ from ui.web.shared_campaign import SharedCampaign
 
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src data:; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        "img-src 'self' data:; connect-src 'self'; form-action 'self'; "
+        "base-uri 'none'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
@@ -23,7 +24,7 @@ _HEADERS = {
 _CAUSES = {
     405: "That address does not take this kind of request.",
     413: f"That is too large, so nothing was done. The limit is {limits.FORM_BYTES // 1024} KB "
-    f"for a form, and {limits.FILE_BYTES // 10**6} MB for an army list.",
+    f"for a form, and {limits.FILE_BYTES // 10**6} MB for an army list or for photos.",
 }
 
 

@@ -1,14 +1,16 @@
 """The pages that are served. Each is made on the document's thread, and leaves it as text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
+from campaign import limits
 from campaign.planet import Hex
+from campaign.play.actions.player_reports import require_side
 from campaign.play.timeline import Timeline
 from campaign.rules import expansion
 from campaign.rules.position import Position
-from ui.views import armies, map_selection, standings
+from ui.views import armies, map_selection, standings, story, story_markdown
 from ui.views.house_rules import HouseRules
 from ui.views.map_scene import Marks, Scene
 from ui.views.news import News
@@ -18,6 +20,7 @@ from ui.views.player.notice import Notice
 from ui.views.player.owed import OwedForms
 from ui.views.player.targets import PlayerTargets, border_targets
 from ui.views.player.tile import PlayerTile
+from ui.views.story import BattleStory, ShownPhoto, Story
 from ui.web import forms, map_svg, templates
 from ui.web.forms import SentForm
 
@@ -100,7 +103,33 @@ def _battle(timeline: Timeline, visit: Visit) -> Values:
     position, empire = timeline.state, visit.empire
     battle = PlayerBattle.of(position, empire, int(visit.subject))
     fought_by_me = empire and battle.result and position.battles[battle.number].side_of(empire)
-    return {"battle": battle, "owed": OwedForms.of(position, empire or 0) if fought_by_me else None}
+    owed = OwedForms.of(position, empire or 0) if fought_by_me else None
+    return {"battle": battle, "owed": owed, **_story_of_battle(position, battle.number)}
+
+
+def _story(timeline: Timeline, visit: Visit) -> Values:
+    told = Story.of(timeline.state)
+    own = story.battles_of(timeline.state, visit.empire or 0)
+    return {"story": told, "addresses": _addresses(told.photos), "own_battles": own}
+
+
+def _write(timeline: Timeline, visit: Visit) -> Values:
+    battle = timeline.state.battle(int(visit.subject))
+    require_side(timeline.state, battle, visit.empire or 0)
+    return _story_of_battle(timeline.state, battle.id) | {
+        "markdown_hint": story_markdown.HINT,
+        "most_megabytes": limits.FILE_BYTES // 10**6,
+        "longest_caption": limits.NAME_LENGTH,
+    }
+
+
+def _story_of_battle(position: Position, number: int) -> Values:
+    told = BattleStory.of(position, position.battles[number])
+    return {"told": told, "addresses": _addresses(told.photos)}
+
+
+def _addresses(photos: Iterable[ShownPhoto]) -> dict[str, str]:
+    return {each.picture.digest: f"/photo/{each.picture.digest}.jpg" for each in photos}
 
 
 def _army(timeline: Timeline, visit: Visit) -> Values:
@@ -134,4 +163,6 @@ PAGES: dict[str, Callable[[Timeline, Visit], Values]] = {
     "news": _news,
     "results": _results,
     "rules": _rules,
+    "story": _story,
+    "write": _write,
 }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from flask import Blueprint, Response, redirect, request
+from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
 from campaign import limits
@@ -15,7 +15,7 @@ from campaign.play import actions, events
 from campaign.play.orders import Order
 from campaign.play.timeline import Timeline
 from ui.views import army_import
-from ui.web import forms, page_contents, statuses
+from ui.web import forms, page_contents, statuses, story_forms
 from ui.web.forms import SentForm
 from ui.web.links import Links
 from ui.web.page_contents import Visit
@@ -25,12 +25,14 @@ _FOR_ANYONE = {
     "map": "map",
     "results": "results",
     "rules": "rules",
+    "story": "story",
     "tile": "tile/<subject>",
     "battle": "battle/<int(max=999999999):subject>",
     "empire": "empire/<int(max=999999999):subject>",
 }
 _PUBLIC = _FOR_ANYONE | {"news": ""}
 _PRIVATE = _FOR_ANYONE | {"home": "", "news": "news", "targets": "targets", "army": "army"}
+_PRIVATE["write"] = "story/<int(max=999999999):subject>"
 _WITH_ORDERS = ("home", "tile", "battle")
 
 
@@ -44,6 +46,8 @@ def routes(campaign: SharedCampaign, links: Links) -> Blueprint:
         send = partial(pages.send_order, page)
         blueprint.post(f"/p/<token>/{_PRIVATE[page]}", endpoint=f"order from {page}")(send)
     blueprint.post("/p/<token>/army")(pages.send_list)
+    blueprint.post(f"/p/<token>/{_PRIVATE['write']}")(pages.send_story)
+    blueprint.get("/photo/<digest>.jpg")(pages.photo)
     blueprint.get("/revision")(pages.revision)
     return blueprint
 
@@ -78,8 +82,7 @@ class _Pages:
 
     def send_list(self, token: str) -> ResponseReturnValue:
         empire = self.links.empire_for_change(token)
-        request.max_content_length = limits.FILE_BYTES + limits.FORM_BYTES
-        request.max_form_memory_size = 2 * limits.FORM_BYTES  # Werkzeug reads 64 KB at a time.
+        _allow_files()
         visit, form = Visit("army", f"/p/{token}/", empire), SentForm.of(request.form)
         try:
             roster, name = _roster(form), form.value("new_name").strip() or form.value("name")
@@ -90,12 +93,35 @@ class _Pages:
         notices = tuple(army_import.notices(roster))
         return self._show(replace(visit, done=entry.position, remarks=notices))
 
+    def send_story(self, token: str, subject: int) -> ResponseReturnValue:
+        empire = self.links.empire_for_change(token)
+        visit = Visit("write", f"/p/{token}/", empire, str(subject))
+        self._show(visit)  # This refuses another empire's battle before any photo is decoded.
+        _allow_files()
+        form, uploads = SentForm.of(request.form), request.files.getlist("photos")
+        try:
+            entry = self.campaign.take_order(*story_forms.read(form, uploads, empire, subject))
+        except Refusal as refusal:
+            return self._refuse(visit, form, refusal)
+        return redirect(f"{request.path}?done={entry.position}", 303)
+
+    def photo(self, digest: str) -> ResponseReturnValue:
+        """Its address holds its hash, so a phone need never fetch it twice."""
+        jpeg = self.campaign.photo(digest) or abort(404)
+        keep = {"Cache-Control": "private, max-age=86400, immutable"}
+        return Response(jpeg, mimetype="image/jpeg", headers=keep)
+
     def _refuse(self, visit: Visit, form: SentForm, refusal: Refusal) -> ResponseReturnValue:
         refused = replace(visit, remarks=tuple(refusal.problems), refused=form)
         return self._show(refused), statuses.of(refusal)
 
     def _show(self, visit: Visit) -> str:
         return self.campaign.view(page_contents.html, visit)
+
+
+def _allow_files() -> None:
+    request.max_content_length = limits.FILE_BYTES + limits.FORM_BYTES
+    request.max_form_memory_size = 2 * limits.FORM_BYTES  # Werkzeug reads 64 KB at a time.
 
 
 def _list_army(empire: int, roster: Roster, name: str, timeline: Timeline) -> Order:

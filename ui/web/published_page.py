@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 from base64 import b64encode
+from functools import partial
 
 from markupsafe import Markup
 
@@ -14,13 +15,23 @@ from ui.views.house_rules import HouseRules
 from ui.views.news import News
 from ui.views.player.home import PlayerHome
 from ui.views.player.targets import PlayerTargets
-from ui.web import map_svg, templates
+from ui.web import map_svg, static_files, templates
 from ui.web.forms import SentForm
+from ui.web.published_story import PublishedStory
 
 _SCRIPTS = ("map.js", "order_code.js", "published.js")
+_MOST_BYTES = 490_000
+"""The story's text fills the page only so far, so that it stays small enough to pass around."""
+_LEAST_STORY = 20_000
+"""A huge map passes that size by itself, and still gets this much."""
 
 
-def html(news: News, present: Timeline | None, progress: Progress = ignore_progress) -> str:
+def html(
+    news: News,
+    present: Timeline | None,
+    progress: Progress = ignore_progress,
+    story: PublishedStory | None = None,
+) -> str:
     """`present` is None for the news of an earlier turn, whose page takes no orders."""
     empires, parts = [], list[str]()
     if present:
@@ -29,7 +40,8 @@ def html(news: News, present: Timeline | None, progress: Progress = ignore_progr
             progress(len(parts) / len(empires))
             parts.append(_empire_part(present, empire.id))
     script = "\n".join(resources.text(f"pages/{name}") for name in _SCRIPTS)
-    return templates.render(
+    page = partial(
+        templates.render,
         "published.html",
         root="",
         news=news,
@@ -40,8 +52,12 @@ def html(news: News, present: Timeline | None, progress: Progress = ignore_progr
         packed_empires=_base64(gzip.compress("".join(parts).encode(), mtime=0)),
         script=Markup(script),
         script_hash=_base64(hashlib.sha256(script.encode()).digest()),
-        font_address=_font_address,
+        font_address=static_files.embedded_font,
     )
+    bare = page(story="")
+    if not (story and story.story):
+        return bare
+    return page(story=story.excerpt(max(_MOST_BYTES - len(bare.encode()), _LEAST_STORY), progress))
 
 
 def _empire_part(timeline: Timeline, empire: int) -> str:
@@ -55,11 +71,6 @@ def _empire_part(timeline: Timeline, empire: int) -> str:
         sent=SentForm(),
         code_prefix=order_codes.prefix(timeline, empire),
     )
-
-
-def _font_address(weight: str) -> str:
-    font = resources.path(f"fonts/text-{weight}.woff2")
-    return f"data:font/woff2;base64,{_base64(font.read_bytes())}"
 
 
 def _base64(data: bytes) -> str:

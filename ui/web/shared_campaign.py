@@ -57,6 +57,16 @@ class SharedCampaign:
         """What `make(timeline, *arguments)` returns. It is made once for each revision."""
         return cast(T, self._wait(self._view(self._entries, make, *arguments)))
 
+    def photo(self, digest: str) -> bytes | None:
+        """A JPEG that is in the story now. One that has been removed is shown to nobody."""
+
+        def read() -> bytes | None:
+            photos = self._document.position.photos.values()
+            shown = any(photo.picture.digest == digest for photo in photos)
+            return self._document.photos.get(digest) if shown else None
+
+        return self._wait(self._submit(read))
+
     def take_order(self, request: str, read: Callable[[Timeline], Order]) -> Entry:
         """Carry out the order that `read` returns, unless `request` has been carried out before."""
 

@@ -1,5 +1,6 @@
 """The style, the scripts and the font. They come from here, as the room may have no internet."""
 
+from base64 import b64encode
 from functools import cache
 
 from flask import Blueprint, Response, send_file
@@ -28,6 +29,12 @@ def script(name: str) -> Response:
 @routes.get("/text-<any(regular, bold):weight>.woff2")
 def font(weight: str) -> Response:
     return send_file(resources.path(f"fonts/text-{weight}.woff2"), "font/woff2", max_age=_KEEP_FOR)
+
+
+def embedded_font(weight: str) -> str:
+    """The font as an address that holds it, for a page that has no server."""
+    font = resources.path(f"fonts/text-{weight}.woff2")
+    return f"data:font/woff2;base64,{b64encode(font.read_bytes()).decode()}"
 
 
 @cache

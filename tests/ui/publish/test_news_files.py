@@ -77,26 +77,26 @@ def test_publishing_leaves_the_campaign_as_it_was(qapp, tmp_path):
 
 
 def test_only_our_own_stale_pieces_are_removed(tmp_path):
-    write_files(tmp_path, {"a.txt": b"1", "a-2.txt": b"2"}, stale="a-*.txt")
+    write_files(tmp_path, {"a.txt": b"1", "a-2.txt": b"2"}, stale=["a-*.txt"])
     (tmp_path / "a-3.txt").write_bytes(b"mine")
-    write_files(tmp_path, {"a.txt": b"new"}, stale="a-*.txt")
+    write_files(tmp_path, {"a.txt": b"new"}, stale=["a-*.txt"])
     found = contents(tmp_path)
     del found[".hexfront-published"]
     assert found == {"a.txt": b"new", "a-3.txt": b"mine"}
 
 
 def test_a_file_that_was_edited_is_refused_and_nothing_is_written(tmp_path):
-    write_files(tmp_path, {"a.txt": b"1", "b.txt": b"2"}, stale="a-*.txt")
+    write_files(tmp_path, {"a.txt": b"1", "b.txt": b"2"}, stale=["a-*.txt"])
     (tmp_path / "b.txt").write_bytes(b"edited")
     before = contents(tmp_path)
     with pytest.raises(Invalid, match=r"b\.txt was not written by Hexfront"):
-        write_files(tmp_path, {"a.txt": b"3", "b.txt": b"4"}, stale="a-*.txt")
+        write_files(tmp_path, {"a.txt": b"3", "b.txt": b"4"}, stale=["a-*.txt"])
     assert contents(tmp_path) == before
 
 
 def test_one_file_that_cannot_be_written_stops_them_all(tmp_path):
     with pytest.raises(Invalid, match="cannot be written"):
-        write_files(tmp_path, {"a.txt": b"1", "nowhere/b.txt": b"2"}, stale="a-*.txt")
+        write_files(tmp_path, {"a.txt": b"1", "nowhere/b.txt": b"2"}, stale=["a-*.txt"])
     assert contents(tmp_path) == {}
 
 

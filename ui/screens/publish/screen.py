@@ -136,8 +136,9 @@ class PublishScreen(QWidget):
         folder = self._folder
         try:
             with showing_progress(self, "Publishing") as progress:
+                document = self._campaign.document
                 news_files.publish_to(
-                    self._campaign.document.timeline, folder, self._turn, progress
+                    document.timeline, folder, self._turn, progress, jpeg=document.photos.get
                 )
                 self._bar.refresh()
                 next_step = ("Open the page", partial(self._open, folder / news_files.PAGE))
