@@ -26,6 +26,13 @@ class KeyedTable(Mapping[int, V]):
     def __len__(self) -> int:
         return len(self._rows)
 
+    def copy(self) -> "KeyedTable[V]":
+        table = KeyedTable(self._labels)
+        for key, row in self._rows.items():
+            table.put(key, row)
+        table.next_id = self.next_id
+        return table
+
     def labelled(self, label: Hashable) -> list[V]:
         return [self._rows[key] for key in sorted(self._index.get(label, ()))]
 

@@ -79,7 +79,24 @@ def _whole(text: str, name: str) -> int:
 def _attack(position: Position, form: OrderForm) -> Order:
     army = next(iter(form.numbers("army")), None)
     attack = actions.DeclareAttack(form.empire, form.tile, form.switch("planetstrike"), army)
-    return Order(form.empire, attack, form.dice)
+    return orders.attack(position, attack, form.dice)
+
+
+def _roll_move(position: Position, form: OrderForm) -> Order:
+    return orders.move(position, form.empire, actions.RollMove(form.number("counter")), form.dice)
+
+
+def _move(position: Position, form: OrderForm) -> Order:
+    move = actions.MoveArmy(form.number("counter"), form.tile, form.switch("launch"))
+    return orders.move(position, form.empire, move)
+
+
+def _finish_moving(position: Position, form: OrderForm) -> Order:
+    return Order(form.empire, actions.FinishMoving(form.empire))
+
+
+def _take_back(position: Position, form: OrderForm) -> Order:
+    return Order(form.empire, actions.TakeBackOrder(form.empire, form.number("sealed")))
 
 
 def _report(position: Position, form: OrderForm) -> Order:
@@ -125,6 +142,10 @@ def _survivors(position: Position, form: OrderForm) -> Order:
 
 _READERS: dict[str, Callable[[Position, OrderForm], Order]] = {
     "attack": _attack,
+    "roll-move": _roll_move,
+    "move": _move,
+    "finish-moving": _finish_moving,
+    "take-back": _take_back,
     "report": _report,
     "confirm": _confirm,
     "counter-attack": _counter_attack,

@@ -16,27 +16,32 @@ from campaign.rules import absences, army_presence, counters
 from campaign.rules.counter_records import ArmyCounter, Movement
 from campaign.rules.position import Position
 
-_MAY_START_MARCHING = (events.CampaignFounded, events.RulesChanged, events.SettingsChanged)
+_SET_THE_RULES = (events.CampaignFounded, events.RulesChanged, events.SettingsChanged)
 _SEEDS = range(2**31)
 
 
 def with_upkeep(outcome: Outcome, state: State, roller: Roller) -> Outcome:
     """An action's outcome, which has not been applied, with all that follows for the armies."""
     title, happened = outcome
-    if not (state.settings.marching or any(isinstance(e, _MAY_START_MARCHING) for e in happened)):
+    if not (_has_turn_order(state) or any(isinstance(e, _SET_THE_RULES) for e in happened)):
         return outcome
     state.take_changes()
     with state.temporarily():
         for event in happened:
             event.apply(state)
-        if not state.settings.marching or state.header.one_off:
+        if not _has_turn_order(state) or state.header.one_off:
             return outcome
         retreats = list(_retreats(state, happened))
         for retreat in retreats:
             beaten = counters.title(state, state.counters[retreat.counter])
             title += f"; {beaten} falls back to {retreat.tile}"
-        upkeep = (*retreats, *_rescues(state), *_new_counters(state), *_new_turn(state, roller))
+        placed = (*_rescues(state), *_new_counters(state)) if state.settings.marching else ()
+        upkeep = (*retreats, *placed, *_new_turn(state, roller))
     return Outcome(title, [*happened, *upkeep])
+
+
+def _has_turn_order(position: Position) -> bool:
+    return position.settings.marching or position.settings.sealed_orders
 
 
 def _retreats(position: Position, happened: Sequence[AnyEvent]) -> Iterator[events.CounterPlaced]:
@@ -76,5 +81,5 @@ def _new_counters(position: Position) -> Iterator[events.CounterAdded]:
 def _new_turn(position: Position, roller: Roller) -> Iterator[events.MovementSet]:
     if position.header.movement.turn != position.turn:
         order = list(position.empires)
-        random.Random(roller.pick(_SEEDS, "Ties in the order of movement")).shuffle(order)
+        random.Random(roller.pick(_SEEDS, "Ties in the turn order")).shuffle(order)
         yield events.MovementSet(Movement(position.turn, tuple(order)))

@@ -11,6 +11,7 @@ from campaign.play.timeline import Entry, EntryKind, Timeline, reporting
 from campaign.progress import Progress, ignore_progress
 from campaign.rules.empire import Empire
 from campaign.rules.records import Bye, Expansion, Training
+from campaign.rules.sealed_records import SealedOrder
 
 _TABLE_STEPS = events.GameMoved | events.MoveTakenBack
 _STORY = events.PassageSet | events.PhotoSet | events.PhotoRemoved
@@ -135,6 +136,7 @@ class _SubjectFinder:
         self._sides: defaultdict[int, set[int]] = defaultdict(set)
         self._places: dict[int, Hex] = {}
         self._army_owners: dict[int, int] = {}
+        self._counter_owners: dict[int, int] = {}
 
     def of(self, happened: Iterable[events.AnyEvent]) -> tuple[set[int], set[Hex]]:
         empires: set[int | None] = set()
@@ -167,11 +169,21 @@ class _SubjectFinder:
                 | events.Expanded(expansion=Expansion(empire=empire))
                 | events.Trained(training=Training(empire=empire))
                 | events.ByeTaken(bye=Bye(empire=empire))
+                | events.OrderSealed(order=SealedOrder(empire=empire))
             ):
                 return [empire]
             case events.ArmySet(army=army):
                 self._army_owners[army.id] = army.empire
                 return [army.empire]
+            case events.CounterAdded(counter=counter):
+                self._counter_owners[counter.id] = counter.empire
+            case (
+                events.MoveRolled()
+                | events.CounterMoved()
+                | events.CounterPlaced()
+                | events.CounterStopped()
+            ):
+                return [self._counter_owners.get(event.counter)]
             case events.UnitSet():
                 return [self._army_owners.get(event.army)]
         return event.victors if isinstance(event, events.CampaignWon) else ()
@@ -183,7 +195,7 @@ def _tiles_in(event: events.AnyEvent) -> Iterable[Hex]:
             return [*(tile.hex for tile in event.tiles), *event.removed]
         case events.Corrected():
             return (tile.hex for tile in event.tiles)
-        case events.TileTaken():
+        case events.TileTaken() | events.CounterMoved() | events.CounterPlaced():
             return [event.tile]
         case events.CounterAttacked():
             return [event.counter_attack.tile]

@@ -7,7 +7,8 @@ from campaign.errors import Forbidden, Illegal
 from campaign.planet import Hex
 from campaign.play import actions
 from campaign.play.actions.player_reports import as_result, require_side
-from campaign.rules import capture, fielded_armies
+from campaign.play.actions.sealed_orders import sealed_if_need_be
+from campaign.rules import capture, counters, fielded_armies
 from campaign.rules.position import Position
 from campaign.rules.records import PlayerReport
 
@@ -20,6 +21,21 @@ class Order(NamedTuple):
     empire: int
     action: actions.Action
     dice: TypedDice = None
+
+
+def attack(position: Position, wanted: actions.DeclareAttack, dice: TypedDice = None) -> Order:
+    return Order(wanted.attacker, sealed_if_need_be(position, wanted), dice)
+
+
+def move(
+    position: Position,
+    empire: int,
+    wanted: actions.RollMove | actions.MoveArmy,
+    dice: TypedDice = None,
+) -> Order:
+    if counters.require_on_map(position, wanted.counter).empire != empire:
+        raise Forbidden("That army belongs to another empire.")
+    return Order(empire, sealed_if_need_be(position, wanted), dice)
 
 
 def report(position: Position, number: int, said: PlayerReport) -> Order:

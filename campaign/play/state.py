@@ -11,6 +11,7 @@ from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Training
+from campaign.rules.sealed_records import SealedOrder
 from campaign.rules.story import Passage, Photo
 
 Row = (
@@ -25,6 +26,7 @@ Row = (
     | ArmyCounter
     | Passage
     | Photo
+    | SealedOrder
 )
 
 TABLES: dict[str, type[Row]] = {
@@ -38,6 +40,7 @@ TABLES: dict[str, type[Row]] = {
     "counters": ArmyCounter,
     "passages": Passage,
     "photos": Photo,
+    "sealed_orders": SealedOrder,
 }
 """Each kind of row but the header, by the name of its table."""
 

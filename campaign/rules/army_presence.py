@@ -1,8 +1,10 @@
 """What needs an army on the spot when armies march: attacks, claims and buildings."""
 
+from contextlib import suppress
+
 from campaign.errors import Illegal
 from campaign.planet import Hex
-from campaign.rules import counters
+from campaign.rules import active_effects, counters
 from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Participant
@@ -69,6 +71,18 @@ def require_can_expand(position: Position, empire: int, place: Hex) -> None:
             )
     if sum(done.tile == place for done in position.expansions_this_turn(empire)) >= len(here):
         raise Illegal(f"An army claims or builds once a turn, and that of {name} on {place} has.")
+
+
+def expansion_tiles(position: Position, empire: int) -> list[Hex]:
+    """The tiles that an empire's armies are placed to claim or to build on."""
+    found = []
+    for place in counters.occupied(position, empire):
+        tile = position.planet[place]
+        if tile.owner in (None, empire) and not active_effects.fortress(position, tile):
+            with suppress(Illegal):
+                require_can_expand(position, empire, place)
+                found.append(place)
+    return found
 
 
 def fall_back(position: Position, counter: ArmyCounter) -> Hex:

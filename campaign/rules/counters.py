@@ -110,11 +110,12 @@ def still_to_move(position: Position) -> list[int]:
     """The empires with a move left, beginning with the one whose turn it is."""
     if not position.settings.marching or position.header.victors or _war_is_declared(position):
         return []
+    waiting = [empire for empire in turn_order(position) if free_to_move(position, empire)]
+    return sorted(waiting, key=lambda empire: moves_made(position, empire))
 
-    def moves_made(empire: int) -> int:
-        return sum(each.march(position.turn).moves for each in of_empire(position, empire))
 
-    return sorted((e for e in turn_order(position) if free_to_move(position, e)), key=moves_made)
+def moves_made(position: Position, empire: int) -> int:
+    return sum(each.march(position.turn).moves for each in of_empire(position, empire))
 
 
 def require_all_moved(position: Position) -> None:

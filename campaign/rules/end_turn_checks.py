@@ -1,6 +1,6 @@
 """What the organiser should look at before a turn ends."""
 
-from campaign.rules import victory
+from campaign.rules import counters, sealed_orders, victory
 from campaign.rules.empire import Empire
 from campaign.rules.owed import still_owed
 from campaign.rules.position import Position
@@ -21,8 +21,13 @@ def needs_review(position: Position) -> bool:
     """Whether ending the turn leaves something undone or somebody out, or ends the campaign."""
     playing = [empire for empire in position.empires.values() if not empire.absent]
     left_out = 0 < len(yet_to_fight(position)) < len(playing)
+    unmoved = counters.still_to_move(position) or sealed_orders.waiting(position)
     return bool(
-        position.open_battles() or still_owed(position) or victory.victors(position) or left_out
+        unmoved
+        or position.open_battles()
+        or still_owed(position)
+        or victory.victors(position)
+        or left_out
     )
 
 

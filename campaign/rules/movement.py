@@ -26,7 +26,7 @@ class Reach(NamedTuple):
 
 
 def require_turn(position: Position, counter_id: int) -> ArmyCounter:
-    """The army, or a refusal if it is not the one to move now."""
+    """The army, or a refusal if it is not the one to move now. Sealed moves wait for nobody."""
     position.require_running()
     counter = counters.require_on_map(position, counter_id)
     if reason := counters.why_it_stays(position, counter):
@@ -34,7 +34,7 @@ def require_turn(position: Position, counter_id: int) -> ArmyCounter:
     waiting = counters.still_to_move(position)
     if not waiting:
         raise Illegal(f"The movement of turn {position.turn} is over.")
-    if waiting[0] != counter.empire:
+    if waiting[0] != counter.empire and not position.settings.sealed_orders:
         raise Illegal(
             "Empires move one army at a time, the smallest first, and it is the turn of "
             f"{position.name_of(waiting[0])}."

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from campaign.errors import Illegal
-from campaign.rules import counter_attacks, expansion, training
+from campaign.rules import army_presence, counter_attacks, expansion, training
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, CarriedOver
 
@@ -73,9 +73,15 @@ def earned_by(position: Position, empire: int) -> Iterator[Owed]:
                     training.nominate(position, empire, battle=battle.id)
                 yield after(battle, OwedKind.TRAIN)
                 break
+    yield from _expansions(position, empire)
+
+
+def _expansions(position: Position, empire: int) -> Iterator[Owed]:
     with suppress(Illegal):
         left = expansion.require_earned(position, empire)
-        if position.planet.territory(empire):
+        if position.settings.marching:
+            left = min(left, len(army_presence.expansion_tiles(position, empire)))
+        if left and position.planet.territory(empire):
             carried = expansion.carried_left(position, empire)
             if carried:
                 yield Owed(empire, OwedKind.EXPAND, times=carried, carried=True)

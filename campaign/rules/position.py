@@ -12,6 +12,7 @@ from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.empire import Empire
 from campaign.rules.records import Battle, Bye, CarriedOver, Expansion, Header, Status, Training
 from campaign.rules.ruleset import Race, Ruleset
+from campaign.rules.sealed_records import SealedOrder
 from campaign.rules.settings import Settings
 from campaign.rules.story import Passage, Photo, Topic
 
@@ -31,6 +32,7 @@ class Position:
         self.counters: KeyedTable[ArmyCounter] = KeyedTable(lambda army: [army.empire, army.tile])
         self.passages: KeyedTable[Passage] = KeyedTable(lambda passage: [passage.topic])
         self.photos: KeyedTable[Photo] = KeyedTable(lambda photo: [photo.battle])
+        self.sealed_orders: KeyedTable[SealedOrder] = KeyedTable(lambda order: [order.turn])
         self.next_unit_id = 1
 
     @property

@@ -11,6 +11,7 @@ from campaign.play.state import TABLES, Change, Row, table_of
 from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Status, Training
+from campaign.rules.sealed_records import SealedOrder
 from campaign.rules.story import Passage, Photo
 from campaign.storage.value_checks import require_at_most, require_turns
 
@@ -28,7 +29,7 @@ def _rows_to_check(position: Position, changes: Sequence[Change]) -> Iterable[Ro
     rows = []
     for kind, key, _ in changes:
         row = position.header if kind is Header else table_of(position, kind).get(key)
-        if row is None and kind is not Tile:
+        if row is None and kind not in (Tile, SealedOrder):
             tables = (table_of(position, each) for each in TABLES.values())
             return [position.header, *(each for table in tables for each in table.values())]
         rows.append(row)
@@ -41,7 +42,9 @@ def _check_row(position: Position, row: Row | None) -> None:
             position.empire(owner)
         case Battle():
             _check_battle(position, row)
-        case Expansion(empire=empire) | Bye(empire=empire) | ArmyCounter(empire=empire):
+        case Expansion(empire=empire) | Bye(empire=empire):
+            position.empire(empire)
+        case ArmyCounter(empire=empire) | SealedOrder(empire=empire):
             position.empire(empire)
         case Training():
             position.empire(row.empire)

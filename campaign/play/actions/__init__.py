@@ -37,6 +37,14 @@ from campaign.play.actions.new_campaign import FoundCampaign
 from campaign.play.actions.one_off import ArrangeOneOff, OneOffSide
 from campaign.play.actions.people import EditEmpire, Join, MarkAway, Withdraw
 from campaign.play.actions.player_reports import DismissReports, SubmitReport
+from campaign.play.actions.sealed_orders import (
+    HandBackOrder,
+    RevealOrder,
+    RollSealedMove,
+    SealAttack,
+    SealMove,
+    TakeBackOrder,
+)
 from campaign.play.actions.story import AddPhotos, CaptionPhoto, RemovePhoto, WritePassage
 from campaign.play.actions.titan_templates import SaveTitanTemplate
 from campaign.play.actions.training import ChooseSkill, Train
@@ -76,6 +84,7 @@ __all__ = [
     "FinishGame",
     "FinishMoving",
     "FoundCampaign",
+    "HandBackOrder",
     "Join",
     "ListArmy",
     "MarkAway",
@@ -94,8 +103,12 @@ __all__ = [
     "RenameArmy",
     "ReportedResult",
     "RetireUnit",
+    "RevealOrder",
     "RollMove",
+    "RollSealedMove",
     "SaveTitanTemplate",
+    "SealAttack",
+    "SealMove",
     "SetAlly",
     "SetAttendance",
     "SetBackdrop",
@@ -105,6 +118,7 @@ __all__ = [
     "StartEvening",
     "StepBack",
     "SubmitReport",
+    "TakeBackOrder",
     "TakeBye",
     "TakeStep",
     "Train",

@@ -56,6 +56,8 @@ class FinishMoving(Action, frozen=True, tag="finish-moving"):
     def run(self, position: Position, roller: Roller) -> Outcome:
         counters.require_marching(position)
         name = position.empire(self.empire).name
+        if position.settings.sealed_orders:
+            raise Illegal("With sealed orders, an army that is given no move stays where it is.")
         if self.empire not in counters.still_to_move(position):
             raise Illegal(f"{name} has no army left to move in this turn.")
         stopped = [

@@ -7,7 +7,7 @@ from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
-from campaign.rules import fielded_armies, owed, settings, victory
+from campaign.rules import fielded_armies, owed, sealed_orders, settings, victory
 from campaign.rules.position import Position
 
 
@@ -18,9 +18,13 @@ class EndTurn(Action, frozen=True, tag="end-turn"):
     void: tuple[int, ...] = ()
     carry_owed: bool = False
     """Whether what empires are still owed may be used in the next turn, if there is one."""
+    drop_orders: bool = False
+    """Whether the turn may end with sealed orders that were never revealed."""
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         position.require_running()
+        if not self.drop_orders and sealed_orders.waiting(position):
+            raise Illegal("A turn cannot end with orders still sealed: reveal them first.")
         for number in self.carry + self.void:
             fielded_armies.require_open(position, number)
         still_open = [battle.id for battle in position.open_battles()]

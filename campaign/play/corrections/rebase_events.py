@@ -158,6 +158,10 @@ def _can_apply(event: AnyEvent, state: State) -> bool:  # noqa: C901
             | events.PaceSet()
         ):
             return event.counter in state.counters
+        case events.OrderSealed(order=order):
+            return order.turn == state.turn and order.empire in state.empires
+        case events.OrderHandedBack() | events.OrderRemoved():
+            return event.order in state.sealed_orders
         case events.MovementSet(movement=movement):
             return movement.turn == state.turn
         case events.EveningSet(evening=evening):

@@ -11,7 +11,7 @@ from campaign.play.actions import Action, Outcome
 from campaign.play.corrections import rebase_events
 from campaign.play.state import State
 from campaign.play.timeline import AppliedEntry, Entry
-from campaign.rules import attacks, victory
+from campaign.rules import attacks, sealed_orders, victory
 from campaign.rules.records import Battle
 
 BUILDS_ON_NOTHING = "It builds on something that would not have happened."
@@ -43,8 +43,11 @@ def run(action: Action | None, step: AppliedEntry, state: State, roller: Roller)
     """Run an entry on the corrected past, or raise a refusal that says why it does not hold."""
     entry, own = step.entry, rebase_events.own_events(step.entry)
     match action, own:
-        case actions.DeclareAttack() as attack, (events.AttackDeclared(battle=issued),):
-            _require_same_attack(state, attack, issued)  # Its briefing has been issued, and stays.
+        case actions.DeclareAttack() | actions.RevealOrder(), (
+            events.AttackDeclared(battle=issued),
+            *_,
+        ):
+            _require_same_attack(state, issued)  # Its briefing has been issued, and stays.
         case actions.EndTurn() as ending, _:
             return _updated_end_turn(ending, entry, state).run(state, roller)
         case Action() as other, _:
@@ -95,18 +98,18 @@ def _updated_end_turn(ending: actions.EndTurn, entry: Entry, state: State) -> ac
     else:
         carry = tuple(number for number in still_open if number not in ending.void)
     void = tuple(number for number in still_open if number not in carry)
-    return ending.but(carry=carry, void=void)
+    return ending.but(carry=carry, void=void, drop_orders=bool(sealed_orders.waiting(state)))
 
 
-def _require_same_attack(state: State, action: actions.DeclareAttack, issued: Battle) -> None:
+def _require_same_attack(state: State, issued: Battle) -> None:
     attack = attacks.legal_attack(
-        state, action.attacker, action.tile, planetstrike=action.planetstrike
+        state, issued.attacker, issued.tile, planetstrike=issued.planetstrike
     )
     if attack.defender != issued.defender:
         holder = "nobody" if attack.defender is None else state.name_of(attack.defender)
         raise Illegal(f"{issued.tile} would have belonged to {holder}.")
     was_near = issued.capture is not None and not issued.capture.long_range
-    if was_near and attack.capture and attack.capture.long_range:
+    if was_near and not state.settings.marching and attack.capture and attack.capture.long_range:
         name = state.name_of(issued.attacker)
         raise Illegal(
             f"It was made from a tile beside {issued.tile} that {name} would not have owned."

@@ -52,6 +52,7 @@ from campaign.play.events.planet import (
     TilesSet,
     TileTaken,
 )
+from campaign.play.events.sealed_orders import OrderHandedBack, OrderRemoved, OrderSealed
 from campaign.play.events.story import PassageSet, PhotoRemoved, PhotoSet
 
 __all__ = [
@@ -88,6 +89,9 @@ __all__ = [
     "MoveRolled",
     "MoveTakenBack",
     "MovementSet",
+    "OrderHandedBack",
+    "OrderRemoved",
+    "OrderSealed",
     "PaceSet",
     "PassageSet",
     "PhotoRemoved",
@@ -145,6 +149,9 @@ AnyEvent = (
     | MoveRolled
     | MovementSet
     | PaceSet
+    | OrderHandedBack
+    | OrderRemoved
+    | OrderSealed
     | DeadlineSet
     | EveningSet
     | Corrected

@@ -11,6 +11,7 @@ from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Training
+from campaign.rules.sealed_records import SealedOrder
 from campaign.rules.story import Passage, Photo
 
 
@@ -29,6 +30,7 @@ class Corrected(Event, frozen=True, tag="corrected"):
     photos: tuple[Photo, ...] = ()
     gone: tuple[tuple[str, int | Hex], ...] = ()
     counters: tuple[ArmyCounter, ...] = ()
+    sealed_orders: tuple[SealedOrder, ...] = ()
 
     @classmethod
     def between(cls, old: Position, new: Position) -> "Corrected":
