@@ -1,0 +1,44 @@
+"""Asking what becomes of the places on the map whose kinds new rules no longer have."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QApplication
+
+from campaign import names
+from campaign.play.actions import ChangeRules
+from campaign.rules import place_changes
+from campaign.rules.places import PlaceKind
+from ui.widgets import fields, question
+from ui.widgets.layouts import column
+from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.text import Prose
+
+
+def change_rules(
+    campaign: OpenCampaign, change: ChangeRules, done: Callable[[], object] = lambda: None
+) -> None:
+    """Make a change, after asking about any such places. `done` is called if it is made."""
+    old = campaign.position.rules
+    stranded = place_changes.stranded(campaign.position.planet, change.rules)
+    pickers, parts = {}, []
+
+    def make() -> None:
+        if campaign.position.rules != old:
+            campaign.warning.emit(["The rules changed meanwhile, so nothing was done."], None)
+            return
+        replaced = tuple((name, picker.value) for name, picker in pickers.items())
+        if campaign.do(change.but(replaced_places=replaced)):
+            done()
+
+    for name, places in stranded.items():
+        others = change.rules.place_kinds.on_layer(old.places.get(name, PlaceKind()).layer)
+        options = {"": "Take it off the map"} | {each: f"Make it {names.a(each)}" for each in others}
+        pickers[name] = fields.Picker(f"What becomes of each {name}", options)
+        where = f"There is {names.a(name)} on {place_changes.tile_list(places)}."
+        parts.append(column(Prose(where), pickers[name], gap=4))
+    if stranded and (window := QApplication.activeWindow()):
+        plurals = names.listed(map(names.plural, stranded)) if len(stranded) < 3 else "these places"
+        title = f"What becomes of the {plurals.removeprefix('these ')}?"
+        question.ask(window, title, *parts, yes="Change the rules", no="Cancel", then=make)
+    else:
+        make()
