@@ -113,7 +113,11 @@ def described(old: Ruleset, new: Ruleset, replaced: Replaced) -> Iterator[str]:
             yield from _kind_changes(name, old.places[name], kind)
     for name in (name for name in old.places if name not in new.places):
         successor = replaced.get(name)
-        yield f"replaces every {name} with {names.a(successor)}" if successor else f"removes the {name}"
+        yield (
+            f"replaces every {name} with {names.a(successor)}"
+            if successor
+            else f"removes the {name}"
+        )
     for terrain in Terrain:
         before, after = (rules.terrain.get(terrain, TerrainRules()) for rules in (old, new))
         yield from _effect_changes(terrain, before.effects, after.effects)

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import asdict
 
 from campaign import names
-from campaign.rules import settings
+from campaign.rules import place_changes, settings
 from campaign.rules.empire import Empire
 from campaign.rules.ruleset import Race, Ruleset, stem
 
@@ -31,9 +31,12 @@ _BATTLE_RULES = {
 }
 
 
-def described(old: Ruleset, new: Ruleset, renamed: Renamed) -> list[str]:
+def described(
+    old: Ruleset, new: Ruleset, renamed: Renamed, replaced_places: Renamed | None = None
+) -> list[str]:
     """Each change as something that the organiser does, such as ``adds the race Squats``."""
     changes = [*_grid(old, new, renamed), *_rewards(old, new), *_skills(old, new)]
+    changes += place_changes.described(old, new, replaced_places or {})
     for setting in settings.described():
         before, after = (getattr(rules.settings, setting.name) for rules in (old, new))
         if before != after:

@@ -33,10 +33,14 @@ class ChangedTile:
             label, sentence = "New", f"{now.title} was added to the map"
         elif before.owner == now.owner:
             label, sentence = "Edited", f"{now.title} was changed by the organiser"
-            if owner and now.building and now.building != before.building:
+            built = set(now.features) - set(before.features)
+            kinds = position.rules.place_kinds
+            # A kind that has left the rules was renamed or replaced, not built over.
+            known = set(before.features) <= set(kinds.names)
+            if owner and known and (kind := next((k for k in kinds.buildable if k in built), None)):
                 label, sentence = (
                     "Built",
-                    f"{owner.name} built {names.a(now.building)} at {now.title}",
+                    f"{owner.name} built {names.a(kind)} at {now.title}",
                 )
         elif owner is None:
             label, sentence = "Left", f"{position.name_of(before.owner)} left {now.title}"

@@ -47,24 +47,29 @@ def first_draft(kind: EffectKind) -> Effect:
 
 
 def effect_list(
-    effects: Sequence[Effect], changed: Callable[[tuple[Effect, ...]], object]
+    effects: Callable[[], Sequence[Effect]], changed: Callable[[tuple[Effect, ...]], object]
 ) -> QWidget:
-    """Some effects, each of which can be changed or removed, and a list that adds another."""
+    """Some effects, each of which can be changed or removed, and a list that adds another.
+
+    `effects` is asked afresh for each change, because a click first saves what was being typed.
+    """
 
     def line(index: int) -> QWidget:
         def replace(*new: Effect) -> None:
-            changed((*effects[:index], *new, *effects[index + 1 :]))
+            now = effects()
+            changed((*now[:index], *new, *now[index + 1 :]))
 
         name = f"effect {index + 1}"
         remove = Button("", replace, "quiet", icon="close", name=f"Remove {name}")
-        return column(row(grow(effect_fields(name, effects[index], replace)), remove), divider())
+        editor = effect_fields(name, effects()[index], replace)
+        return column(row(grow(editor), column(remove, STRETCH)), divider())
 
     add: fields.Picker[EffectKind | None] = fields.Picker(
         "Add an effect",
         {None: "Add an effect…"} | TITLES,
-        changed=lambda kind: kind and changed((*effects, first_draft(kind))),
+        changed=lambda kind: kind and changed((*effects(), first_draft(kind))),
     )
-    return column(*map(line, range(len(effects))), row(wide(add, 200), STRETCH))
+    return column(*map(line, range(len(effects()))), row(wide(add, 200), STRETCH))
 
 
 def effect_fields(name: str, effect: Effect, changed: Callable[[Effect], object]) -> QWidget:
@@ -86,7 +91,10 @@ def _details(name: str, effect: Effect, changed: Callable[[Effect], object]) -> 
 
     kind = effect.effect
     if kind in BY_GRID:
-        yield wide(fields.answer(f"Amount of {name}", effect.amount, "As in the grid", setter("amount")), 130)
+        yield wide(
+            fields.answer(f"Amount of {name}", effect.amount, "As in the grid", setter("amount")),
+            130,
+        )
     elif kind in BOUNDS:
         step = 25 if kind is EffectKind.POINTS else 1
         number = fields.Number(f"Amount of {name}", effect.number, *BOUNDS[kind], step=step)
@@ -95,10 +103,14 @@ def _details(name: str, effect: Effect, changed: Callable[[Effect], object]) -> 
     if kind is EffectKind.SHIELD:
         usual = "As in the grid" if effect.uses_grid else "The same"
         yield Text("Next to it", "small", "muted")
-        yield wide(fields.answer(f"Nearby amount of {name}", effect.nearby, usual, setter("nearby")), 130)
+        yield wide(
+            fields.answer(f"Nearby amount of {name}", effect.nearby, usual, setter("nearby")), 130
+        )
     if kind is EffectKind.MISSION:
         missions = {mission: mission.label for mission in Mission}
-        yield wide(fields.Picker(f"Mission of {name}", missions, effect.mission, setter("mission")), 190)
+        yield wide(
+            fields.Picker(f"Mission of {name}", missions, effect.mission, setter("mission")), 190
+        )
         yield fields.check_box(
             "Only in a Planetstrike",
             effect.planetstrike_only,

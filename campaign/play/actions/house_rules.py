@@ -8,7 +8,7 @@ from campaign.errors import Invalid
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
 from campaign.play.actions.edit_checks import by_organiser
-from campaign.rules import rule_changes, settings, validation
+from campaign.rules import place_changes, rule_changes, settings, validation
 from campaign.rules.position import Position
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.settings import Settings
@@ -24,6 +24,8 @@ class ChangeRules(Action, frozen=True, tag="change-rules"):
     """The old and new names of each row of the grid that is renamed and keeps its empires."""
     source: str = ""
     """Where a whole set of rules came from, such as a file's name."""
+    replaced_places: tuple[tuple[str, str], ...] = ()
+    """For each kind of place that goes, the one that takes its tiles, or an empty string."""
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         old, new = position.rules, validation.checked(self.rules)
@@ -32,12 +34,19 @@ class ChangeRules(Action, frozen=True, tag="change-rules"):
             same = f"The campaign is already played by {source}."
             raise Invalid(same if source else "That leaves the rules as they are.")
         renamed = {before: names.tidy(after) for before, after in self.renamed}
-        changes = rule_changes.described(old, new, renamed) or ["puts the rules in another order"]
+        replaced = {gone: names.tidy(kind) for gone, kind in self.replaced_places}
+        tiles = place_changes.changed_tiles(position.planet, new, replaced)
+        changes = rule_changes.described(old, new, renamed, replaced) or [
+            "puts the rules in another order"
+        ]
         if untold := changes[_CHANGES_TOLD:]:
             changes[_CHANGES_TOLD:] = [f"makes {names.counted(len(untold), 'more change')}"]
         opening = f"The organiser takes up {source}, and so" if source else "The organiser"
         told = [f"{opening} {names.listed(changes)}"]
         happened: list[events.AnyEvent] = [events.RulesChanged(new)]
+        if tiles:
+            happened.append(events.TilesSet(tiles))
+            told.append(f"That changes {place_changes.tile_list([tile.hex for tile in tiles])}")
         for empire in position.empires.values():
             if (moved := rule_changes.with_new_row(empire, old, new, renamed)) != empire:
                 happened.append(events.EmpireSet(moved))

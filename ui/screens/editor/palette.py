@@ -9,6 +9,7 @@ from campaign import names
 from campaign.planet import Terrain
 from campaign.planet.paints import FeaturePaint, OwnerPaint, Paint, TerrainPaint
 from campaign.rules import holdings
+from campaign.rules.places import PlaceKind
 from campaign.rules.position import Position
 from ui.drawing import theme
 from ui.widgets.buttons import CardButton
@@ -16,6 +17,8 @@ from ui.widgets.emblem import Emblem
 from ui.widgets.layouts import STRETCH, column, grow, row, section
 from ui.widgets.map.terrain_swatch import TerrainSwatch
 from ui.widgets.text import CENTRE, Icon, Name, Text, explain
+
+_LETTERS_THAT_FIT = 14
 
 
 def palette(
@@ -38,8 +41,10 @@ def palette(
     ]
     kinds = position.rules.place_kinds
     features = [
-        paint_button(kinds.paint(each), names.capitalised(each), _place(kinds.icon(each), each))
-        for each in kinds.names
+        paint_button(
+            kinds.paint(each), names.capitalised(each), _place(kind.icon, _short(each, kind))
+        )
+        for each, kind in position.rules.places.items()
     ]
     features.append(paint_button(FeaturePaint(), "No site or building", _place("close", "Clear")))
     owners = [
@@ -65,6 +70,11 @@ def palette(
 def _labelled(picture: QWidget, name: str) -> QWidget:
     middle = row(STRETCH, picture, STRETCH, gap=0)
     return column(middle, Name(name, "small", align=CENTRE), gap=1, margin=(2, 4))
+
+
+def _short(name: str, kind: PlaceKind) -> str:
+    """A name that is too long for its button gives way to the kind's first alias."""
+    return min([name, *kind.aliases[:1]], key=len) if len(name) > _LETTERS_THAT_FIT else name
 
 
 def _place(icon: str, name: str) -> QWidget:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from campaign.errors import Refusal
 from campaign.exchange import encodings, rules_file
 from campaign.play.actions import ChangeRules
+from ui.screens.rules.stranded_places import change_rules
 from ui.widgets import file_dialogs, print_and_save
 from ui.widgets.open_campaign import OpenCampaign
 
@@ -15,20 +16,24 @@ _ENDING = ".toml"
 
 def load(campaign: OpenCampaign, parent: QWidget) -> None:
     if path := file_dialogs.file_to_read(parent, "Load rules", file_dialogs.PACKS):
-        take_up(campaign, path)
+        take_up(campaign, parent, path)
 
 
-def take_up(campaign: OpenCampaign, path: Path) -> None:
+def take_up(campaign: OpenCampaign, parent: QWidget, path: Path) -> None:
     """Make a pack's changes to the campaign's rules."""
     try:
         pack = rules_file.read_rules(path, campaign.position.rules)
     except Refusal as refusal:
         campaign.refused.emit(refusal)
         return
-    if campaign.do(ChangeRules(pack.rules, source=pack.name)) and pack.guessed_encoding:
-        notice = encodings.guess_notice(path.name, pack.guessed_encoding)
-        advice = "If any letters look wrong, save it as UTF-8 and load it again."
-        campaign.message.emit(f"{notice} {advice}", None)
+
+    def tell_of_guess() -> None:
+        if pack.guessed_encoding:
+            notice = encodings.guess_notice(path.name, pack.guessed_encoding)
+            advice = "If any letters look wrong, save it as UTF-8 and load it again."
+            campaign.message.emit(f"{notice} {advice}", None)
+
+    change_rules(parent, campaign, ChangeRules(pack.rules, source=pack.name), tell_of_guess)
 
 
 def save(campaign: OpenCampaign) -> None:

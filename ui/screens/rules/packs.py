@@ -29,7 +29,7 @@ def page(editor: RulesEditor) -> QWidget:
 
 
 def _pack(editor: RulesEditor, path: Path, pack: Pack) -> QWidget:
-    take_up = partial(load_and_save.take_up, editor.campaign, path)
+    take_up = partial(load_and_save.take_up, editor.campaign, editor.screen, path)
     about = column(Prose(pack.name, "strong"), hint(pack.about), gap=2)
     return card(row(grow(about), Button("Use", take_up, name=f"Use {pack.name}"), gap=16))
 

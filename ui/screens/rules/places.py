@@ -1,4 +1,4 @@
-"""The Places page: the list of the kinds of place and the terrains, beside the chosen one's form."""
+"""The Places page: the kinds of place and the terrains, beside the chosen one's form."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,7 @@ from campaign.errors import Refusal
 from campaign.planet import Terrain
 from campaign.play.actions import ChangeRules
 from campaign.rules import place_changes
+from campaign.rules.effects import Effect
 from campaign.rules.places import Layer, PlaceIcon, TerrainRules
 from ui.drawing import theme
 from ui.screens.rules.add_row import add_row_field
@@ -46,11 +47,15 @@ def _listing(editor: RulesEditor, chosen: str | None) -> QWidget:
         content = row(picture, grow(Name(title)), margin=(8, 5))
         button = CardButton(title, content, partial(editor.choose, _PAGE, name))
         button.setCheckable(True)
-        button.setChecked(name == chosen and isinstance(name, Terrain) == isinstance(chosen, Terrain))
+        button.setChecked(
+            name == chosen and isinstance(name, Terrain) == isinstance(chosen, Terrain)
+        )
         return wide(button, _LIST_WIDTH // 2 - 2)
 
     def add(typed: str) -> None:
-        _open(editor, typed, lambda name: ChangeRules(place_changes.with_new_kind(editor.rules, name)))
+        _open(
+            editor, typed, lambda name: ChangeRules(place_changes.with_new_kind(editor.rules, name))
+        )
 
     ink = theme.current().text
     kinds = [entry(name, Icon(kind.icon, ink, 20)) for name, kind in editor.rules.places.items()]
@@ -80,17 +85,28 @@ def _open(editor: RulesEditor, typed: str, change: Callable[[str], ChangeRules])
 def _kind_form(editor: RulesEditor, name: str) -> QWidget:
     kind = editor.rules.places[name]
 
+    def current() -> str:
+        """A click first saves what was being typed, which may have been a new name."""
+        return name if name in editor.rules.places else str(editor.chosen[_PAGE])
+
+    def effects() -> tuple[Effect, ...]:
+        return editor.rules.places[current()].effects
+
     def edit(**changes: object) -> None:
-        now = editor.rules.places.get(name)  # Typing a new name and clicking elsewhere renames it.
-        if now and now.but(**changes) != now:
-            editor.write(place_changes.with_kind(editor.rules, name, now.but(**changes)))
+        now = editor.rules.places[current()]
+        if now.but(**changes) != now:
+            editor.write(place_changes.with_kind(editor.rules, current(), now.but(**changes)))
 
     def rename(new: str) -> ChangeRules:
         rules = place_changes.renamed(editor.rules, name, new)
         return ChangeRules(rules, replaced_places=((name, new),))
 
     def remove() -> None:
-        change_rules(editor.campaign, ChangeRules(place_changes.without_kind(editor.rules, name)))
+        change_rules(
+            editor.screen,
+            editor.campaign,
+            ChangeRules(place_changes.without_kind(editor.rules, current())),
+        )
 
     def other_names(typed: str) -> None:
         edit(aliases=tuple(filter(None, map(names.tidy, typed.split(",")))))
@@ -102,30 +118,56 @@ def _kind_form(editor: RulesEditor, name: str) -> QWidget:
         lambda layer: edit(layer=layer),
     )
     explain(layers, "A tile holds one site and one building.")
-    called = fields.answer("Name of the place", name, "", lambda typed: _open(editor, typed, rename))
+    called = fields.answer(
+        "Name of the place", name, "", lambda typed: _open(editor, typed, rename)
+    )
     aliases = ", ".join(kind.aliases)
     return card(
         row(
             Icon(kind.icon, theme.current().text, 36),
-            grow(column(Name(feature.name, "lead"), hint(feature.effect), gap=0)),
+            grow(
+                column(
+                    Name(feature.name, "lead"),
+                    hint(feature.effect),
+                    hint(_where(editor, name)),
+                    gap=0,
+                )
+            ),
             Button("Remove", remove, name=f"Remove {feature.name}"),
             gap=12,
         ),
         row(
             grow(section("Name", called)),
-            grow(section("Other names in a map sheet", fields.answer("Other names", aliases, "", other_names))),
-            section("It is a", row(
-                layers,
-                fields.check_box("Players may build it", kind.buildable, lambda on: edit(buildable=on)),
-                gap=12,
-            )),
+            grow(
+                section(
+                    "Other names in a map sheet",
+                    fields.answer("Other names", aliases, "", other_names),
+                )
+            ),
+            section(
+                "It is a",
+                row(
+                    layers,
+                    fields.check_box(
+                        "Players may build it", kind.buildable, lambda on: edit(buildable=on)
+                    ),
+                    gap=12,
+                ),
+            ),
             gap=12,
         ),
         section("Icon", _icons(kind.icon, lambda icon: edit(icon=icon))),
         _counts_as(editor, name, lambda counted: edit(counts_as=counted)),
-        section("Effects", effect_list(kind.effects, lambda effects: edit(effects=effects))),
+        section("Effects", effect_list(effects, lambda new: edit(effects=new))),
         gap=14,
     )
+
+
+def _where(editor: RulesEditor, name: str) -> str:
+    planet = editor.campaign.position.planet
+    if found := [place for place, tile in planet.items() if name in tile.features]:
+        return f"It stands on {place_changes.tile_list(found)}."
+    return "It is not on the map yet. Paint it onto a tile in the Editor."
 
 
 def _icons(chosen: PlaceIcon, choose: Callable[[PlaceIcon], object]) -> QWidget:
@@ -134,7 +176,7 @@ def _icons(chosen: PlaceIcon, choose: Callable[[PlaceIcon], object]) -> QWidget:
         button = CardButton(name, row(picture, margin=6), partial(choose, icon))
         button.setFixedSize(button.sizeHint())
         button.setCheckable(True)
-        button.clicked.connect(lambda: button.setChecked(icon is chosen))
+        button.clicked.connect(lambda: button.setChecked(icon is chosen))  # Until it is rebuilt.
         button.setChecked(icon is chosen)
         explain(button, name)
         return button
@@ -152,7 +194,9 @@ def _counts_as(
             changed((*counted, other) if on else tuple(each for each in counted if each != other))
 
         title = names.capitalised(other)
-        return wide(fields.check_box(title, other in counted, toggled, name=f"Counts as {other}"), 190)
+        return wide(
+            fields.check_box(title, other in counted, toggled, name=f"Counts as {other}"), 190
+        )
 
     boxes = [box(other) for other in editor.rules.places if other != name]
     rows = [row(*boxes[at : at + 4], STRETCH) for at in range(0, len(boxes), 4)]
@@ -161,9 +205,11 @@ def _counts_as(
 
 def _terrain_form(editor: RulesEditor, terrain: Terrain) -> QWidget:
     effects = effect_list(
-        editor.rules.terrain.get(terrain, TerrainRules()).effects,
+        lambda: editor.rules.terrain.get(terrain, TerrainRules()).effects,
         lambda new: editor.write(place_changes.with_terrain(editor.rules, terrain, new)),
     )
     about = hint("Every tile of this terrain has these effects, for the empire that owns it.")
     title = column(Text(terrain.capitalize(), "lead"), about, gap=0)
-    return card(row(TerrainSwatch(terrain, 36), grow(title), gap=12), section("Effects", effects), gap=14)
+    return card(
+        row(TerrainSwatch(terrain, 36), grow(title), gap=12), section("Effects", effects), gap=14
+    )

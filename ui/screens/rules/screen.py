@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 from campaign.play.actions import ChangeRules
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.validation import EDITIONS
-from ui.screens.rules import bonuses, load_and_save, packs, races, settings, skills
+from ui.screens.rules import bonuses, load_and_save, packs, places, races, settings, skills
 from ui.screens.rules.rules_editor import RulesEditor
+from ui.screens.rules.stranded_places import change_rules
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, column, fill, row, scrolling
 from ui.widgets.open_campaign import OpenCampaign
@@ -19,6 +20,7 @@ from ui.widgets.text import Text, hint
 _PAGES: dict[str, Callable[[RulesEditor], QWidget]] = {
     "Settings": settings.page,
     "Building grid": races.page,
+    "Places": places.page,
     "Bonuses": bonuses.page,
     **{f"{edition} skills": partial(skills.page, edition) for edition in EDITIONS},
     "Packs": packs.page,
@@ -30,10 +32,11 @@ class RulesScreen(QWidget):
         super().__init__()
         self._campaign = campaign
         self._page = next(iter(_PAGES))
-        self._content = Refreshable(self._build, lambda: self._page)
+        self._chosen: dict[str, object] = {}
+        self._content = Refreshable(self._build, lambda: (self._page, *self._chosen.values()))
         self._area = scrolling(self._content)
         standard = ChangeRules(Ruleset.standard(), source="the standard rules")
-        self._standard = Button("Standard rules", lambda: campaign.do(standard))
+        self._standard = Button("Standard rules", lambda: change_rules(self, campaign, standard))
         save = Button(
             "Save rules…",
             lambda: load_and_save.save(campaign),
@@ -73,5 +76,8 @@ class RulesScreen(QWidget):
             "Go back to the rules and settings that came with Hexfront.",
         )
         return column(
-            _PAGES[self._page](RulesEditor(self._campaign, self._content.refresh)), margin=(20, 4)
+            _PAGES[self._page](
+                RulesEditor(self, self._campaign, self._content.refresh, self._chosen)
+            ),
+            margin=(20, 4),
         )

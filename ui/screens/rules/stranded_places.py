@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QWidget
 
 from campaign import names
 from campaign.play.actions import ChangeRules
@@ -15,7 +15,10 @@ from ui.widgets.text import Prose
 
 
 def change_rules(
-    campaign: OpenCampaign, change: ChangeRules, done: Callable[[], object] = lambda: None
+    parent: QWidget,
+    campaign: OpenCampaign,
+    change: ChangeRules,
+    done: Callable[[], object] = lambda: None,
 ) -> None:
     """Make a change, after asking about any such places. `done` is called if it is made."""
     old = campaign.position.rules
@@ -32,13 +35,15 @@ def change_rules(
 
     for name, places in stranded.items():
         others = change.rules.place_kinds.on_layer(old.places.get(name, PlaceKind()).layer)
-        options = {"": "Take it off the map"} | {each: f"Make it {names.a(each)}" for each in others}
+        options = {"": "Take it off the map"} | {
+            each: f"Make it {names.a(each)}" for each in others
+        }
         pickers[name] = fields.Picker(f"What becomes of each {name}", options)
         where = f"There is {names.a(name)} on {place_changes.tile_list(places)}."
         parts.append(column(Prose(where), pickers[name], gap=4))
-    if stranded and (window := QApplication.activeWindow()):
-        plurals = names.listed(map(names.plural, stranded)) if len(stranded) < 3 else "these places"
-        title = f"What becomes of the {plurals.removeprefix('these ')}?"
-        question.ask(window, title, *parts, yes="Change the rules", no="Cancel", then=make)
+    if stranded:
+        what = names.listed(map(names.plural, stranded)) if len(stranded) < 3 else "places"
+        title = f"What becomes of the {what}?"
+        question.ask(parent, title, *parts, yes="Change the rules", no="Cancel", then=make)
     else:
         make()
