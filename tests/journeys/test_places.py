@@ -1,3 +1,9 @@
+from campaign.battle import Side
+from campaign.document import Document
+from campaign.planet import Terrain
+from campaign.rules.effects import Effect, EffectKind
+from tests.positions import at, founding
+
 MAP = "A1 red; A2 red; A3 blue; A4 blue; A5 blue bastion"
 
 

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
     QLabel,
     QLineEdit,
     QScrollArea,
@@ -116,6 +118,10 @@ def _keep_focus(old: QWidget, content: QWidget) -> None:
     if not (name and twin):
         return
     twin.setFocus(Qt.FocusReason.TabFocusReason)
+    clicked = old.underMouse() and QApplication.mouseButtons() & Qt.MouseButton.LeftButton
+    if clicked and isinstance(twin, QComboBox) and not twin.isEditable():
+        # The click that was to open this list left a field, and so caused the rebuild.
+        QTimer.singleShot(0, twin, twin.showPopup)
     was, line = (w if isinstance(w, QLineEdit) else w.findChild(QLineEdit) for w in (old, twin))
     if was and line and was.isModified() and was.text() == line.text():
         line.setCursorPosition(was.cursorPosition())
