@@ -38,6 +38,10 @@
     try {
       message.value = `${sentence(form)}. ${orderCode(form.dataset.code, new FormData(form))}`;
       copy.textContent = "Copy";
+      document.getElementById("code-title").textContent =
+        "sealed" in form.dataset
+          ? "Send this to the organiser alone"
+          : "Post this in the club's chat";
       dialog.showModal();
     } catch (error) {
       const notice = document.createElement("p");

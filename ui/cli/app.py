@@ -17,6 +17,7 @@ from ui.cli import (
     battles,
     exports,
     history,
+    marching,
     new_campaign,
     no_display,
     orders,
@@ -35,6 +36,9 @@ from ui.cli import (
 COMMANDS: dict[str, Callable[..., None]] = {
     "new": new_campaign.new,
     "status": status.status,
+    "move": marching.move,
+    "end-movement": marching.end_movement,
+    "reveal": marching.reveal,
     "targets": battles.targets,
     "attack": battles.attack,
     "result": battles.result,

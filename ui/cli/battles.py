@@ -12,6 +12,7 @@ from campaign.errors import Illegal
 from campaign.exchange import unit_names
 from campaign.planet import Hex
 from campaign.play import actions, events
+from campaign.play.actions.sealed_orders import sealed_if_need_be
 from campaign.rules import capture, fielded_armies
 from campaign.rules.owed import OwedKind
 from campaign.rules.position import Position
@@ -70,6 +71,10 @@ def attack(
     action = actions.DeclareAttack(
         empire, Hex.parse(tile), planetstrike, lookup.army(position, empire, army)
     )
+    if position.settings.sealed_orders and not dry_run:
+        entry = document.do(sealed_if_need_be(position, action), faces)
+        output.report_entry(as_json, entry, **json_answers.SEALED_ATTACK)
+        return
     if dry_run and faces is None:
         battle = action.preview(position)
     else:

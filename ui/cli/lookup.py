@@ -1,11 +1,13 @@
 """Finding the empires and armies that a command names."""
 
 from collections.abc import Sequence
-from operator import attrgetter
+from contextlib import suppress
+from operator import attrgetter, itemgetter
 
 from campaign import names
 from campaign.errors import Invalid
 from campaign.exchange.unit_names import NamedUnits, after, both_sides, same
+from campaign.rules import counters
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 
@@ -20,7 +22,24 @@ def army(position: Position, owner: int, typed: str | None) -> int | None:
     if typed is None:
         return None
     what = f"army of {position.name_of(owner)}"
+    if position.settings.marching:
+        with suppress(Invalid):  # A list need not have a counter.
+            listed = counters.army_list(
+                position, position.counters[counter(position, owner, typed)]
+            )
+            return listed.id if listed else None
     return names.find(typed, position.armies_of(owner), what, _NAME).id
+
+
+def counter(position: Position, owner: int, typed: str) -> int:
+    """An army on the map, by its name or as ``2``, ``2nd`` or ``2nd Army``."""
+    counters.require_marching(position)
+    own = counters.of_empire(position, owner)
+    known = [(counters.name(position, each), each.id) for each in own]
+    for each in own:
+        ordinal = names.ordinal(each.number)
+        known += ((name, each.id) for name in (f"{ordinal} Army", ordinal, str(each.number)))
+    return names.find(typed, known, f"army of {position.name_of(owner)}", itemgetter(0))[1]
 
 
 def armies_in(position: Position, battle: Battle, typed: Sequence[str]) -> NamedUnits:

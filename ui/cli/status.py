@@ -3,9 +3,11 @@
 from datetime import date
 
 from campaign.document import Document
+from campaign.rules import counters
 from campaign.rules.position import Position
 from ui.cli import options, output
 from ui.views import battle_text, json_answers, people
+from ui.views.marching import Waiting
 from ui.views.standings import Standings
 
 
@@ -13,7 +15,11 @@ def status(file: options.File, as_json: options.AsJson = False) -> None:
     """Show the standings and the open battles."""
     position = Document(file).position
     output.report(
-        as_json, json_answers.status(position), *standings(position), *_open_battles(position)
+        as_json,
+        json_answers.status(position),
+        *standings(position),
+        *_armies(position),
+        *_open_battles(position),
     )
 
 
@@ -35,6 +41,17 @@ def standings(position: Position) -> list[str]:
     notes = [team.sentence for team in shown.teams if team.is_team]
     notes += [row.note for row in shown.rows if row.note]
     return [*heading, "", *table, *([""] if notes else []), *notes]
+
+
+def _armies(position: Position) -> list[str]:
+    rows = [
+        (position.name_of(each.empire), counters.name(position, each), each.tile)
+        for each in counters.on_map(position)
+    ]
+    lines = ["", *output.table(("Empire", "Army", "Tile"), rows)] if rows else []
+    if waiting := Waiting.of(position):
+        lines += ["", f"{waiting.title}. {waiting.sentence}"]
+    return lines
 
 
 def _open_battles(position: Position) -> list[str]:

@@ -9,6 +9,7 @@ from campaign.document import Document
 from campaign.rules import absences, club_night, pairings
 from ui.cli import lookup, options, output
 from ui.views import battle_text
+from ui.views.marching import Waiting
 from ui.views.targets import attack_option
 
 
@@ -45,6 +46,8 @@ def tonight(
         (position.name_of(e.attack.attacker), e.defender, e.title, e.kind, e.stakes.percent)
         for e in best
     ]
+    if waiting := Waiting.of(position):
+        output.notice(f"{waiting.title}. {waiting.sentence}")
     output.report(
         as_json,
         {"tables": tables, "declared": [each.id for each in night.battles], "left_out": left_out},

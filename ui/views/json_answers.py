@@ -4,11 +4,14 @@ from collections.abc import Iterable
 
 from campaign.armies import Army
 from campaign.planet import Tile
+from campaign.rules import counters
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from ui.views.briefing import SideBonuses, bonus_table
 from ui.views.targets import AttackOption
+
+SEALED_ATTACK: dict[str, object] = {"battle": None, "sealed": True}
 
 
 def status(position: Position) -> dict[str, object]:
@@ -19,7 +22,7 @@ def status(position: Position) -> dict[str, object]:
         "empires": [_empire(position, empire) for empire in position.empires.values()],
         "tiles": [_tile(position, tile) for tile in position.planet.values()],
         "battles": [_battle(position, battle) for battle in position.battles.values()],
-    }
+    } | (_marching(position) if position.settings.marching else {})
 
 
 def targets(options: Iterable[AttackOption]) -> list[dict[str, object]]:
@@ -52,6 +55,20 @@ def army(shown: Army) -> dict[str, object]:
         if unit.veteran or not unit.sitting_out
     ]
     return {"name": shown.name, "units": units}
+
+
+def _marching(position: Position) -> dict[str, object]:
+    return {
+        "counters": [
+            {
+                "empire": position.name_of(each.empire),
+                "army": counters.name(position, each),
+                "tile": str(each.tile),
+            }
+            for each in counters.on_map(position)
+        ],
+        "to_move": [position.name_of(each) for each in counters.still_to_move(position)],
+    }
 
 
 def _empire(position: Position, empire: Empire) -> dict[str, object]:

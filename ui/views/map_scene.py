@@ -9,11 +9,13 @@ from campaign import names
 from campaign.planet import Hex, Planet, Tile
 from campaign.planet.backdrop import Backdrop
 from campaign.play.state import Change
+from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.empire import Empire
 from campaign.rules.place_kinds import PlaceKinds
 from campaign.rules.position import Position
 from campaign.rules.records import Header
 from campaign.rules.ruleset import Ruleset
+from ui.views.map_counters import ShownCounter, shown_counters
 
 
 @dataclass(frozen=True)
@@ -24,11 +26,18 @@ class Scene:
     empires: Mapping[int, Empire]
     backdrop: Backdrop | None = None
     kinds: PlaceKinds = field(default_factory=lambda: Ruleset.standard().place_kinds)
+    counters: tuple[ShownCounter, ...] = ()
 
     @classmethod
     def of(cls, position: Position) -> Self:
         kinds = position.rules.place_kinds
-        return cls(position.planet, position.empires, position.header.backdrop, kinds)
+        return cls(
+            position.planet,
+            position.empires,
+            position.header.backdrop,
+            kinds,
+            shown_counters(position),
+        )
 
     @property
     def key(self) -> tuple[tuple[str, str], ...]:
@@ -44,13 +53,16 @@ class Scene:
 
 
 def alters_scene(changes: Sequence[Change], now: Position) -> bool:
-    """Whether the whole map must be drawn again. A new turn or a new setting changes no tile."""
+    """Whether the whole map must be drawn again. A new turn changes only halted armies."""
 
     def looks(header: Header) -> object:
-        return header.layout, header.backdrop, header.rules.places
+        settings = header.rules.settings
+        armies = settings.marching and (settings.armies_per_empire, header.turn)
+        return header.layout, header.backdrop, header.rules.places, armies
 
     return any(
-        kind is Empire or (isinstance(old, Header) and looks(old) != looks(now.header))
+        kind in (Empire, ArmyCounter)
+        or (isinstance(old, Header) and looks(old) != looks(now.header))
         for kind, _, old in changes
     )
 
@@ -109,11 +121,13 @@ class Marks:
     """Whether to outline the hexes that hold no tile."""
     political: bool = False
     """Whether to show solid empire colours and their names, in place of the terrain."""
+    counter: int | None = None
+    """The army that is being moved."""
 
     @property
     def on_tiles(self) -> "Marks":
         """Those that are drawn with the tiles, and not afresh for each frame."""
-        return replace(self, selected=None)
+        return replace(self, selected=None, counter=None)
 
 
 NO_MARKS = Marks()

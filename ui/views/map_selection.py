@@ -1,17 +1,19 @@
 """What is selected on the map, and the targets, arrows and tooltips that it brings up."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import Self
 
 from campaign.dice import odds
 from campaign.planet import Hex, Tile
 from campaign.play.actions import Claim, DeclareAttack
-from campaign.rules import active_effects, attacks, capture, counter_attacks, expansion
+from campaign.rules import active_effects, attacks, capture, counter_attacks, counters, expansion
 from campaign.rules.effects import EffectKind
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Capture
 from ui.views.map_scene import Front, Reach, Target
+from ui.views.marching import OwnOrders, armies_on
 from ui.views.stakes import shield_modifier, stakes
 
 _CHANCES_SHOWN = 5
@@ -23,6 +25,8 @@ class MapMode(Enum):
     EXPAND = auto()
     COUNTER_ATTACK = auto()
     END_TURN = auto()
+    ORDERS = auto()
+    """An empire moves its armies, or looks at its sealed orders."""
 
     @property
     def is_attack(self) -> bool:
@@ -36,12 +40,26 @@ class Selection:
     mode: MapMode = MapMode.GROUND
     battle: int | None = None
     """The battle that a counter-attack follows."""
+    counter: int | None = None
+    """The army that is being moved."""
+
+    @classmethod
+    def of_army(cls, empire: int, counter: int, tile: Hex | None = None) -> Self:
+        return cls(empire, tile, MapMode.ORDERS, counter=counter)
+
+    @classmethod
+    def after_move(cls, position: Position, empire: int) -> Self:
+        """The empire that moves next. One that gives sealed orders goes on until it is done."""
+        waiting = [empire] if position.settings.sealed_orders else counters.still_to_move(position)
+        return cls(waiting[0], mode=MapMode.ORDERS) if waiting else cls()
 
 
 def targets(position: Position, selection: Selection) -> dict[Hex, Target]:
     """The tiles that light up."""
     if selection.empire is None:
         return {}
+    if selection.mode is MapMode.ORDERS:
+        return _destinations(position, selection.empire, selection.counter)
     if selection.battle is not None:
         found = counter_attacks.targets(position, position.battles[selection.battle])
         return _chances(position, found)
@@ -58,6 +76,24 @@ def targets(position: Position, selection: Selection) -> dict[Hex, Target]:
         return strikes
     ground = {each.tile: each.capture for each in legal if not each.planetstrike}
     return claims | strikes | _chances(position, ground)
+
+
+def with_fitting_attack(position: Position, selection: Selection) -> Selection:
+    """An army that has landed on a tile can attack it only by Planetstrike."""
+    empire, place = selection.empire, selection.tile
+    if position.settings.marching and empire and place and selection.mode is MapMode.GROUND:
+        ground, strike = (DeclareAttack(empire, place, each) for each in (False, True))
+        if ground.refusal(position) and not strike.refusal(position):
+            return replace(selection, mode=MapMode.PLANETSTRIKE)
+    return selection
+
+
+def _destinations(position: Position, empire: int, counter: int | None) -> dict[Hex, Target]:
+    army = OwnOrders.of(position, empire).army(counter)
+    if not (army and army.reach):
+        return {}
+    by_launch = dict.fromkeys(army.reach.by_launch, Target("", Reach.NONE, strike=True))
+    return by_launch | dict.fromkeys(army.reach.on_foot, Target("", Reach.NEAR))
 
 
 def _chances(position: Position, terms: Mapping[Hex, Capture | None]) -> dict[Hex, Target]:
@@ -106,7 +142,7 @@ def shield_cover(position: Position) -> dict[Hex, str]:
 def tooltip(position: Position, selection: Selection, place: Hex) -> str:
     """What is on a tile, and the selected empire's chance of taking it or why it cannot attack."""
     tile = position.planet[place]
-    lines = [tile.title, tile_facts(position, tile), tile.note]
+    lines = [tile.title, tile_facts(position, tile), tile.note, *armies_on(position, place)]
     if cover := shield_modifier(capture.shields(position, place)):
         lines.append(f"Shielded: {cover} on capture rolls")
     if selection.empire and selection.empire != tile.owner and selection.mode.is_attack:
@@ -123,6 +159,8 @@ def _prize(battle: Battle) -> str:
 def _front(position: Position, empire: int, target: Hex, label: str, *, strike: bool) -> Front:
     """A Planetstrike flies from the nearest port, and an army marches from the nearest tile."""
     planet = position.planet
+    if position.settings.marching:  # The army is there already.
+        return Front(None, target, position.empires[empire].colour, label, strike)
     owned = planet.territory(empire)
     ports = [
         at

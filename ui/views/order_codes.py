@@ -24,6 +24,10 @@ LABELS = {
     Fate.EARLIER_TURN: "Earlier turn",
     Fate.OTHER_CAMPAIGN: "Another campaign",
 }
+_SEALED_REFUSAL = (
+    "It cannot be given now, and the reason would give it away. "
+    "Publish again, and ask the player for a new code."
+)
 
 
 @dataclass(frozen=True)
@@ -41,14 +45,20 @@ class ShownCode:
     def of(cls, position: Position, reviewed: ReviewedCode) -> Self:
         posted, form = reviewed.posted, reviewed.form
         empire = position.empires.get(form.empire) if form else None
+        secret = form is not None and is_sealed(position, form)
         return cls(
             posted.code,
             reviewed.fate,
             _sentence(position, reviewed),
-            reviewed.reason,
+            _SEALED_REFUSAL if reviewed.fate is Fate.REFUSED and secret else reviewed.reason,
             f"{empire.player} plays {empire.name}." if empire and empire.played_by else "",
             tuple(filter(None, (posted.above, posted.line))),
         )
+
+
+def is_sealed(position: Position, form: OrderForm) -> bool:
+    """Whether the preview must not say what a code orders."""
+    return position.settings.sealed_orders and form.text("order") == "attack"
 
 
 def summary(codes: Iterable[ReviewedCode]) -> str:
@@ -71,6 +81,8 @@ def _sentence(position: Position, reviewed: ReviewedCode) -> str:
 
 def _ordered(position: Position, form: OrderForm) -> str:
     who, kind = position.empire(form.empire).name, form.text("order")
+    if is_sealed(position, form):
+        return f"{who} gives a sealed order."
     battle = f"battle {form.text('battle')}"
     dice = f" Dice, as typed: {', '.join(map(str, form.dice))}." if form.dice else ""
     match kind:

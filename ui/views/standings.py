@@ -6,7 +6,7 @@ from datetime import date
 from typing import Self
 
 from campaign import names
-from campaign.rules import victory
+from campaign.rules import seasons, victory
 from campaign.rules.battle_counts import BattleCounts, count_battles
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
@@ -163,7 +163,13 @@ def turn_title(position: Position) -> str:
     """Such as ``Turn 4 of 12``."""
     if position.header.victors:
         return f"Finished in turn {position.turn}"
-    return f"Turn {position.turn} of {position.settings.last_turn}"
+    title, season = (
+        f"Turn {position.turn} of {position.settings.last_turn}",
+        seasons.season(position),
+    )
+    if seasons.is_finale(position):
+        return f"{title}, the finale"
+    return f"{title}, season {season}" if season else title
 
 
 def _full_rows(position: Position, gains: Mapping[int | None, int]) -> Iterable[FullRow]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaign import names
 from campaign.errors import Illegal
-from campaign.rules import absences, attacks, expansion
+from campaign.rules import absences, attacks, counters, expansion
 from campaign.rules.attacks import Attack
 from campaign.rules.position import Position
 from ui.views.map_selection import MapMode
@@ -60,6 +60,8 @@ def obstacle(position: Position, empire: int, mode: MapMode) -> str:
         elif mode is not MapMode.COUNTER_ATTACK:
             absences.require_present(position, empire)
             attacks.require_attacks_left(position, empire)
+        if mode is not MapMode.COUNTER_ATTACK:
+            counters.require_all_moved(position)
         if mode is MapMode.PLANETSTRIKE:
             attacks.require_launch(position, empire)
     except Illegal as refusal:
@@ -69,4 +71,6 @@ def obstacle(position: Position, empire: int, mode: MapMode) -> str:
 
 def why_no_targets(position: Position, empire: int) -> str:
     out_of_reach = f"There is no tile that {position.name_of(empire)} may attack."
+    if position.settings.marching:
+        out_of_reach += " An army attacks the enemy tile where it stands, once a turn."
     return obstacle(position, empire, MapMode.GROUND) or out_of_reach

@@ -10,6 +10,7 @@ from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from ui.views import map_selection, places
 from ui.views.map_selection import MapMode, Selection
+from ui.views.marching import armies_on
 from ui.views.places import Feature
 from ui.views.stakes import Stakes, shield_modifier, stakes
 
@@ -54,6 +55,7 @@ def tile_details(position: Position, place: Hex) -> TileDetails:
         source = ", ".join(str(shield.generator) for shield in shields)
         effect = f"{shield_modifier(shields)} on capture rolls, from {source}."
         features.append(Feature("shield-generator", "Shielded", effect))
+    features += (Feature("march", "Army", f"{each}.") for each in armies_on(position, place))
     owner = None if tile.owner is None else position.empires[tile.owner]
     facts = map_selection.tile_facts(position, tile)
     return TileDetails(place, tile.title, facts, owner, tuple(features), tile.note)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from campaign import names
 from campaign.battle import Side
 from campaign.play.actions import SetAlly, TakeBye
-from campaign.rules import club_night, pairings
+from campaign.rules import club_night, counters, pairings
 from campaign.rules.club_night import Seating
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
@@ -118,6 +118,13 @@ def _left_out(position: Position, seating: Seating, empire: int) -> LeftOut:
     bye_refusal = TakeBye(empire).refusal(position)
     if position.has_bye(empire):
         advice = "This empire has a bye in this turn, and so has earned its expansion."
+    elif counters.still_to_move(position):
+        advice = "Opponents are found once the armies have moved."
+    elif seating.left_out[1:] and position.settings.marching:
+        advice = (
+            "This empire has no opponent. Its armies stand on no tile of the others who are free, "
+            "and theirs on none of its own. It can join a side in a declared battle."
+        )
     elif seating.left_out[1:]:
         advice = (
             "This empire has no opponent. The others who are free have met it tonight, "

@@ -12,6 +12,7 @@ from campaign.errors import Invalid
 from campaign.exchange.order_form import WINNERS
 from campaign.planet import Hex
 from campaign.play import actions, events, orders
+from campaign.play.actions.sealed_plan import Plan
 from campaign.play.orders import Order
 from campaign.play.timeline import Entry, Timeline
 from campaign.rules.position import Position
@@ -79,7 +80,7 @@ def _status(timeline: Timeline) -> dict[str, object]:
 
 
 def _targets(timeline: Timeline, empire: int) -> list[dict[str, object]]:
-    return json_answers.targets(attack_options(timeline.state, empire))
+    return json_answers.targets(attack_options(Plan.of(timeline.state, empire).at_war, empire))
 
 
 def _body(data: bytes, kind: type[B]) -> B:
@@ -90,7 +91,8 @@ def _body(data: bytes, kind: type[B]) -> B:
 
 
 def _attack(position: Position, empire: int, body: _Attack) -> Order:
-    return Order(empire, actions.DeclareAttack(empire, Hex.parse(body.tile), body.planetstrike))
+    attack = actions.DeclareAttack(empire, Hex.parse(body.tile), body.planetstrike)
+    return orders.attack(position, attack)
 
 
 def _report(position: Position, empire: int, body: _Report) -> Order:
@@ -105,8 +107,10 @@ def _confirm(position: Position, empire: int, body: _Confirm) -> Order:
 def _answer(entry: Entry) -> dict[str, object]:
     """It is made from the entry alone, so a request that is sent again gets the same answer."""
     match entry.events:
-        case (events.AttackDeclared(battle=battle),):
+        case (events.AttackDeclared(battle=battle), *_):
             return json_answers.attack(battle)
+        case (events.OrderSealed(), *_):
+            return json_answers.SEALED_ATTACK
         case (events.PlayerReportsSet(reports=reports),):
             return {"state": "disputed" if len(reports) > 1 else "waiting"}
     return {"state": "settled"}

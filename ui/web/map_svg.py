@@ -16,9 +16,17 @@ import resources
 from campaign.planet import Hex, Layout, Terrain, Tile
 from campaign.planet.hexes import Point
 from campaign.rules.empire import Empire
-from ui.views import colours, emblems, hex_geometry, political_colours, territory_names
+from ui.views import (
+    colours,
+    emblems,
+    hex_geometry,
+    map_counters,
+    political_colours,
+    territory_names,
+)
 from ui.views.colours import DARK, LIGHT
 from ui.views.hex_geometry import Box
+from ui.views.map_counters import ShownCounter
 from ui.views.map_scene import Front, Marks, Scene
 from ui.views.right_to_left import isolated
 from ui.views.territory_names import Name
@@ -55,6 +63,7 @@ def svg(
     if overview := len(planet) > _MOST_DETAILED:
         free = _outline(layout, [tile.hex for tile in land])
         marked = {*lit, *marks.changes, marks.selected, *(front.target for front in fronts)}
+        marked |= {counter.tile for counter in scene.counters}
         land = [tile for tile in land if tile.hex in marked]
 
     tiles = _tiles(shapes, scene, marks, land, names, link)
@@ -67,6 +76,7 @@ def svg(
         _change_labels(scene, marks),
         *(_arrow(layout, front) for front in fronts),
         f'<g class="map-names">{"".join(map(_name, names))}</g>',
+        *(_counter(shapes, counter, max(1, 24 * pixel)) for counter in scene.counters),
         *(_battle(shapes, front, max(1, 15 * pixel)) for front in fronts),
     )
     return Markup(
@@ -108,7 +118,8 @@ class _Shapes:
 def _summary(scene: Scene) -> str:
     held = ((each.name, len(scene.planet.territory(each.id))) for each in scene.empires.values())
     counts = [f"{name} {count}" for name, count in held if count]
-    return f"Map. Tiles held: {', '.join(counts) or 'none'}."
+    armies = "".join(f" {each.title} is on {each.tile}." for each in scene.counters)
+    return f"Map. Tiles held: {', '.join(counts) or 'none'}.{armies}"
 
 
 def _sea(scene: Scene) -> str:
@@ -243,6 +254,21 @@ def _arrow(layout: Layout, front: Front) -> str:
         f'<g transform="translate({_units(start[0])} {_units(start[1])})rotate({angle:.0f})" '
         f'stroke="{DARK}">{shaft} stroke-width="9"/>{shaft} stroke="{LIGHT}" stroke-width="5"/>'
         f'<path d="M{length - 13} 0l-19-11v22z" fill="{LIGHT}" stroke-width="2"/></g>'
+    )
+
+
+def _counter(shapes: _Shapes, counter: ShownCounter, scale: float) -> str:
+    """An army's counter, as the window draws it. On a large map it grows, as a battle does."""
+    colour = colours.checked(counter.colour)
+    ink, (x, y) = colours.legible_on(colour), map(_units, counter.middle)
+    box = '<rect x="-17" y="-17" width="34" height="34" rx="6"'
+    pips = "".join(f'<circle cx="{across * 40:.0f}" cy="10" r="3"/>' for across in counter.pips)
+    return (
+        f'<g class="map-army" transform="translate({x} {y})'
+        f'scale({scale * map_counters.SIDE * _RADIUS / 40:.2f})" fill="{ink}">'
+        f'{box} stroke="{DARK}" stroke-width="8"/>'
+        f'{box} fill="{colour}" stroke="{LIGHT}" stroke-width="3"/>'
+        f'<g transform="translate(0 -2)">{_emblem(shapes, counter.empire, ink)}</g>{pips}</g>'
     )
 
 

@@ -7,12 +7,14 @@ from functools import partial
 from campaign import limits
 from campaign.planet import Hex
 from campaign.play.actions.player_reports import require_side
+from campaign.play.actions.sealed_plan import Plan
 from campaign.play.timeline import Timeline
-from campaign.rules import expansion
+from campaign.rules import counters, expansion
 from campaign.rules.position import Position
 from ui.views import armies, map_selection, standings, story, story_markdown
 from ui.views.house_rules import HouseRules
 from ui.views.map_scene import Marks, Scene
+from ui.views.marching import OwnOrders
 from ui.views.news import News
 from ui.views.player.battle import PlayerBattle
 from ui.views.player.home import PlayerHome
@@ -21,7 +23,7 @@ from ui.views.player.owed import OwedForms
 from ui.views.player.targets import PlayerTargets, border_targets
 from ui.views.player.tile import PlayerTile
 from ui.views.story import BattleStory, ShownPhoto, Story
-from ui.web import forms, map_svg, templates
+from ui.web import forms, map_svg, marching_pages, templates
 from ui.web.forms import SentForm
 
 Values = dict[str, object]
@@ -67,11 +69,19 @@ def html(timeline: Timeline, visit: Visit) -> str:
 
 
 def _home(timeline: Timeline, visit: Visit) -> Values:
-    return {"home": PlayerHome.of(timeline.state, visit.empire or 0)}
+    position, empire = timeline.state, visit.empire or 0
+    own = OwnOrders.of(position, empire)
+    return {"home": PlayerHome.of(position, empire, own.plan.at_war), "own": own}
+
+
+def _move(timeline: Timeline, visit: Visit) -> Values:
+    counters.require_marching(timeline.state)
+    return marching_pages.move_page(timeline.state, visit.empire or 0)
 
 
 def _targets(timeline: Timeline, visit: Visit) -> Values:
-    return {"targets": PlayerTargets.of(timeline.state, visit.empire or 0)}
+    empire = visit.empire or 0
+    return {"targets": PlayerTargets.of(Plan.of(timeline.state, empire).at_war, empire)}
 
 
 def _empire(timeline: Timeline, visit: Visit) -> Values:
@@ -88,7 +98,13 @@ def _map(timeline: Timeline, visit: Visit) -> Values:
     scene = Scene.of(position)
     drawing = map_svg.svg(scene, marks, lit=lit, link="tile/")
     empires = [each for each in position.empires.values() if not each.withdrawn]
-    return {"map": drawing, "key": scene.key, "lit": lit, "empires": empires}
+    return {
+        "map": drawing,
+        "key": scene.key,
+        "lit": lit,
+        "empires": empires,
+        "marching": position.settings.marching,
+    }
 
 
 def _open_to(position: Position, empire: int) -> list[Hex]:
@@ -96,7 +112,10 @@ def _open_to(position: Position, empire: int) -> list[Hex]:
 
 
 def _tile(timeline: Timeline, visit: Visit) -> Values:
-    return {"tile": PlayerTile.of(timeline.state, visit.empire, Hex.parse(visit.subject))}
+    position, place = timeline.state, Hex.parse(visit.subject)
+    army = OwnOrders.of(position, visit.empire).rolled if visit.empire else None
+    moves = army.moves_to(position, place) if army else []
+    return {"tile": PlayerTile.of(position, visit.empire, place), "army": army, "moves": moves}
 
 
 def _battle(timeline: Timeline, visit: Visit) -> Values:
@@ -154,6 +173,7 @@ def _rules(timeline: Timeline, _visit: Visit) -> Values:
 
 PAGES: dict[str, Callable[[Timeline, Visit], Values]] = {
     "home": _home,
+    "move": _move,
     "targets": _targets,
     "empire": _empire,
     "map": _map,

@@ -33,7 +33,8 @@ _FOR_ANYONE = {
 _PUBLIC = _FOR_ANYONE | {"news": ""}
 _PRIVATE = _FOR_ANYONE | {"home": "", "news": "news", "targets": "targets", "army": "army"}
 _PRIVATE["write"] = "story/<int(max=999999999):subject>"
-_WITH_ORDERS = ("home", "tile", "battle")
+_PRIVATE["move"] = "move"
+_WITH_ORDERS = ("home", "tile", "battle", "move")
 
 
 def routes(campaign: SharedCampaign, links: Links) -> Blueprint:
@@ -76,8 +77,15 @@ class _Pages:
             entry = self.campaign.take_order(form.request_id(empire), partial(form.order, empire))
         except Refusal as refusal:
             return self._refuse(visit, form, refusal)
-        declared = [e.battle.id for e in entry.events if isinstance(e, events.AttackDeclared)]
-        address = f"{visit.root}battle/{declared[0]}" if declared else request.path
+        match entry.events, form.value("order"):
+            case (events.AttackDeclared(battle=battle), *_), _:
+                address = f"{visit.root}battle/{battle.id}"
+            case _, "move":
+                address = f"{visit.root}move"
+            case (events.OrderSealed(), *_), _:
+                address = visit.root
+            case _:
+                address = request.path
         return redirect(f"{address}?done={entry.position}", 303)
 
     def send_list(self, token: str) -> ResponseReturnValue:

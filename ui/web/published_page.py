@@ -69,6 +69,7 @@ def _empire_part(timeline: Timeline, empire: int) -> str:
         home=PlayerHome.of(position, empire),
         targets=PlayerTargets.of(position, empire),
         sent=SentForm(),
+        sealed_orders=position.settings.sealed_orders,
         code_prefix=order_codes.prefix(timeline, empire),
     )
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from campaign.planet import Hex
 from ui.drawing import pens
-from ui.drawing.map import hex_shapes, labels
+from ui.drawing.map import army_counters, hex_shapes, labels
 from ui.drawing.pens import edged_stroke
 from ui.views import colours
 from ui.views.map_scene import Marks, Scene
@@ -23,6 +23,11 @@ def paint_selection(painter: QPainter, scene: Scene, marks: Marks, radius: float
         edged_stroke(painter, outline, colours.LIGHT, 1.5 + min(radius, 80) / 26, dashed=False)
         _relabel(painter, scene, marks, marks.selected, radius)
         painter.restore()
+    for counter in scene.counters:
+        if counter.id == marks.counter:
+            army_counters.paint_chosen(painter, counter, radius)
+        elif counter.tile == marks.selected:
+            army_counters.paint_in_place(painter, counter, radius)
 
 
 def paint_hover(painter: QPainter, scene: Scene, marks: Marks, place: Hex, radius: float) -> None:

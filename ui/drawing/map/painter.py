@@ -10,7 +10,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from campaign.progress import Progress, ignore_progress
-from ui.drawing.map import arrows, ground, highlights, labels, overlays, political, territories
+from ui.drawing.map import (
+    army_counters,
+    arrows,
+    ground,
+    highlights,
+    labels,
+    overlays,
+    political,
+    territories,
+)
 from ui.drawing.map.backdrop import paint_backdrop
 from ui.drawing.map.map_area import GRID_FROM, MapArea
 from ui.views.map_scene import Marks, Scene
@@ -51,6 +60,7 @@ def paint_map(
         political.paint_names(area, names)
         if radius >= labels.ICONS_FROM:
             highlights.paint_highlight_labels(area, marks)
+        army_counters.paint_counters(painter, scene, radius, rect)
         arrows.paint_battle_numbers(painter, scene, marks, radius, rect)
     finally:
         painter.restore()

@@ -3,19 +3,23 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from campaign.planet import Hex, Tile
 from campaign.play.actions import EndTurn
+from campaign.play.actions.sealed_plan import Plan
 from campaign.play.state import Change, changed
-from campaign.rules import counter_attacks, end_turn_checks, victory
+from campaign.rules import counter_attacks, counters, end_turn_checks, victory
 from ui.screens.map import sidebar, victory_page
+from ui.screens.map.counter_drag import CounterDrag
 from ui.screens.map.overlays_and_search import Toolbar
 from ui.screens.map.panels import panel_for
 from ui.views import map_selection
+from ui.views.map_counters import ShownCounter
 from ui.views.map_scene import Marks, Scene, alters_scene
 from ui.views.map_selection import MapMode, Selection
+from ui.views.marching import OwnOrders
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, scrolling, wide
 from ui.widgets.map.map_view import MapView
@@ -36,6 +40,7 @@ class MapScreen(QWidget):
         self.map_view.describe = lambda place: map_selection.tooltip(
             campaign.position, self.selection, place
         )
+        self.map_view.counter_tool = self._counter_tool
         self.map_view.chosen.connect(self._choose_tile)
         self.map_view.entered.connect(self._go_to_panel)
         self.standings = StandingsList(self._choose_empire)
@@ -69,11 +74,19 @@ class MapScreen(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Sealed orders are not left open for whoever next comes to the map."""
+        if self.selection.mode is MapMode.ORDERS and self._campaign.position.settings.sealed_orders:
+            self.selection = Selection()
+            self._update_scene()
+
     def look_at(self, wanted: Selection) -> None:
         before, self.selection = self.selection, self._still_valid(wanted)
         if self.selection.tile and self.selection.tile != before.tile:
             self.map_view.reveal(self.selection.tile)
         self.standings.show_rows(victory.standings(self._campaign.position), self.selection.empire)
+        if MapMode.ORDERS in (before.mode, self.selection.mode):
+            self._update_scene()
         self._update_marks()
         self._panel.refresh()
         self._map.setVisible(not self._shows_victory)
@@ -118,6 +131,18 @@ class MapScreen(QWidget):
                 Selection(None if self.selection.mode is MapMode.GROUND else self.selection.empire)
             )
 
+    def _counter_tool(self, counter: ShownCounter) -> CounterDrag | None:
+        """A counter is picked up while armies move, unless that would show its sealed orders."""
+        position, chosen = self._campaign.position, self.selection
+        if position.settings.sealed_orders:
+            movable = (chosen.mode, chosen.empire) == (MapMode.ORDERS, counter.empire.id)
+        else:
+            movable = chosen.mode is MapMode.ORDERS or bool(counters.still_to_move(position))
+        in_reach = chosen.mode is MapMode.ORDERS and counter.tile in self.map_view.marks.targets
+        if not movable or (in_reach and counter.id != self.map_view.marks.counter):
+            return None  # The click is for the tile beneath it.
+        return CounterDrag(self._campaign, counter, self.look_at)
+
     def _go_to_panel(self) -> None:
         """Enter on the map moves to the panel's main button, so that a second Enter presses it."""
         for button in self._panel.findChildren(Button):
@@ -139,7 +164,7 @@ class MapScreen(QWidget):
             owed = counter_attacks.owed(position, wanted.empire)
             if wanted.battle not in (battle.id for battle in owed):
                 return Selection(wanted.empire, tile)
-        return replace(wanted, tile=tile)
+        return map_selection.with_fitting_attack(position, replace(wanted, tile=tile))
 
     def _update_marks(self) -> None:
         position = self._campaign.position
@@ -148,12 +173,27 @@ class MapScreen(QWidget):
             map_selection.fronts(position, self.selection),
         )
         marks = Marks(self.selection.tile, self.selection.empire, targets, fronts)
+        if self.selection.mode is MapMode.ORDERS and self.selection.empire:
+            army = OwnOrders.of(position, self.selection.empire).army(self.selection.counter)
+            # With no empire chosen, its own tiles that are out of reach are dimmed too.
+            marks = replace(marks, empire=None, counter=army.id if army else None)
         self.map_view.set_marks(self._toolbar.added_to(marks))
 
     def _redraw(self, changes: list[Change]) -> None:
         self.map_view.tiles_changed(changed(changes, Tile))
         if alters_scene(changes, self._campaign.position):
-            self.map_view.update_scene(Scene.of(self._campaign.position))
+            self.map_view.update_scene(self._scene())
+
+    def _scene(self) -> Scene:
+        """An empire that is giving sealed orders sees its armies where they will be."""
+        position, chosen = self._campaign.position, self.selection
+        if chosen.mode is MapMode.ORDERS and chosen.empire in position.empires:
+            return Scene.of(Plan.of(position, chosen.empire).moved)
+        return Scene.of(position)
+
+    def _update_scene(self) -> None:
+        if (scene := self._scene()).counters != self.map_view.scene.counters:
+            self.map_view.update_scene(scene)
 
     def _refresh(self) -> None:
         if self.isVisible():

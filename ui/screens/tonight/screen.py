@@ -17,6 +17,7 @@ from ui.widgets.layouts import STRETCH, card, column, fill, grow, row, scrolling
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
 from ui.widgets.text import Name, Prose, Text, hint
+from ui.widgets.waiting_card import waiting_card
 
 
 class TonightScreen(QWidget):
@@ -57,7 +58,9 @@ class TonightScreen(QWidget):
             owed = player_rows.after_games(campaign, choices, night.after_games)
             sections.append(section("What players are owed", owed))
         over = bool(campaign.position.header.victors)
-        page = column(*sections or [_empty(over)], STRETCH, gap=10, margin=(16, 4))
+        page = column(
+            waiting_card(campaign), *sections or [_empty(over)], STRETCH, gap=10, margin=(16, 4)
+        )
         return column(self._heading(night), scrolling(page, "tables"), gap=0)
 
     def _heading(self, night: Tonight) -> QWidget:

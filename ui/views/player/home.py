@@ -54,15 +54,17 @@ class PlayerHome:
     holdings: Holdings
 
     @classmethod
-    def of(cls, position: Position, empire: int) -> Self:
+    def of(cls, position: Position, empire: int, planned: Position | None = None) -> Self:
+        """Its attacks are counted in `planned`, which allows for its sealed orders."""
+        planned = planned or position
         own, standings = position.empires[empire], victory.standings(position)
         place = next(each.place for each in standings if each.empire.id == empire)
-        obstacle = targets.obstacle(position, empire, MapMode.GROUND)
+        obstacle = targets.obstacle(planned, empire, MapMode.GROUND)
         return cls(
             own,
             dotted(people.race(own), own.played_by, own.team, people.absence(own)),
             f"{names.ordinal(place)} of {len(standings)}",
-            obstacle or f"You have {targets.attacks_left(position, empire)}.",
+            obstacle or f"You have {targets.attacks_left(planned, empire)}.",
             not obstacle,
             Attendance.of(position, empire),
             tuple(

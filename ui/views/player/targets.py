@@ -8,7 +8,7 @@ from typing import Self
 
 from campaign.errors import Illegal
 from campaign.planet import Hex
-from campaign.rules import attacks
+from campaign.rules import attacks, counters
 from campaign.rules.attacks import Attack
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
@@ -90,7 +90,7 @@ class PlayerTargets:
 def border_targets(position: Position, empire: int) -> list[Hex]:
     beside = sorted(position.planet.beside(position.planet.territory(empire)))
     found = []
-    for place in beside:
+    for place in counters.occupied(position, empire) or beside:
         with suppress(Illegal):
             found.append(attacks.legal_attack(position, empire, place).tile)
     return found

@@ -6,6 +6,8 @@ from typing import Self
 from campaign.dice import Throw
 from campaign.planet import Hex
 from campaign.play.actions import DeclareAttack
+from campaign.play.actions.sealed_orders import sealed_if_need_be
+from campaign.play.actions.sealed_plan import Plan
 from campaign.rules import attacks
 from campaign.rules.position import Position
 from ui.views import targets
@@ -21,10 +23,11 @@ class AttackForm:
     terms: str
     bonuses: BonusTable
     throws: tuple[Throw, ...]
+    sealed: bool
 
     @classmethod
     def of(cls, position: Position, action: DeclareAttack) -> Self:
-        strike = action.planetstrike
+        strike, sealed = action.planetstrike, position.settings.sealed_orders
         attack = attacks.legal_attack(position, action.attacker, action.tile, planetstrike=strike)
         option = attack_option(position, attack)
         working = f": {', '.join(option.stakes.working)}" if option.stakes.working else ""
@@ -34,7 +37,8 @@ class AttackForm:
             if strike
             else f"A win {option.stakes.takes('it')}{working}.",
             bonus_table(action.preview(position).briefing),
-            tuple(action.throws(position)),
+            () if sealed else tuple(action.throws(position)),
+            sealed,
         )
 
 
@@ -59,11 +63,13 @@ class PlayerTile:
                 return cls(details, None, refusals=(option.refusal,))
             return cls(details, None, expansion=option)
         ways = (DeclareAttack(empire, place, strike) for strike in (False, True))
-        refusals = {action: action.refusal(position) for action in ways}
+        refusals = {way: sealed_if_need_be(position, way).refusal(position) for way in ways}
+        planned = Plan.of(position, empire).at_war
+        lists = [] if position.settings.marching else position.armies_of(empire)
         return cls(
             details,
             None,
-            tuple(AttackForm.of(position, each) for each in refusals if not refusals[each]),
-            tuple((army.id, army.name) for army in position.armies_of(empire)),
+            tuple(AttackForm.of(planned, each) for each in refusals if not refusals[each]),
+            tuple((army.id, army.name) for army in lists),
             refusals=tuple(dict.fromkeys(filter(None, refusals.values()))),
         )

@@ -52,6 +52,10 @@ class MapCanvas(QWidget):
         self.setMinimumSize(280, 240)
 
     @property
+    def scene(self) -> Scene:
+        return self._scene
+
+    @property
     def marks(self) -> Marks:
         return self._marks
 

@@ -18,9 +18,11 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from campaign.planet import Hex
 from ui.drawing import pens, theme
+from ui.drawing.map import army_counters
 from ui.drawing.map.marks import paint_hover
 from ui.drawing.map.viewport import Viewport
 from ui.views import hex_geometry
+from ui.views.map_counters import ShownCounter
 from ui.views.map_scene import Scene
 from ui.widgets import tab_order
 from ui.widgets.map.map_canvas import ZOOM_STEP, MapCanvas
@@ -53,6 +55,8 @@ class MapView(MapCanvas):
         """Gives a tile's tooltip, as plain text."""
         self.tool: Tool | None = None
         """An editing tool takes over the left button and the space bar. Other buttons still pan."""
+        self.counter_tool: Callable[[ShownCounter], Tool | None] = lambda _counter: None
+        """Gives the tool that takes over when the left button is pressed on an army's counter."""
         self._tool_in_use: Tool | None = None
         self._hover: Hex | None = None
         self._drag_from: QPointF | None = None
@@ -105,10 +109,11 @@ class MapView(MapCanvas):
         self._by_keyboard = False
         if self._tool_in_use:
             return
-        if self.tool and event.button() == Qt.MouseButton.LeftButton:
+        pointer = self._pointer(event.position(), event)
+        if event.button() == Qt.MouseButton.LeftButton and (tool := self._tool_for(pointer)):
             if self._camera.stage.contains(event.position()):
-                self._tool_in_use = self.tool
-                self.tool.press(self._pointer(event.position(), event))
+                self._tool_in_use = tool
+                tool.press(pointer)
                 self.update()
         else:
             self._drag_from, self._dragging = event.position(), False
@@ -181,8 +186,14 @@ class MapView(MapCanvas):
         if self._hover:
             paint_hover(painter, self._scene, self._marks, self._hover, view.radius)
         super()._paint_over_tiles(painter, view)
-        if self.tool:
-            self.tool.paint(painter, view.radius)
+        if tool := self._tool_in_use or self.tool:
+            tool.paint(painter, view.radius)
+
+    def _tool_for(self, pointer: Pointer) -> Tool | None:
+        radius = self._camera.view.radius
+        x, y, side = pointer.point.x(), pointer.point.y(), army_counters.side_at(radius) / radius
+        under = [each for each in self._scene.counters if each.covers(x, y, side)]
+        return self.tool or (self.counter_tool(under[-1]) if under else None)
 
     def _step(self, across: int, down: int) -> None:
         """Choose the next tile in a direction, or the middle one if none is chosen yet."""

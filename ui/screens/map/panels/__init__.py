@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ui.screens.map.panels import attack, empire, end_turn, overview, tile
+from ui.screens.map.panels import attack, empire, end_turn, orders, overview, tile
 from ui.views.map_selection import MapMode, Selection
 from ui.views.tile_details import TileUse, tile_details, tile_option
 from ui.widgets.open_campaign import OpenCampaign
@@ -12,6 +12,8 @@ def panel_for(campaign: OpenCampaign, selection: Selection) -> QWidget:
     position = campaign.position
     if selection.mode is MapMode.END_TURN and not position.header.victors:
         return end_turn.panel(campaign)
+    if selection.mode is MapMode.ORDERS and selection.empire:
+        return orders.panel(campaign, selection, position.empires[selection.empire])
     if selection.tile is None:
         if selection.empire is None:
             return overview.panel(campaign)

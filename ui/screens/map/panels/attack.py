@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from campaign import limits
 from campaign.play.actions import CounterAttackTile, DeclareAttack
-from campaign.rules import active_effects
+from campaign.play.actions.sealed_orders import sealed_if_need_be
+from campaign.rules import active_effects, seasons
 from campaign.rules.records import Battle
 from ui.screens.map.panels.unplayed_battle import UnplayedBattle
 from ui.views.battle_summary import battle_summary
@@ -51,23 +52,30 @@ class AttackPanel(QWidget):
         )
         refusal = option.refusal
         body = [card(Prose(refusal, tone="bad"))] if refusal else [self._briefing, *self._options()]
+        label = "Launch Planetstrike" if strike else "Declare attack"
         declare = RollBox(
-            "Launch Planetstrike" if strike else "Declare attack",
-            self._attack.throws(position),
-            lambda dice: campaign.do(self._attack, dice),
+            "Seal this attack" if position.settings.sealed_orders else label,
+            sealed_if_need_be(position, self._attack).throws(position),
+            self._declare,
             refusal=refusal,
         )
         fill(self, side_panel(f"Attack {tile.title}", tile.facts, kinds, *body, foot=declare))
 
+    def _declare(self, dice: list[int] | None) -> None:
+        position = self._campaign.position
+        done = self._campaign.do(sealed_if_need_be(position, self._attack), dice)
+        if done and position.settings.sealed_orders:
+            self._campaign.map_wanted.emit(Selection())  # The chosen tile would give it away.
+
     def _options(self) -> list[QWidget]:
         position = self._campaign.position
-        points = Number("Base points", position.settings.base_points, 1, limits.POINTS, step=250)
+        points = Number("Base points", seasons.base_points(position), 1, limits.POINTS, step=250)
         points.valueChanged.connect(lambda value: self._amend(base_points=value))
         options: list[QWidget] = [
             row(grow(Text("Base points", "small", "muted")), wide(points, 110))
         ]
         armies = position.armies_of(self._attack.attacker)
-        if len(armies) > 1:
+        if len(armies) > 1 and not position.settings.marching:
             choices = {None: "Decide later"} | {army.id: army.name for army in armies}
             army = Picker("Attacking army", choices, None, lambda each: self._amend(army=each))
             options.append(row(grow(Text("Army", "small", "muted")), wide(army, 200)))

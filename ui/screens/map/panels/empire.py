@@ -1,6 +1,7 @@
 """The panel for a chosen empire: what it can do now, and what it holds."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -46,6 +47,7 @@ def panel(campaign: OpenCampaign, selection: Selection, empire: Empire) -> QWidg
     return side_panel(
         empire.name,
         dotted(people.race(empire), empire.player, empire.team, people.absence(empire)),
+        _orders(campaign, empire.id),
         modes,
         card(
             Text(targets.attacks_left(position, empire.id), "strong") if attacking else None,
@@ -56,6 +58,15 @@ def panel(campaign: OpenCampaign, selection: Selection, empire: Empire) -> QWidg
         Button("Armies and veterans", lambda: campaign.army_wanted.emit(empire.id), icon="veteran"),
         badge=Emblem(empire, 38),
     )
+
+
+def _orders(campaign: OpenCampaign, empire: int) -> QWidget | None:
+    settings = campaign.position.settings
+    show = partial(campaign.map_wanted.emit, Selection(empire, mode=MapMode.ORDERS))
+    if settings.sealed_orders:
+        about = "Only this empire's player should be looking."
+        return Button("Open its sealed orders", show, icon="sealed", about=about)
+    return Button("Move its armies", show, icon="march") if settings.marching else None
 
 
 def _holdings(holdings: Holdings) -> QWidget:

@@ -21,6 +21,7 @@ from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.owed_list import owed_card, owed_section
 from ui.widgets.side_panel import side_panel
 from ui.widgets.text import Name, Prose, hint
+from ui.widgets.waiting_card import waiting_card
 
 
 @dataclass
@@ -39,6 +40,7 @@ def panel(campaign: OpenCampaign) -> QWidget:
     return side_panel(
         f"End turn {position.turn}",
         "This can be undone.",
+        waiting_card(campaign),
         card(Prose(review.victory, tone="accent")) if review.victory else None,
         section("Still open", hint(review.if_left_open), *battles) if battles else None,
         section("Yet to fight", card(Prose(f"{idle}.", "small"))) if idle else None,

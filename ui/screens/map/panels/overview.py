@@ -16,6 +16,7 @@ from ui.widgets.layouts import card, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.side_panel import side_panel
 from ui.widgets.text import CENTRE, Icon, Prose, Text
+from ui.widgets.waiting_card import waiting_card
 
 _LATEST = 7
 _DAYS_AHEAD = 92
@@ -24,6 +25,11 @@ _STEPS = (
     "Click a target to read the briefing, and declare the attack.",
     "After the game, enter its result, train a veteran and expand.",
     "When all the games are in, end the turn.",
+)
+_MARCHING_STEPS = (
+    "Move the armies, by dragging their counters or from the players' phones.",
+    "Choose an empire in the standings, and attack, claim or build where its armies stand.",
+    *_STEPS[2:],
 )
 
 
@@ -39,11 +45,12 @@ def panel(campaign: OpenCampaign) -> QWidget:
         return side_panel(title, "No empire owns a tile yet.", card(advice), news)
     steps = [
         row(Text(str(number), "figure", "accent", CENTRE), grow(Prose(step, "small")), gap=12)
-        for number, step in enumerate(_STEPS, 1)
+        for number, step in enumerate(_MARCHING_STEPS if position.settings.marching else _STEPS, 1)
     ]
     return side_panel(
         title,
         "Battles can be declared and played in any order.",
+        waiting_card(campaign),
         _deadline(campaign),
         card(*steps),
         news,
