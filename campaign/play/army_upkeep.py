@@ -36,7 +36,7 @@ def with_upkeep(outcome: Outcome, state: State, roller: Roller) -> Outcome:
             beaten = counters.title(state, state.counters[retreat.counter])
             title += f"; {beaten} falls back to {retreat.tile}"
         placed = (*_rescues(state), *_new_counters(state)) if state.settings.marching else ()
-        upkeep = (*retreats, *placed, *_new_turn(state, roller))
+        upkeep: list[AnyEvent] = [*retreats, *placed, *_new_turn(state, roller)]
     return Outcome(title, [*happened, *upkeep])
 
 

@@ -187,7 +187,7 @@ class MapScreen(QWidget):
     def _scene(self) -> Scene:
         """An empire that is giving sealed orders sees its armies where they will be."""
         position, chosen = self._campaign.position, self.selection
-        if chosen.mode is MapMode.ORDERS and chosen.empire in position.empires:
+        if chosen.mode is MapMode.ORDERS and chosen.empire and chosen.empire in position.empires:
             return Scene.of(Plan.of(position, chosen.empire).moved)
         return Scene.of(position)
 
