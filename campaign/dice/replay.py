@@ -34,7 +34,7 @@ class ReplayRoller(Roller):
         return roll
 
     def pick(self, options: Sequence[T], purpose: str) -> T:
-        for option in options:
+        for option in () if isinstance(options, range) else options:  # Seeds are too many to try.
             if self._was_picked(option):
                 return option
         for each in self._recorded:

@@ -37,7 +37,7 @@ class LogLine(NamedTuple):
 
     @property
     def rolled_after(self) -> int | None:
-        """The battle that earned it, if it is a counter-attack or a training that stands."""
+        """The battle that earned it, if it is a counter-attack, training or spoil that stands."""
         stands = self.status in (EntryStatus.STANDS, EntryStatus.REVISED)
         return (self.revision or self.entry).rolled_after if stands else None
 

@@ -7,6 +7,7 @@ from campaign.planet import Hex, Tile
 from campaign.play.events import BattleFought, CampaignFounded, CounterAttacked, Expanded, TurnEnded
 from campaign.play.timeline import AppliedEntry, Timeline
 from campaign.rules.empire import Empire
+from campaign.rules.table_result import TableResult
 
 
 class Cause(Enum):
@@ -16,6 +17,8 @@ class Cause(Enum):
     JOINING = auto()
     GIFT = auto()
     """The organiser gave it, or an empire that withdrew left it to them."""
+    EVENT = auto()
+    """A random event or a spoil gave it, took it, or changed its building."""
 
 
 class TileChange(NamedTuple):
@@ -57,7 +60,8 @@ def _since(timeline: Timeline, *, turns_ended: int) -> dict[Hex, TileChange]:
         for kind, place, old in reversed(changes):
             if kind is Tile:
                 earlier[place] = old if isinstance(old, Tile) else None
-                if isinstance(old, Tile) and place in planet and old.owner != planet[place].owner:
+                now = planet.get(place)
+                if isinstance(old, Tile) and now and (old.owner != now.owner or how is Cause.EVENT):
                     cause.setdefault(place, how)
     return {
         place: TileChange(earlier[place], planet[place], cause.get(place, Cause.PLAY))
@@ -69,5 +73,7 @@ def _since(timeline: Timeline, *, turns_ended: int) -> dict[Hex, TileChange]:
 def _cause(step: AppliedEntry) -> Cause:
     if any(kind is Empire and old is None for kind, _, old in step.changes):
         return Cause.JOINING
+    if any(kind is TableResult for kind, _, _ in step.changes):
+        return Cause.EVENT
     played = BattleFought | CounterAttacked | Expanded
     return Cause.PLAY if any(isinstance(e, played) for e in step.entry.events) else Cause.GIFT

@@ -13,6 +13,7 @@ from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Training
 from campaign.rules.sealed_records import SealedOrder
 from campaign.rules.story import Passage, Photo
+from campaign.rules.table_result import TableResult
 
 Row = (
     Header
@@ -27,6 +28,7 @@ Row = (
     | Passage
     | Photo
     | SealedOrder
+    | TableResult
 )
 
 TABLES: dict[str, type[Row]] = {
@@ -41,6 +43,7 @@ TABLES: dict[str, type[Row]] = {
     "passages": Passage,
     "photos": Photo,
     "sealed_orders": SealedOrder,
+    "table_results": TableResult,
 }
 """Each kind of row but the header, by the name of its table."""
 

@@ -14,7 +14,8 @@ from campaign.dice import Pick, Roll, Roller
 from campaign.errors import Illegal
 from campaign.play.actions import Action
 from campaign.play.army_upkeep import with_upkeep
-from campaign.play.events import AnyEvent, BattleFought, CounterAttacked, Trained
+from campaign.play.event_upkeep import with_events
+from campaign.play.events import AnyEvent, BattleFought, CounterAttacked, TableResultSet, Trained
 from campaign.play.state import Change, State
 from campaign.progress import Progress, ignore_progress
 from campaign.rules.position import Position
@@ -65,7 +66,10 @@ class Entry(Value, frozen=True):
 
     @property
     def rolled_after(self) -> int | None:
-        """The battle that earned it, if this is the roll for a counter-attack or a training."""
+        """The battle that earned it, if this rolls for a counter-attack, training or spoils."""
+        match self.events:
+            case (TableResultSet(result=result), *_) if set(result.rolls) & set(self.chances):
+                return result.battle
         for event in self.events:
             if isinstance(event, CounterAttacked):
                 return event.battle
@@ -139,7 +143,8 @@ class Timeline:
         return done - {step.entry.position for step in self.steps}
 
     def draft(self, action: Action, roller: Roller) -> Entry:
-        title, events = with_upkeep(action.run(self.state, roller), self.state, roller)
+        outcome = with_events(action.run(self.state, roller), self.state, roller)
+        title, events = with_upkeep(outcome, self.state, roller)
         roller.finish()
         return self.next_entry(EntryKind.DO, title).but(
             intent=_intent(action),

@@ -1,12 +1,20 @@
 """What each empire has earned and not yet used."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from campaign.errors import Illegal
-from campaign.rules import army_presence, counter_attacks, expansion, training
+from campaign.rules import (
+    army_presence,
+    counter_attacks,
+    expansion,
+    result_choices,
+    table_rolls,
+    training,
+)
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, CarriedOver
 
@@ -16,6 +24,19 @@ class OwedKind(StrEnum):
     TRAIN = "train"
     CHOOSE_SKILL = "choose a skill"
     EXPAND = "expand"
+    ROLL_EVENT = "roll for an event"
+    ROLL_SPOILS = "roll for spoils"
+    SETTLE_EVENT = "settle an event"
+    SETTLE_SPOIL = "settle a spoil"
+
+
+FROM_TABLES: Final = (
+    OwedKind.ROLL_EVENT,
+    OwedKind.ROLL_SPOILS,
+    OwedKind.SETTLE_EVENT,
+    OwedKind.SETTLE_SPOIL,
+)
+"""These are never carried over. `campaign.play.event_upkeep` sees to what is left of them."""
 
 
 class Owed(NamedTuple):
@@ -31,22 +52,36 @@ class Owed(NamedTuple):
 def still_owed(position: Position) -> list[Owed]:
     """All that empires may still do, by empire.
 
-    All but a choice of skill lapses when the turn ends, unless it is carried over.
+    All but a choice of skill and `FROM_TABLES` lapses when the turn ends, unless carried over.
     """
     skills = [
         Owed(done.empire, OwedKind.CHOOSE_SKILL, done.battle)
         for done in position.trainings_without_skill()
     ]
     earned = [due for empire in position.empires for due in earned_by(position, empire)]
-    return sorted([*earned, *skills], key=lambda due: due.empire)
+    return sorted([*_from_tables(position), *earned, *skills], key=lambda due: due.empire)
+
+
+def _from_tables(position: Position) -> list[Owed]:
+    owed = [
+        Owed(due.empire, OwedKind.ROLL_SPOILS if due.battle else OwedKind.ROLL_EVENT, due.battle)
+        for due in table_rolls.due(position)
+    ]
+    for result in result_choices.pending(position):
+        if empire := result_choices.chooser(position, result):
+            kind = OwedKind.SETTLE_SPOIL if result.battle else OwedKind.SETTLE_EVENT
+            owed.append(Owed(empire, kind, result.battle))
+    return [each._replace(times=times) for each, times in Counter(owed).items()]
 
 
 def to_carry_over(position: Position) -> CarriedOver | None:
     """All that would lapse if the turn ended now, or None if nothing would."""
     counters, trainings, expansions = list[int](), list[tuple[int, int]](), list[int]()
     for due in still_owed(position):
-        if due.battle is None:
+        if due.kind is OwedKind.EXPAND:
             expansions += [due.empire] * due.times
+        elif due.battle is None:
+            continue
         elif due.kind is OwedKind.COUNTER_ATTACK:
             counters.append(due.battle)
         elif due.kind is OwedKind.TRAIN and (turn := position.battles[due.battle].settled):

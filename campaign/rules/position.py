@@ -15,6 +15,7 @@ from campaign.rules.ruleset import Race, Ruleset
 from campaign.rules.sealed_records import SealedOrder
 from campaign.rules.settings import Settings
 from campaign.rules.story import Passage, Photo, Topic
+from campaign.rules.table_result import TableResult
 
 V = TypeVar("V")
 
@@ -33,6 +34,7 @@ class Position:
         self.passages: KeyedTable[Passage] = KeyedTable(lambda passage: [passage.topic])
         self.photos: KeyedTable[Photo] = KeyedTable(lambda photo: [photo.battle])
         self.sealed_orders: KeyedTable[SealedOrder] = KeyedTable(lambda order: [order.turn])
+        self.table_results: KeyedTable[TableResult] = KeyedTable(_result_labels)
         self.next_unit_id = 1
 
     @property
@@ -73,6 +75,11 @@ class Position:
 
     def passage(self, topic: Topic) -> Passage | None:
         return next(iter(self.passages.labelled(topic)), None)
+
+    def table_result(self, result_id: int) -> TableResult:
+        if result_id not in self.table_results:
+            raise Invalid("There is no such event or spoil in this campaign.")
+        return self.table_results[result_id]
 
     def race_of(self, empire: int) -> Race:
         return self.rules.row(self.empires[empire].race)
@@ -162,6 +169,8 @@ def _army_labels(army: Army) -> list[Hashable]:
 def _battle_labels(battle: Battle) -> Iterator[Hashable]:
     for participant in battle.attackers + battle.defenders:
         yield "in", participant.empire
+    if battle.status in (Status.OPEN, Status.PLAYED):
+        yield from (("used", result) for result in battle.uses_up)
     if battle.status is not Status.VOID:
         yield "declared", battle.turn, battle.attacker
     if battle.status is Status.OPEN:
@@ -182,3 +191,12 @@ def _training_labels(training: Training) -> Iterator[Hashable]:
     yield "after", training.battle
     if training.passed and training.skill is None:
         yield "unskilled"
+
+
+def _result_labels(result: TableResult) -> Iterator[Hashable]:
+    yield "turn", result.turn
+    yield "after", result.battle
+    if result.pending:
+        yield "pending"
+    if result.lasts:
+        yield from ("lasting", ("lasting", result.empire), ("on", result.tile))

@@ -109,6 +109,8 @@ class Battle(Value, frozen=True):
     """What the losses did to battle honours."""
     player_reports: tuple[PlayerReport, ...] = ()
     """At most one from each side. They matter only while the battle is open."""
+    uses_up: tuple[int, ...] = ()
+    """The ids of the events and spoils that last for one battle, and are on its briefing."""
 
     @property
     def game(self) -> game_systems.AnyGame:

@@ -37,6 +37,7 @@ def described(
     """Each change as something that the organiser does, such as ``adds the race Squats``."""
     changes = [*_grid(old, new, renamed), *_rewards(old, new), *_skills(old, new)]
     changes += place_changes.described(old, new, replaced_places or {})
+    changes += _tables(old, new)
     for setting in settings.described():
         before, after = (getattr(rules.settings, setting.name) for rules in (old, new))
         if before != after:
@@ -89,6 +90,13 @@ def _rewards(old: Ruleset, new: Ruleset) -> Iterator[str]:
                 yield f"changes the {title} bonus for a {tier} total from {then:+,} to {now:+,}"
     if old.training_target != new.training_target:
         yield f"changes the training roll from {old.training_target}+ to {new.training_target}+"
+
+
+def _tables(old: Ruleset, new: Ruleset) -> Iterator[str]:
+    for name, table in new.tables.items():
+        if table != old.tables.get(name):
+            yield f"{'changes' if name in old.tables else 'adds'} the table {name}"
+    yield from (f"removes the table {name}" for name in old.tables if name not in new.tables)
 
 
 def _skills(old: Ruleset, new: Ruleset) -> Iterator[str]:

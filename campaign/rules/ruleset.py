@@ -16,6 +16,7 @@ from campaign.battle.table import TABLES
 from campaign.dice import Roller
 from campaign.planet import Terrain
 from campaign.rules.empire import Empire, default_colour
+from campaign.rules.event_tables import EventTable
 from campaign.rules.place_kinds import PlaceKinds
 from campaign.rules.places import PlaceKind, TerrainRules, original_places
 from campaign.rules.settings import Settings
@@ -69,6 +70,7 @@ class Ruleset(Value, frozen=True, dict=True):
     honours: HonourBook = field(default_factory=HonourBook.standard)
     places: dict[str, PlaceKind] = field(default_factory=original_places)
     terrain: dict[Terrain, TerrainRules] = field(default_factory=dict)
+    tables: dict[str, EventTable] = field(default_factory=dict)
 
     @staticmethod
     @cache

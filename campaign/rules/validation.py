@@ -13,7 +13,7 @@ from campaign.battle.rulebook import Rulebook
 from campaign.battle.table import TABLES, Deployment, Point
 from campaign.dice import Dice
 from campaign.errors import Invalid, Refusal
-from campaign.rules import place_checks, ruleset_tables
+from campaign.rules import event_table_checks, place_checks, ruleset_tables
 from campaign.rules.ruleset import ANY_OTHER, Race, Ruleset, stem
 from campaign.rules.toml_reading import Place, at, quoted, row_name
 
@@ -35,7 +35,7 @@ def checked(rules: Ruleset) -> Ruleset:
     """The rules with names and dice tidied, or a refusal with the place and cause of each flaw."""
     rules = ruleset_tables.ruleset(ruleset_tables.tables(rules))
     flaws = [*_grid(rules.races), *_rewards(rules), *_forty_k(rules.battles), *_epic(rules.battles)]
-    flaws += place_checks.flaws(rules)
+    flaws += [*place_checks.flaws(rules), *event_table_checks.flaws(rules)]
     if flaws:
         raise Invalid(*flaws)
     races = sorted(map(_tidied, rules.races), key=lambda race: race.name == ANY_OTHER)
@@ -43,7 +43,8 @@ def checked(rules: Ruleset) -> Ruleset:
         system: tuple(s.but(name=names.tidy(s.name), effect=names.tidy(s.effect)) for s in listed)
         for system, listed in rules.skills.items()
     }
-    return place_checks.tidied(rules).but(races=tuple(races), skills=skills)
+    rules = event_table_checks.tidied(place_checks.tidied(rules))
+    return rules.but(races=tuple(races), skills=skills)
 
 
 def largest_bonus(bonus: str) -> int:

@@ -13,6 +13,7 @@ from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Status, Training
 from campaign.rules.sealed_records import SealedOrder
 from campaign.rules.story import Passage, Photo
+from campaign.rules.table_result import TableResult
 from campaign.storage.value_checks import require_at_most, require_turns
 
 
@@ -42,10 +43,12 @@ def _check_row(position: Position, row: Row | None) -> None:
             position.empire(owner)
         case Battle():
             _check_battle(position, row)
-        case Expansion(empire=empire) | Bye(empire=empire):
-            position.empire(empire)
-        case ArmyCounter(empire=empire) | SealedOrder(empire=empire):
-            position.empire(empire)
+        case Expansion() | Bye() | ArmyCounter() | SealedOrder():
+            position.empire(row.empire)
+        case TableResult():
+            position.empire(row.empire)
+            if row.battle is not None:
+                position.battle(row.battle)
         case Training():
             position.empire(row.empire)
             position.unit(row.unit)

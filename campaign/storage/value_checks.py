@@ -15,10 +15,11 @@ from campaign.errors import Invalid
 from campaign.planet import Tile
 from campaign.play.actions.edit_checks import checked_empires
 from campaign.play.timeline import Entry
-from campaign.rules import places, settings, story, validation
+from campaign.rules import event_table_checks, places, settings, story, validation
 from campaign.rules.empire import Empire
 from campaign.rules.records import Battle, Header, Shield
 from campaign.rules.ruleset import Ruleset
+from campaign.rules.table_result import TableResult
 from campaign.value import Value
 
 
@@ -97,6 +98,14 @@ def _battle(battle: Battle) -> None:
         raise Invalid(f"Battle {battle.id} has no attacker.")
 
 
+def _table_result(result: TableResult) -> None:
+    require_turns([result.turn])
+    for flaw in event_table_checks.row_flaws((result.table, result.row.name), result.row):
+        raise Invalid(flaw)
+    if result.further and result.further.expression != result.row.further_dice:
+        raise Invalid(f"{result.row.name} has a further roll of the wrong dice.")
+
+
 def _roll(roll: Roll) -> None:
     sides = Dice.parse(roll.expression).sides
     for face in roll.faces:
@@ -116,6 +125,7 @@ _CHECKS: dict[type, Callable[[Any], object]] = {
     story.Passage: lambda passage: story.checked_text(passage.text),
     story.Photo: lambda photo: story.checked_caption(photo.caption),
     story.Picture: story.Picture.checked,
+    TableResult: _table_result,
     Unit: lambda unit: unit.listing.checked(),
     Skill: lambda skill: names.checked(skill.name, "A skill's name"),
     Total: lambda total: Dice.parse(total.each),

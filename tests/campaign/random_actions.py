@@ -8,12 +8,14 @@ from campaign.planet import Layout, Terrain, Tile
 from campaign.planet.backdrop import Backdrop, Placement
 from campaign.play import actions
 from campaign.play.corrections.correction import Correction
+from campaign.rules import result_choices, table_rolls
 from campaign.rules.records import PlayerReport
 from campaign.rules.story import Picture, Topic, digest_of
 from tests.campaign.battle.epic_40000 import steps as epic
 from tests.campaign.battle.epic_40000.air_steps import air_steps
 from tests.campaign.battle.space_marine import steps as space_marine
 from tests.campaign.battle.steps import any_steps
+from tests.event_games import EVENTS, VARCAN
 from tests.positions import BUILDINGS, RED, SITES, at, founding, tiles, units
 
 MAP = """
@@ -63,6 +65,8 @@ CHORES = (
     actions.SetBattlePoints,
     actions.UseOwnMission,
     actions.EndCampaign,
+    actions.PickEvent,
+    actions.EndEvent,
 )
 
 
@@ -153,6 +157,7 @@ def proposals(position, rng):
         actions.CaptionPhoto(max(position.photos, default=99), str(place)),
         actions.RemovePhoto(min(position.photos, default=99)),
         actions.CounterAttackTile(one(b.id for b in repulsed), rng.choice([place, *exposed])),
+        *table_proposals(position, rng),
         actions.RollMove(one(position.counters)),
         actions.MoveArmy(one(position.counters), place, flag),
         actions.PlaceArmy(one(position.counters), place),
@@ -185,6 +190,24 @@ def proposals(position, rng):
         actions.SetBackdrop(None if flag else Backdrop(b"picture", placement)),
         actions.PlaceBackdrop(placement),
         actions.EndTurn(tuple(n for n in fighting if n not in void and not flag), void),
+    ]
+
+
+def table_proposals(position, rng):
+    """A campaign starts with no tables, so the first of these brings some in."""
+    due = rng.choice(table_rolls.due(position) or [("Omens", 99)])
+    waiting = rng.choice(result_choices.pending(position) or [None])
+    question = waiting and result_choices.next_question(position, waiting)
+    result, row = waiting.id if waiting else 99, rng.choice(VARCAN.tables[EVENTS].rows)
+    return [
+        actions.ChangeRules(
+            position.rules.but(tables={} if position.rules.tables else VARCAN.tables)
+        ),
+        actions.RollOnTable(*due),
+        actions.PickEvent(EVENTS, row.name, rng.choice([None, *position.empires])),
+        actions.RollFurther(result),
+        actions.ChooseForEvent(result, rng.choice([None, *(question.options if question else ())])),
+        actions.EndEvent(rng.choice([99, *position.table_results])),
     ]
 
 

@@ -10,6 +10,7 @@ from campaign.armies import Listing
 from campaign.battle import GameSystem, Side
 from campaign.dice import Roll
 from campaign.play import actions
+from tests.event_games import WINNER, EventGame
 from tests.positions import BLUE, RED, Game, at, units
 
 
@@ -93,4 +94,22 @@ def test_escapes(epic):
         "Ejection Pods of Shadowswords, engine 1 (D6)",
         "Ejection Pods of Shadowswords, engine 2 (D6)",
         "Escape Plan of Gargant (D6)",
+    ]
+
+
+def test_events_and_spoils():
+    game = EventGame("A1 red; A2 red; A3 blue").with_varcan_tables()
+    game.fight(RED, "A3", Side.DEFENDER)
+    spoil = game.made_by(game.do(actions.RollOnTable(WINNER, BLUE, 1), [3]))
+    assert purposes(game.timeline.entries[-1]) == ["Winner's spoils for Blue after battle 1 (D6)"]
+    assert purposes(game.do(actions.RollFurther(spoil.id))) == [
+        "Captured supplies in Winner's spoils for Blue after battle 1 (D6)"
+    ]
+    event = game.event(15)
+    assert purposes(game.timeline.entries[-1]) == [
+        "Random events for Red, tens (D6)",
+        "Random events for Red, units (D6)",
+    ]
+    assert purposes(game.do(actions.ChooseForEvent(event.id))) == [
+        "Choice in Random events for Red"
     ]

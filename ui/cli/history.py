@@ -89,7 +89,7 @@ def correct(
         Option(
             "--entry",
             metavar="N",
-            help="Replace the dice of this counter-attack or training, as the log numbers it.",
+            help="Replace the dice of this counter-attack, training or spoil in the log.",
         ),
     ] = None,
     conflicts: Annotated[

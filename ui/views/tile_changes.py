@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from campaign import names
-from campaign.planet import Hex
+from campaign.planet import Hex, Tile
 from campaign.play import map_changes
 from campaign.play.map_changes import Cause, TileChange
 from campaign.play.timeline import Timeline
@@ -31,6 +31,8 @@ class ChangedTile:
         loser = position.empires.get(before.owner or 0) if before else None
         if before is None:
             label, sentence = "New", f"{now.title} was added to the map"
+        elif cause is Cause.EVENT:
+            label, sentence = "Event", _by_event(position, before, now)
         elif before.owner == now.owner:
             label, sentence = "Edited", f"{now.title} was changed by the organiser"
             built = set(now.features) - set(before.features)
@@ -55,6 +57,16 @@ class ChangedTile:
         if before and before.owner != now.owner:
             return cls(now.hex, owner, label, sentence, was(loser) if loser else "Claimed")
         return cls(now.hex, owner, label, sentence, label)
+
+
+def _by_event(position: Position, before: Tile, now: Tile) -> str:
+    if before.owner == now.owner:
+        gained = now.building and f"gained {names.a(now.building)}"
+        what = gained or f"lost its {before.building or 'building'}"
+        return f"{now.title} {what} through an event"
+    if now.owner is None:
+        return f"{position.name_of(before.owner)} lost {now.title} through an event"
+    return f"{position.name_of(now.owner)} gained {now.title} through an event"
 
 
 def for_the_news(

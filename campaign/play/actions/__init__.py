@@ -46,6 +46,13 @@ from campaign.play.actions.sealed_orders import (
     TakeBackOrder,
 )
 from campaign.play.actions.story import AddPhotos, CaptionPhoto, RemovePhoto, WritePassage
+from campaign.play.actions.table_results import (
+    ChooseForEvent,
+    EndEvent,
+    PickEvent,
+    RollFurther,
+    RollOnTable,
+)
 from campaign.play.actions.titan_templates import SaveTitanTemplate
 from campaign.play.actions.training import ChooseSkill, Train
 from campaign.play.actions.turns import EndTurn, PlayOn, SetDeadline
@@ -63,6 +70,7 @@ __all__ = [
     "CaptionPhoto",
     "ChangeRules",
     "ChangeSettings",
+    "ChooseForEvent",
     "ChooseHonourList",
     "ChooseMissions",
     "ChooseSkill",
@@ -78,6 +86,7 @@ __all__ = [
     "EditUnit",
     "EditVeteran",
     "EndCampaign",
+    "EndEvent",
     "EndMovement",
     "EndTurn",
     "FieldArmy",
@@ -93,6 +102,7 @@ __all__ = [
     "NameSurvivors",
     "OneOffSide",
     "Outcome",
+    "PickEvent",
     "PlaceArmy",
     "PlaceBackdrop",
     "PlayOn",
@@ -104,7 +114,9 @@ __all__ = [
     "ReportedResult",
     "RetireUnit",
     "RevealOrder",
+    "RollFurther",
     "RollMove",
+    "RollOnTable",
     "RollSealedMove",
     "SaveTitanTemplate",
     "SealAttack",

@@ -47,7 +47,7 @@ class Correction(Value, frozen=True, tag_field="action", tag="correct"):
     rolls: tuple[Roll, ...] = ()
     """The dice as they really fell. Each replaces the recorded roll of the same purpose."""
     entry: int | None = None
-    """The position of a counter-attack or a training that followed the battle.
+    """The position of a counter-attack, a training or a roll for spoils after the battle.
 
     If it is given, `rolls` replace the dice of that entry, and the result itself stands.
     """
@@ -257,13 +257,16 @@ def _corrected(timeline: Timeline, correction: Correction) -> tuple[int, Action]
         raise Illegal(reason)
     if correction.entry is not None:
         if correction.result or winner is not battle.winner:
-            raise Invalid("Only the dice of a counter-attack or a training can be corrected.")
+            raise Invalid(
+                "Only the dice of a counter-attack, a training or spoils can be corrected."
+            )
         for index, (entry, *_) in enumerate(history.steps):
             wanted = entry.position == correction.entry and entry.rolled_after == number
             if wanted and (follow_up := replay_actions.action_to_rerun(entry)):
                 return index, follow_up
         raise Illegal(
-            f"Entry {correction.entry} is not a counter-attack or a training after battle {number}."
+            f"Entry {correction.entry} is not a counter-attack or a training after battle {number}"
+            + (", nor a roll for its spoils." if timeline.state.table_results else ".")
         )
     index = history.index_of(events.BattleFought, number)
     action = entered_results.corrected_action(timeline, number, winner, correction.result)

@@ -14,6 +14,7 @@ from campaign.play.state import State, table_of
 from campaign.play.timeline import AppliedEntry, Entry
 from campaign.rules.records import Battle, Status, Training
 from campaign.rules.story import Passage
+from campaign.rules.table_result import TableResult
 from campaign.value import Value
 
 V = TypeVar("V", bound=Value)
@@ -70,7 +71,7 @@ def fits(happened: Sequence[AnyEvent], step: AppliedEntry, state: State) -> bool
     """Whether some events of a step can be applied, because all that they build on is there."""
     for kind, key, old in step.changes:
         # Its events hold the whole row, so they would bring back one that has been dropped.
-        if kind in (Army, Training) and old and key not in table_of(state, kind):
+        if kind in (Army, Training, TableResult) and old and key not in table_of(state, kind):
             return False
     if _undoes_correction(happened, step, state):
         return False
@@ -88,12 +89,14 @@ def fits(happened: Sequence[AnyEvent], step: AppliedEntry, state: State) -> bool
 
 
 def _undoes_correction(happened: Sequence[AnyEvent], step: AppliedEntry, state: State) -> bool:
-    """Whether events that hold a whole report or training would put back the uncorrected one."""
+    """Whether events that hold a whole report, training or spoil would undo its correction."""
     amends = any(isinstance(event, events.ReportAmended) for event in happened)
     for _, key, old in step.changes:
         if isinstance(old, Training):
             now = state.trainings[key]
             return (now.unit, now.roll) != (old.unit, old.roll)
+        if isinstance(old, TableResult) and state.table_results[key].rolls != old.rolls:
+            return True
         if amends and isinstance(old, Battle) and key in state.battles:
             return state.battles[key].report != old.report
     return False
@@ -164,6 +167,8 @@ def _can_apply(event: AnyEvent, state: State) -> bool:  # noqa: C901
             return event.order in state.sealed_orders
         case events.MovementSet(movement=movement):
             return movement.turn == state.turn
+        case events.TableResultSet(result=result):
+            return _is_whole(result, state)
         case events.EveningSet(evening=evening):
             return all(empire in state.empires for empire in evening.here)
         case events.BackdropPlaced():
@@ -185,6 +190,12 @@ def _can_apply(event: AnyEvent, state: State) -> bool:  # noqa: C901
             return False  # A founding comes before every result, and revisions replace corrections.
         case _:
             assert_never(event)
+
+
+def _is_whole(result: TableResult, state: State) -> bool:
+    fought = result.battle is None or state.battles[result.battle].report is not None
+    has_counter = result.counter is None or result.counter in state.counters
+    return fought and has_counter and result.empire in state.empires and result.turn <= state.turn
 
 
 def _can_own(empire: int, place: Hex, state: State) -> bool:

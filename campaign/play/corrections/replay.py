@@ -12,6 +12,7 @@ from campaign.errors import Refusal
 from campaign.play.actions import Action, RecordResults, many_results
 from campaign.play.army_upkeep import with_upkeep
 from campaign.play.corrections import rebase_events, recorded_dice, replay_actions
+from campaign.play.event_upkeep import with_events
 from campaign.play.state import State
 from campaign.play.timeline import AppliedEntry, Entry, Timeline
 
@@ -136,6 +137,7 @@ class Replay:
         as_entered = self._as_entered[entry.position]
         dice = recorded_dice.roller_for(entry, as_entered, self._roller)
         outcome = replay_actions.run(action, step, self.state, dice)
+        outcome = with_events(outcome, self.state, dice)
         title, happened = with_upkeep(outcome, self.state, dice)
         return entry.but(
             title=title,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from campaign.battle import Side
 from campaign.errors import Illegal
 from campaign.rules import counter_attacks
-from campaign.rules.owed import Owed, OwedKind, still_owed
+from campaign.rules.owed import FROM_TABLES, Owed, OwedKind, still_owed
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 
@@ -32,6 +32,7 @@ def changed(now: Position, corrected: Position, battle: int, earned_then: list[O
         f"but turn {fought.settled} has ended."
         for owed in only_in(earned_then, after)
         if not (owed.kind is OwedKind.COUNTER_ATTACK and owed.battle == battle)
+        and owed.kind not in FROM_TABLES
     )
     landless = [
         empire

@@ -54,6 +54,7 @@ from campaign.play.events.planet import (
 )
 from campaign.play.events.sealed_orders import OrderHandedBack, OrderRemoved, OrderSealed
 from campaign.play.events.story import PassageSet, PhotoRemoved, PhotoSet
+from campaign.play.events.table_results import TableResultSet
 
 __all__ = [
     "AllySet",
@@ -100,6 +101,7 @@ __all__ = [
     "ReportAmended",
     "RulesChanged",
     "SettingsChanged",
+    "TableResultSet",
     "TileTaken",
     "TilesSet",
     "Trained",
@@ -154,5 +156,6 @@ AnyEvent = (
     | OrderSealed
     | DeadlineSet
     | EveningSet
+    | TableResultSet
     | Corrected
 )

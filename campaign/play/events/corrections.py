@@ -13,6 +13,7 @@ from campaign.rules.position import Position
 from campaign.rules.records import Battle, Bye, Expansion, Header, Training
 from campaign.rules.sealed_records import SealedOrder
 from campaign.rules.story import Passage, Photo
+from campaign.rules.table_result import TableResult
 
 
 class Corrected(Event, frozen=True, tag="corrected"):
@@ -28,6 +29,7 @@ class Corrected(Event, frozen=True, tag="corrected"):
     byes: tuple[Bye, ...] = ()
     passages: tuple[Passage, ...] = ()
     photos: tuple[Photo, ...] = ()
+    table_results: tuple[TableResult, ...] = ()
     gone: tuple[tuple[str, int | Hex], ...] = ()
     counters: tuple[ArmyCounter, ...] = ()
     sealed_orders: tuple[SealedOrder, ...] = ()

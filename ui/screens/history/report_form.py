@@ -28,7 +28,7 @@ _LONGEST_NAME = 28
 class ReportForm(QWidget):
     """The winner, the dice and the scores. `losses` is too wide for it, so the page places that.
 
-    For a counter-attack or a training, it asks only for the dice.
+    For a counter-attack, a training or a spoil, it asks only for the dice.
     """
 
     def __init__(
