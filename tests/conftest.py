@@ -45,6 +45,10 @@ def organiser(qtbot, monkeypatch, by_keyboard):
             f"PySide6.QtWidgets.QFileDialog.{dialog}",
             lambda *_args, **_options: (str(organiser.files.pop(0)), ""),
         )
+    monkeypatch.setattr(
+        "PySide6.QtWidgets.QFileDialog.getOpenFileNames",
+        lambda *_args: (list(map(str, organiser.files.pop(0))), ""),
+    )
     yield organiser
     organiser.quit()
 

@@ -102,7 +102,7 @@ class News:
         changes, labels = tile_changes.for_the_news(position, changed.values())
         return cls(
             turn,
-            Standings.of(position, _gains(changed.values())),
+            Standings.of(position, gains(changed.values())),
             changes,
             tuple(_open_battle(position, battle) for battle in position.open_battles()),
             tuple(_turns(position, corrected, progress)),
@@ -127,12 +127,12 @@ class News:
         return [each for turn in self.turns if turn.turn >= self.turn for each in turn.results]
 
 
-def _gains(changes: Iterable[map_changes.TileChange]) -> Counter[int | None]:
-    gains: Counter[int | None] = Counter()
+def gains(changes: Iterable[map_changes.TileChange]) -> Counter[int | None]:
+    gained: Counter[int | None] = Counter()
     for before, now, _ in changes:
-        gains[now.owner] += 1
-        gains[before.owner if before else None] -= 1
-    return gains
+        gained[now.owner] += 1
+        gained[before.owner if before else None] -= 1
+    return gained
 
 
 def _open_battle(position: Position, battle: Battle) -> OpenBattle:

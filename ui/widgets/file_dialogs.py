@@ -24,6 +24,15 @@ def file_to_read(parent: QWidget, title: str, kinds: str) -> Path | None:
     return Path(chosen) if chosen else None
 
 
+def files_to_read(window: QWidget, title: str, kinds: str) -> list[Path]:
+    chosen, _ = QFileDialog.getOpenFileNames(
+        window, title, str(_folder()), f"{kinds};;All files (*)"
+    )
+    if chosen:
+        start_beside(Path(chosen[0]))
+    return list(map(Path, chosen))
+
+
 def new_campaign_file(parent: QWidget, title: str, name: str) -> Path | None:
     """Campaigns are never overwritten, so the dialog does not offer to."""
     unasked = QFileDialog.Option.DontConfirmOverwrite

@@ -44,6 +44,7 @@ class OpenCampaign(QObject):
     battle_wanted = Signal(int)
     play_wanted = Signal(int)
     reports_wanted = Signal(int)
+    story_wanted = Signal(int)
     army_wanted = Signal(int)
     """Takes an empire's id."""
     export_wanted = Signal()

@@ -115,6 +115,9 @@ class CampaignTabs(QWidget):
         campaign.correction_wanted.connect(
             lambda number: self.show_screen(HistoryScreen).correct(number)
         )
+        campaign.story_wanted.connect(
+            lambda number: self.show_screen(HistoryScreen).show_story(number)
+        )
         campaign.map_wanted.connect(self._show_map)
         campaign.battle_wanted.connect(
             lambda number: self.show_screen(BattlesScreen).show_battle(number)

@@ -108,7 +108,9 @@ def _story(campaign: OpenCampaign, battle: Battle) -> QWidget:
         "A line for the story of the battle",
         lambda text: campaign.do(WriteBattleNote(battle.id, text)),
     )
-    return section("The story", line, hint(battle.story) if len(battle.story) > 45 else None)
+    more = Button("Report and photos", partial(campaign.story_wanted.emit, battle.id), icon="photo")
+    told = line if campaign.position.header.one_off else row(grow(line), more)
+    return section("The story", told, hint(battle.story) if len(battle.story) > 45 else None)
 
 
 def _losses(side: SideLosses) -> QWidget:

@@ -1,4 +1,4 @@
-"""History: the log, the map through time, and corrections."""
+"""History: the log, the map through time, the story, and corrections."""
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -8,9 +8,11 @@ from campaign.play.corrections import entered_results
 from campaign.play.corrections.correction import Correction
 from campaign.play.past_positions import Past
 from campaign.play.timeline import Entry
+from ui.publish.book.pdf import book_button
 from ui.screens.history.correction_page import CorrectionPage
 from ui.screens.history.log import Log
 from ui.screens.history.past_map import PastMap
+from ui.screens.history.story_page import StoryPage
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import STRETCH, fill, grow, row
 from ui.widgets.open_campaign import OpenCampaign
@@ -18,7 +20,7 @@ from ui.widgets.progress_dialog import showing_progress
 from ui.widgets.refreshable import reported
 from ui.widgets.text import Text
 
-_LOG, _MAP = "The log", "The map through time"
+_LOG, _MAP, _STORY = "The log", "The map through time", "The story"
 _REPLAYING = "Replaying the campaign…"
 
 
@@ -36,11 +38,17 @@ class HistoryScreen(QWidget):
         self._correcting: CorrectionPage | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self._log)
-        self._tabs = Choice({name: Button(name) for name in (_LOG, _MAP)}, _LOG, self._show_tab)
+        self._story = StoryPage(campaign)
+        self._pages.addWidget(self._story)
+        one_off = campaign.position.header.one_off
+        self._tabs = Choice(
+            {name: Button(name) for name in (_LOG, _MAP, _STORY)}, _LOG, self._show_tab
+        )
         self._heading = row(
             Text("History", "title"),
-            None if campaign.position.header.one_off else self._tabs,
+            None if one_off else self._tabs,
             STRETCH,
+            None if one_off else book_button(campaign),
             gap=20,
             margin=(16, 8),
             surface="bar",
@@ -72,6 +80,11 @@ class HistoryScreen(QWidget):
         self._heading.hide()
         self._show(page)
 
+    def show_story(self, battle: int) -> None:
+        self._stop_correcting()
+        self._show_tab(_STORY)
+        self._story.show_battle(battle)
+
     @reported()
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh_if_stale()
@@ -94,6 +107,8 @@ class HistoryScreen(QWidget):
             self._log.refresh(keep_place=self._player_acted_last)
             if self._correcting:
                 self._correcting.refresh()
+            elif self._pages.currentWidget() is self._story:
+                self._story.refresh()
             elif self._pages.currentWidget() is self._past_map and not self._map():
                 self._show_tab(_LOG)
 
@@ -116,6 +131,11 @@ class HistoryScreen(QWidget):
         return self._past_map
 
     def _show_tab(self, name: str) -> None:
+        if name == _STORY:
+            self._tabs.choose(_STORY)
+            self._story.refresh()
+            self._show(self._story)
+            return
         past_map = self._map() if name == _MAP else None
         self._tabs.choose(_MAP if past_map else _LOG)
         self._show(past_map or self._log)

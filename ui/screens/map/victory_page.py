@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.play.actions import PlayOn
 from ui.drawing import theme
+from ui.publish.book.pdf import book_button
 from ui.views.map_scene import Scene
 from ui.views.map_selection import Selection
 from ui.views.standings import TIE_RULE
@@ -124,6 +125,7 @@ def _buttons(campaign: OpenCampaign) -> QWidget:
         Text("more turns", tone="muted"),
         STRETCH,
         Button("Explore the map", lambda: campaign.map_wanted.emit(Selection()), icon="hex"),
+        book_button(campaign),
         Button("Tell the club", lambda: campaign.screen_wanted.emit("Publish"), "primary"),
         margin=(16, 7),
         surface="panel",

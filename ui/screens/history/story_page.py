@@ -1,0 +1,185 @@
+"""The story: its contents on the left, and the introduction or one turn to read and add to."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QWidget
+
+from campaign.play.actions import WritePassage
+from campaign.rules.story import INTRODUCTION, Topic
+from ui.screens.history import story_photos
+from ui.screens.history.story_photos import BattleCard
+from ui.screens.history.story_text import StoryEditor, StoryText
+from ui.views import story
+from ui.views.story import BattleStory, Chapter, Writing
+from ui.widgets.buttons import Button
+from ui.widgets.emblem import Emblem
+from ui.widgets.layouts import STRETCH, column, divider, fill, grow, row, scrolling, wide
+from ui.widgets.open_campaign import OpenCampaign
+from ui.widgets.refreshable import Refreshable
+from ui.widgets.table import Column, Table
+from ui.widgets.text import Name, Prose, Text, hint
+
+_WIDEST = 1100
+
+
+class StoryPage(QWidget):
+    def __init__(self, campaign: OpenCampaign) -> None:
+        super().__init__()
+        self._campaign = campaign
+        self._turn: int | None = campaign.position.turn if campaign.position.passages else None
+        """None stands for the introduction."""
+        self._drafts: dict[Topic, str] = {}
+        """What is being written. It outlasts a look at another turn, and is saved on closing."""
+        self._contents: Table[tuple[int | None, str]] = Table(
+            "Contents",
+            [
+                Column("Part", lambda each: f"Turn {each[0]}" if each[0] else "Introduction", 100),
+                Column("What it has", lambda each: each[1]),
+            ],
+            chosen=lambda each: self._show_turn(each[0]),
+        )
+        self._reading = Refreshable(self._build, lambda: self._turn)
+        side = column(grow(self._contents), margin=12, surface="panel")
+        fill(self, wide(side, 350), grow(self._reading), across=True, gap=0)
+        self.setFocusProxy(self._contents)
+        campaign.closing.connect(self._save_drafts)
+
+    def refresh(self) -> None:
+        rows = story.table_of_contents(self._campaign.position)
+        if self._turn not in rows:  # An undo may take a turn away.
+            self._turn = self._campaign.position.turn
+        self._contents.rows.show(list(rows.items()))
+        self._contents.setCurrentIndex(self._contents.rows.index(self._turn or 0, 0))
+        self._reading.refresh()
+
+    def show_battle(self, number: int) -> None:
+        self._show_turn(story.turn_of(self._campaign.position.battle(number)))
+        QTimer.singleShot(0, self, partial(self._scroll_to, number))  # Once it is laid out.
+
+    def _scroll_to(self, number: int) -> None:
+        for area in self._reading.findChildren(QScrollArea):
+            for card in area.findChildren(BattleCard):
+                if card.battle == number:
+                    area.verticalScrollBar().setValue(card.y())
+
+    def _show_turn(self, turn: int | None) -> None:
+        self._turn = turn
+        self.refresh()
+
+    def _build(self) -> QWidget:
+        parts = self._chapter(self._turn) if self._turn else self._introduction()
+        content = column(*parts, STRETCH, gap=14, margin=(20, 14))
+        content.setMaximumWidth(_WIDEST)
+        return scrolling(content)
+
+    def _introduction(self) -> Iterator[QWidget]:
+        yield from self._passage(
+            Text("Introduction", "title"),
+            INTRODUCTION,
+            "the introduction",
+            "Set the scene: the planet, who has come for it, and why. Players read the story on "
+            "their phones and on the published page, and it makes the campaign's book.",
+        )
+
+    def _chapter(self, turn: int) -> Iterator[QWidget]:
+        position = self._campaign.position
+        yield from self._passage(
+            Text(f"Turn {turn}", "title"),
+            Topic(turn=turn),
+            "the dispatch",
+            "A dispatch tells the club how the war went in this turn.",
+        )
+        battles = Chapter.of(position, turn, story.battles_by_turn(position)[turn]).battles
+        yield from map(self._battle, battles)
+
+    def _battle(self, battle: BattleStory) -> QWidget:
+        result, number, campaign = battle.result, battle.number, self._campaign
+        own, name = Topic(battle=number), f"the report of battle {number}"
+        heading = row(
+            Emblem(result.victor, 30) if result.victor else None,
+            grow(
+                column(
+                    Name(f"Battle {number}: {result.place}", "figure"),
+                    Name(f"{result.sides} · {result.headline}", tone="muted"),
+                    gap=1,
+                )
+            ),
+            None
+            if battle.text_by(None) or own in self._drafts
+            else Button(
+                "Write a report", partial(self._edit, own, name), icon="edit", name=f"Write {name}"
+            ),
+            Button(
+                "Add photos",
+                partial(story_photos.choose, self, campaign, number),
+                icon="photo",
+                name=f"Add photos to battle {number}",
+                about="You can also drop photos on this card.",
+            ),
+            gap=10,
+        )
+        reports = {each.topic: each for each in battle.reports}
+        if own in self._drafts:
+            reports = {own: Writing(own, "")} | reports
+        return BattleCard(
+            campaign,
+            number,
+            heading,
+            Prose(f"“{result.story}”", tone="muted") if result.story else None,
+            *(part for each in reports.values() for part in self._report(each, name)),
+            *story_photos.gallery(campaign, battle.photos),
+        )
+
+    def _report(self, report: Writing, name: str) -> Iterator[QWidget]:
+        yield divider()
+        name += f" by {report.author.name}" if report.author else ""
+        yield from self._passage(
+            Name(report.byline.upper(), "section", "muted"), report.topic, name
+        )
+
+    def _passage(
+        self, heading: QWidget, topic: Topic, name: str, invitation: str = ""
+    ) -> Iterator[QWidget]:
+        passage, edit = self._campaign.position.passage(topic), partial(self._edit, topic, name)
+        if topic in self._drafts:
+            yield heading
+            typed = partial(self._drafts.__setitem__, topic)
+            save, cancel = partial(self._save, topic), partial(self._stop_editing, topic)
+            yield StoryEditor(name, self._drafts[topic], typed, save, cancel)
+        elif passage:
+            remove = partial(self._campaign.do, WritePassage(topic))
+            yield row(
+                grow(heading),
+                Button("Edit", edit, name=f"Edit {name}", compact=True),
+                Button("Remove", remove, name=f"Remove {name}", compact=True),
+            )
+            yield StoryText(passage.text)
+        else:
+            yield row(grow(heading), Button(f"Write {name}", edit, "primary", icon="edit"))
+            yield hint(invitation)
+
+    def _edit(self, topic: Topic, name: str) -> None:
+        self._drafts[topic] = self._saved_text(topic)
+        self._reading.refresh()
+        for field in self._reading.findChildren(QPlainTextEdit):
+            if field.isVisible() and field.accessibleName() == name:
+                field.setFocus()
+
+    def _save(self, topic: Topic) -> None:
+        text = self._drafts[topic]
+        if text.strip() == self._saved_text(topic) or self._campaign.do(WritePassage(topic, text)):
+            self._stop_editing(topic)
+
+    def _stop_editing(self, topic: Topic) -> None:
+        del self._drafts[topic]
+        self._reading.refresh()
+
+    def _save_drafts(self) -> None:
+        for topic in list(self._drafts):
+            self._save(topic)
+
+    def _saved_text(self, topic: Topic) -> str:
+        passage = self._campaign.position.passage(topic)
+        return passage.text if passage else ""
