@@ -119,7 +119,10 @@ def moves_made(position: Position, empire: int) -> int:
 
 
 def require_all_moved(position: Position) -> None:
-    if waiting := still_to_move(position):
+    waiting = still_to_move(position)
+    if waiting and position.settings.sealed_orders:
+        raise Illegal("Armies fight, claim and build once the sealed orders have been revealed.")
+    if waiting:
         raise Illegal(
             "Armies attack, claim and build once all have moved, and "
             f"{names.listed(map(position.name_of, waiting))} "

@@ -41,8 +41,9 @@ class Scene:
 
     @property
     def key(self) -> tuple[tuple[str, str], ...]:
-        """The icon and the name of each kind of place, for a legend."""
-        return tuple((self.kinds.icon(each), names.capitalised(each)) for each in self.kinds.names)
+        """The icon and the name of each kind of place, and of any counters, for a legend."""
+        places = ((self.kinds.icon(each), names.capitalised(each)) for each in self.kinds.names)
+        return (*places, ("army-counter", "Army")) if self.counters else tuple(places)
 
     def icons(self, tile: Tile) -> list[str]:
         """Those of a tile's site and its building."""

@@ -13,6 +13,7 @@ from campaign.planet.hexes import Point
 from campaign.rules.empire import Empire
 from ui.views import hex_geometry
 from ui.views.hex_geometry import Box
+from ui.views.map_counters import SIDE
 from ui.views.map_scene import Marks, Scene
 from ui.views.text_width import bold_width
 
@@ -68,7 +69,8 @@ def place_names(scene: Scene, marks: Marks, pixels: float) -> tuple[Name, ...]:
     marked = frozenset(front.target for front in marks.fronts)
     radius = pixels / max(box.right - box.left, box.bottom - box.top)
     least = max(_LEAST_PIXELS / radius, _LEAST_SIZE)
-    return _placed(planet.layout, box, held, marked, frozenset(marks.changes), least)
+    armies = tuple(_box_at(each.middle, SIDE, SIDE) for each in scene.counters)
+    return _placed(planet.layout, box, held, marked, armies, frozenset(marks.changes), least)
 
 
 def covers(names: Iterable[Name], middle: Point, width: float, height: float) -> bool:
@@ -83,13 +85,14 @@ def _placed(
     bounds: Box,
     held: tuple[tuple[Empire, frozenset[Hex]], ...],
     marked: frozenset[Hex],
+    armies: tuple[Box, ...],
     changed: frozenset[Hex],
     least: float,
 ) -> tuple[Name, ...]:
     owners = {place: empire.id for empire, places in held for place in places}
     side = max(2 * _MARK_REACH, 1.5 * least)
     battles = [_box_at(layout.centre(place), side, side) for place in marked]
-    room = _Room(layout, bounds, owners, battles, least)
+    room = _Room(layout, bounds, owners, [*battles, *armies], least)
     # A small empire has the fewest places to choose from, so it chooses first.
     for empire, places in sorted(held, key=lambda each: (len(each[1]), each[0].id)):
         if places:
@@ -106,11 +109,11 @@ class _Room:
         layout: Layout,
         bounds: Box,
         owners: Mapping[Hex, int],
-        battles: list[Box],
+        marks: list[Box],
         least: float,
     ) -> None:
         self._layout, self._bounds, self._owners = layout, bounds, owners
-        self._battles, self._least = battles, least
+        self._marks, self._least = marks, least
         self._cells: dict[tuple[int, int], int | None] = {}
         self.names: list[Name] = []
 
@@ -119,10 +122,10 @@ class _Room:
         shortened = textwrap.shorten(empire.name, _SHORTENED_LETTERS, placeholder="…")
         first_words = [] if shortened in (empire.name, "…") else _wraps(shortened)
         name = (
-            self._inside(empire, wraps, spots, self._battles + changes)
-            or self._overhanging(empire, wraps, spots, self._battles)
-            or self._overhanging(empire, first_words, spots, self._battles)
-            or self._overhanging(empire, initials, spots, self._battles)
+            self._inside(empire, wraps, spots, self._marks + changes)
+            or self._overhanging(empire, wraps, spots, self._marks)
+            or self._overhanging(empire, first_words, spots, self._marks)
+            or self._overhanging(empire, initials, spots, self._marks)
             or self._overhanging(empire, initials, spots, [])
         )
         if name:

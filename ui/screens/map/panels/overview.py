@@ -31,6 +31,11 @@ _MARCHING_STEPS = (
     "Choose an empire in the standings, and attack, claim or build where its armies stand.",
     *_STEPS[2:],
 )
+_SEALED_STEPS = (
+    "Players seal their orders from their phones, or here: choose an empire in the standings.",
+    "When all the orders are in, reveal them.",
+    *_STEPS[2:],
+)
 
 
 def panel(campaign: OpenCampaign) -> QWidget:
@@ -43,13 +48,17 @@ def panel(campaign: OpenCampaign) -> QWidget:
     if not any(map(position.planet.territory, position.empires)):
         advice = Prose("Open the Editor, choose an empire under Owner, and paint its tiles.")
         return side_panel(title, "No empire owns a tile yet.", card(advice), news)
+    settings = position.settings
+    openly = _MARCHING_STEPS if settings.marching else _STEPS
     steps = [
         row(Text(str(number), "figure", "accent", CENTRE), grow(Prose(step, "small")), gap=12)
-        for number, step in enumerate(_MARCHING_STEPS if position.settings.marching else _STEPS, 1)
+        for number, step in enumerate(_SEALED_STEPS if settings.sealed_orders else openly, 1)
     ]
     return side_panel(
         title,
-        "Battles can be declared and played in any order.",
+        "Armies move first, and then they fight."
+        if settings.marching
+        else "Battles can be declared and played in any order.",
         waiting_card(campaign),
         _deadline(campaign),
         card(*steps),
