@@ -34,7 +34,11 @@ def renamed(rules: Ruleset, old: str, new: str) -> Ruleset:
         places={
             called(name): kind.but(counts_as=tuple(map(called, kind.counts_as)))
             for name, kind in rules.places.items()
-        }
+        },
+        tables={
+            name: table.but(rows=tuple(r.but(building=called(r.building)) for r in table.rows))
+            for name, table in rules.tables.items()
+        },
     )
 
 

@@ -47,7 +47,10 @@ def first_draft(kind: EffectKind) -> Effect:
 
 
 def effect_list(
-    effects: Callable[[], Sequence[Effect]], changed: Callable[[tuple[Effect, ...]], object]
+    effects: Callable[[], Sequence[Effect]],
+    changed: Callable[[tuple[Effect, ...]], object],
+    *,
+    with_reach: bool = True,
 ) -> QWidget:
     """Some effects, each of which can be changed or removed, and a list that adds another.
 
@@ -61,7 +64,7 @@ def effect_list(
 
         name = f"effect {index + 1}"
         remove = Button("", replace, "quiet", icon="close", name=f"Remove {name}")
-        editor = effect_fields(name, effects()[index], replace)
+        editor = effect_fields(name, effects()[index], replace, with_reach)
         return column(row(grow(editor), column(remove, STRETCH)), divider())
 
     add: fields.Picker[EffectKind | None] = fields.Picker(
@@ -72,7 +75,9 @@ def effect_list(
     return column(*map(line, range(len(effects()))), row(wide(add, 200), STRETCH))
 
 
-def effect_fields(name: str, effect: Effect, changed: Callable[[Effect], object]) -> QWidget:
+def effect_fields(
+    name: str, effect: Effect, changed: Callable[[Effect], object], with_reach: bool
+) -> QWidget:
     """One effect, and what it does in words. `name` tells its fields from those of others."""
     kind = fields.Picker(
         f"Kind of {name}",
@@ -80,12 +85,14 @@ def effect_fields(name: str, effect: Effect, changed: Callable[[Effect], object]
         effect.effect,
         lambda new: new is effect.effect or changed(first_draft(new)),
     )
-    details = _details(name, effect, changed)
+    details = _details(name, effect, changed, with_reach)
     spare = None if effect.effect is EffectKind.NOTE else STRETCH
     return column(row(wide(kind, 200), *details, spare), hint(effect.sentence), gap=3)
 
 
-def _details(name: str, effect: Effect, changed: Callable[[Effect], object]) -> Iterator[QWidget]:
+def _details(
+    name: str, effect: Effect, changed: Callable[[Effect], object], with_reach: bool
+) -> Iterator[QWidget]:
     def setter(key: str) -> Callable[[object], object]:
         return lambda value: value == getattr(effect, key) or changed(effect.but(**{key: value}))
 
@@ -119,5 +126,5 @@ def _details(name: str, effect: Effect, changed: Callable[[Effect], object]) -> 
         )
     if kind is EffectKind.NOTE:
         yield grow(fields.answer(f"Text of {name}", effect.text, "", setter("text")))
-    if "reach" in kind.keys:
+    if with_reach and "reach" in kind.keys:
         yield wide(fields.Picker(f"Reach of {name}", _REACHES, effect.reach, setter("reach")), 190)

@@ -8,7 +8,16 @@ from PySide6.QtWidgets import QWidget
 from campaign.play.actions import ChangeRules
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.validation import EDITIONS
-from ui.screens.rules import bonuses, load_and_save, packs, places, races, settings, skills
+from ui.screens.rules import (
+    bonuses,
+    event_tables,
+    load_and_save,
+    packs,
+    places,
+    races,
+    settings,
+    skills,
+)
 from ui.screens.rules.rules_editor import RulesEditor
 from ui.screens.rules.stranded_places import change_rules
 from ui.widgets.buttons import Button, Choice
@@ -21,6 +30,7 @@ _PAGES: dict[str, Callable[[RulesEditor], QWidget]] = {
     "Settings": settings.page,
     "Building grid": races.page,
     "Places": places.page,
+    "Events": event_tables.page,
     "Bonuses": bonuses.page,
     **{f"{edition} skills": partial(skills.page, edition) for edition in EDITIONS},
     "Packs": packs.page,
