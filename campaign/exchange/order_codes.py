@@ -55,6 +55,15 @@ def prefix(timeline: Timeline, empire: int) -> str:
     return START + campaign_mark(timeline) + _spelled(numbers)
 
 
+def build_order(buildings: Iterable[str]) -> str:
+    """The kind of order whose code can name any of some buildings. The first kind's are shorter.
+
+    >>> build_order(["manufactorum"]), build_order(["manufactorum", "relic shrine"])
+    ('build', 'build-any')
+    """
+    return "build" if set(buildings) <= set(_KINDS["build"]["building"]) else "build-any"
+
+
 def normalised(word: str) -> str:
     """
     >>> normalised("hxOil9")

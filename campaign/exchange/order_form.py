@@ -130,6 +130,24 @@ def _skill(position: Position, form: OrderForm) -> Order:
     return orders.choose_skill(position, form.empire, form.number("training"), skill)
 
 
+def _roll_table(position: Position, form: OrderForm) -> Order:
+    table = names.find(form.required("table"), position.rules.tables, "table")
+    roll = actions.RollOnTable(table, form.empire, form.number("battle") or None)
+    return Order(form.empire, roll, form.dice)
+
+
+def _roll_further(position: Position, form: OrderForm) -> Order:
+    return orders.roll_further(position, form.empire, form.number("event"), form.dice)
+
+
+def _choose(position: Position, form: OrderForm) -> Order:
+    """The choice is a tile, the id of an army or a unit, or the word ``chance``."""
+    wanted = actions.ChooseForEvent(form.number("event"))
+    if (typed := form.required("choice")) != "chance":
+        wanted = wanted.but(choice=form.number("choice") if typed.isdecimal() else Hex.parse(typed))
+    return orders.choose_for_event(position, form.empire, wanted)
+
+
 def _attend(position: Position, form: OrderForm) -> Order:
     return Order(form.empire, actions.SetAttendance((form.empire,), form.switch("here")))
 
@@ -151,6 +169,10 @@ _READERS: dict[str, Callable[[Position, OrderForm], Order]] = {
     "counter-attack": _counter_attack,
     "claim": _claim,
     "build": _build,
+    "build-any": _build,
+    "roll-table": _roll_table,
+    "roll-further": _roll_further,
+    "choose": _choose,
     "train": _train,
     "skill": _skill,
     "attend": _attend,

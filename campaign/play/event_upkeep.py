@@ -44,11 +44,6 @@ def with_events(outcome: Outcome, state: State, roller: Roller) -> Outcome:
     return Outcome(title, upkeep.happened)
 
 
-def is_overdue_in(turn: int, result: TableResult) -> bool:
-    """A choice is made in its own turn. A spoil comes late in one, so it has the next too."""
-    return turn > result.turn + (result.battle is not None)
-
-
 class _Upkeep:
     """Each event is applied as it is added, so that no two results take the same tile."""
 
@@ -65,7 +60,7 @@ class _Upkeep:
     def begin_turn(self) -> None:
         state = self._state
         for result in result_choices.pending(state):
-            if is_overdue_in(state.turn, result):
+            if state.turn > result.last_turn_to_choose:
                 self.advance(result, waiting=False)
         for due in table_rolls.spoils_due(state, state.turn - 1):
             self.advance(table_rolls.rolled(state, due, self._roller))

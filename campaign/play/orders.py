@@ -8,7 +8,7 @@ from campaign.planet import Hex
 from campaign.play import actions
 from campaign.play.actions.player_reports import as_result, require_side
 from campaign.play.actions.sealed_orders import sealed_if_need_be
-from campaign.rules import capture, counters, fielded_armies
+from campaign.rules import capture, counters, fielded_armies, result_choices
 from campaign.rules.position import Position
 from campaign.rules.records import PlayerReport
 
@@ -80,6 +80,19 @@ def counter_attack(
     if position.battle(number).defender != empire:
         raise Forbidden(f"Only the defender in battle {number} may counter-attack after it.")
     return Order(empire, actions.CounterAttackTile(number, tile), dice)
+
+
+def roll_further(position: Position, empire: int, result: int, dice: TypedDice) -> Order:
+    if position.table_result(result).empire != empire:
+        raise Forbidden("That roll belongs to another empire.")
+    return Order(empire, actions.RollFurther(result), dice)
+
+
+def choose_for_event(position: Position, empire: int, wanted: actions.ChooseForEvent) -> Order:
+    result = position.table_result(wanted.result)
+    if result.pending and result_choices.chooser(position, result) != empire:
+        raise Forbidden(f"The choice for {result.row.name} is not yours.")
+    return Order(empire, wanted)
 
 
 def choose_skill(position: Position, empire: int, training: int, skill: str | None) -> Order:

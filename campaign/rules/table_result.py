@@ -41,6 +41,11 @@ class TableResult(Value, frozen=True):
         return int("".join(str(roll.total) for roll in self.rolls))
 
     @property
+    def last_turn_to_choose(self) -> int:
+        """A choice is made in its own turn. A spoil comes late in one, so it has the next too."""
+        return self.turn + (self.battle is not None)
+
+    @property
     def needs_further_roll(self) -> bool:
         return bool(self.row.further_dice) and self.further is None
 

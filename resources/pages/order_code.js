@@ -18,7 +18,11 @@ function orderCode(prefix, formData) {
     },
     "train": {"battle": "number", "dice": "dice"},
     "skill": {"training": "number", "skill": "text"},
-    "attend": {"here": "switch"}
+    "attend": {"here": "switch"},
+    "build-any": {"tile": "tile", "building": "text"},
+    "roll-table": {"table": "text", "battle": "number", "dice": "dice"},
+    "roll-further": {"event": "number", "dice": "dice"},
+    "choose": {"event": "number", "choice": "text"}
   };
   const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
   const PRIME = 32749;

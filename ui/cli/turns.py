@@ -13,6 +13,7 @@ from ui import user_folders
 from ui.cli import lookup, options, output
 from ui.views import people
 from ui.views.owed import by_player, owed_items
+from ui.views.table_results import Events
 
 
 class OpenBattles(StrEnum):
@@ -95,6 +96,7 @@ def end_turn(
         f"Turn {position.turn} begins.",
         *(player.sentence for player in carried),
         *people.reminders(position),
+        *(each.sentence for each in Events.of(position).results),
     ]
     following = [] if position.header.victors else begins
     output.report_entry(as_json, entry, *following, turn=position.turn)

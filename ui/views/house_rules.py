@@ -9,6 +9,7 @@ from campaign.rules import rule_changes, settings
 from campaign.rules.position import Position
 from campaign.rules.ruleset import Race, Ruleset
 from ui.views import number_text
+from ui.views.event_tables import ShownTable, shown_tables
 from ui.views.places import Feature, every_feature
 
 Rows = tuple[tuple[str, ...], ...]
@@ -19,6 +20,7 @@ class HouseRules:
     changes: tuple[str, ...]
     """A sentence for each difference from the standard rules."""
     places: tuple[Feature, ...]
+    tables: tuple[ShownTable, ...]
     tiers: Rows
     """The first row holds the headings, here and in `grid`."""
     grid: Rows
@@ -44,6 +46,7 @@ class HouseRules:
         return cls(
             tuple(f"This campaign {change}." for change in changes),
             every_feature(rules),
+            shown_tables(rules),
             (("Your total", *map(str.capitalize, rule_changes.BONUSES.values())), *tiers),
             (("Race", *map(str.capitalize, Race.CELLS.values())), *grid),
             tuple(

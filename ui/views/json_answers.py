@@ -9,6 +9,7 @@ from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from ui.views.briefing import SideBonuses, bonus_table
+from ui.views.table_results import Events, ShownResult
 from ui.views.targets import AttackOption
 
 SEALED_ATTACK: dict[str, object] = {"battle": None, "sealed": True}
@@ -55,6 +56,25 @@ def army(shown: Army) -> dict[str, object]:
         if unit.veteran or not unit.sitting_out
     ]
     return {"name": shown.name, "units": units}
+
+
+def events(shown: Events) -> dict[str, object]:
+    rolls = [{"empire": e.empire.name, "roll": e.title, "battle": e.battle} for e in shown.due]
+    return {"to_roll": rolls, "events": list(map(event, shown.results))}
+
+
+def event(shown: ShownResult) -> dict[str, object]:
+    options = shown.choice.options.items() if shown.choice else ()
+    return {
+        "event": shown.name,
+        "empire": shown.empire.name,
+        "turn": shown.turn,
+        "battle": shown.battle,
+        "state": "waiting" if shown.pending else "in force" if shown.lasts else "over",
+        "text": shown.text,
+        "lasts": shown.lasts or None,
+        "options": {str(option): label for option, label in options},
+    }
 
 
 def _marching(position: Position) -> dict[str, object]:

@@ -15,6 +15,7 @@ from campaign.rules.records import Battle, Capture
 from ui.views.map_scene import Front, Reach, Target
 from ui.views.marching import OwnOrders, armies_on
 from ui.views.stakes import shield_modifier, stakes
+from ui.views.table_results import Events, ShownResult
 
 _CHANCES_SHOWN = 5
 
@@ -27,6 +28,7 @@ class MapMode(Enum):
     END_TURN = auto()
     ORDERS = auto()
     """An empire moves its armies, or looks at its sealed orders."""
+    EVENTS = auto()
 
     @property
     def is_attack(self) -> bool:
@@ -42,6 +44,17 @@ class Selection:
     """The battle that a counter-attack follows."""
     counter: int | None = None
     """The army that is being moved."""
+    result: int | None = None
+    """The event or spoil that is being chosen for."""
+
+    @classmethod
+    def of_events(cls, result: int | None = None) -> Self:
+        return cls(mode=MapMode.EVENTS, result=result)
+
+    @classmethod
+    def at_start_of_turn(cls, position: Position) -> Self:
+        """The turn's events, if it has begun with any."""
+        return cls.of_events() if position.table_results.count(("turn", position.turn)) else cls()
 
     @classmethod
     def of_army(cls, empire: int, counter: int, tile: Hex | None = None) -> Self:
@@ -56,6 +69,8 @@ class Selection:
 
 def targets(position: Position, selection: Selection) -> dict[Hex, Target]:
     """The tiles that light up."""
+    if (result := result_on_the_map(position, selection)) and result.choice:
+        return dict.fromkeys(result.choice.tiles, Target("", Reach.NEAR))
     if selection.empire is None:
         return {}
     if selection.mode is MapMode.ORDERS:
@@ -76,6 +91,14 @@ def targets(position: Position, selection: Selection) -> dict[Hex, Target]:
         return strikes
     ground = {each.tile: each.capture for each in legal if not each.planetstrike}
     return claims | strikes | _chances(position, ground)
+
+
+def result_on_the_map(position: Position, selection: Selection) -> ShownResult | None:
+    """The event or spoil whose options are lit: the one that was asked for, or else the first."""
+    if selection.mode is not MapMode.EVENTS:
+        return None
+    waiting = [each for each in Events.of(position).to_choose if each.choice and each.choice.tiles]
+    return min(waiting, key=lambda each: each.id != selection.result, default=None)
 
 
 def with_fitting_attack(position: Position, selection: Selection) -> Selection:

@@ -23,6 +23,7 @@ from ui.views.next_steps import next_steps
 from ui.views.owed import PlayerOwed, by_player, owed_items
 from ui.views.roll_of_honour import RollOfHonour
 from ui.views.standings import Standings
+from ui.views.table_results import Events, ShownResult
 from ui.views.tile_changes import ChangedTile
 from ui.views.unit_details import UnitDetails
 
@@ -86,6 +87,8 @@ class News:
     corrections: tuple[str, ...]
     """A sentence for each result that was corrected during the turn that is reported, or since."""
     next_steps: tuple[str, ...]
+    events: tuple[ShownResult, ...]
+    """The events and spoils since the reported turn began, and all that are waiting or in force."""
 
     @classmethod
     def of(
@@ -116,6 +119,7 @@ class News:
                 if when >= turn and (battle := position.battles.get(number)) and battle.report
             ),
             tuple(next_steps(position)),
+            Events.of(position, turn).results,
         )
 
     @property
@@ -209,6 +213,8 @@ def _details(position: Position, battle: Battle) -> Iterator[str]:
     if counter := battle.counter_attack:
         fate = "took" if counter.roll.success else "failed to take"
         yield f"{position.name_of(battle.defender)} struck back, and {fate} {counter.tile}."
+    for spoil in position.table_results.labelled(("after", battle.id)):
+        yield f"Spoils for {position.name_of(spoil.empire)}: {spoil.row.name}."
     for done in position.trainings_after(battle.id):
         if done.passed:
             skill = f", with {done.skill}" if done.skill else ""

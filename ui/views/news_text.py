@@ -26,6 +26,7 @@ def chat_messages(news: News) -> list[str]:
         "Corrections": (f"• {correction}." for correction in news.corrections),
         f"Results of turn {news.turn}": _results(news),
         f"On the map in turn {news.turn}": _at_most(_MOST_CHANGES, changes),
+        "Events and spoils": _at_most(_MOST_CHANGES, (f"• {e.sentence}" for e in news.events)),
         "Still to fight": _open_battles(news),
         "Still owed": _owed(news.owed),
         "Roll of honour": _at_most(_MOST_VETERANS, _veterans(news)),

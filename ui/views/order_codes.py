@@ -12,6 +12,7 @@ from campaign.exchange.order_form import OrderForm
 from campaign.rules.position import Position
 from campaign.rules.records import PlayerReport
 from ui.views.player_reports import ShownReport, shown_reports
+from ui.views.table_results import ShownResult
 
 LABELS = {
     Fate.READY: "Ready",
@@ -101,15 +102,30 @@ def _ordered(position: Position, form: OrderForm) -> str:
             what = f"counter-attacks {position.tile(form.tile).title} after {battle}"
         case "claim":
             what = f"claims {position.tile(form.tile).title}"
-        case "build":
-            what = f"builds a {form.text('building')} on {position.tile(form.tile).title}"
+        case "build" | "build-any":
+            what = f"builds {names.a(form.text('building'))} on {position.tile(form.tile).title}"
         case "train":
             what = f"trains after {battle}"
         case "skill":
             what = f"gives its new veteran {form.text('skill') or 'a rolled skill'}"
         case _:
-            what = "is coming to club night" if form.switch("here") else "will miss club night"
+            what = _attendance(form) if kind == "attend" else _about_an_event(position, form)
     return f"{who} {what}.{dice}"
+
+
+def _attendance(form: OrderForm) -> str:
+    return "is coming to club night" if form.switch("here") else "will miss club night"
+
+
+def _about_an_event(position: Position, form: OrderForm) -> str:
+    if form.text("order") == "roll-table":
+        return f"rolls on {form.text('table')}"
+    shown = ShownResult.of(position, position.table_result(form.number("event")))
+    if form.text("order") == "roll-further":
+        return f"rolls for {shown.name}"
+    options = shown.choice.options.items() if shown.choice else ()
+    chosen = next((label for key, label in options if str(key) == form.text("choice")), None)
+    return f"chooses {chosen or form.text('choice')} for {shown.name}"
 
 
 def _shown(position: Position, form: OrderForm, report: PlayerReport) -> ShownReport:

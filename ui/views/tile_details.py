@@ -13,6 +13,7 @@ from ui.views.map_selection import MapMode, Selection
 from ui.views.marching import armies_on
 from ui.views.places import Feature
 from ui.views.stakes import Stakes, shield_modifier, stakes
+from ui.views.table_results import ShownResult
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ def tile_details(position: Position, place: Hex) -> TileDetails:
         effect = f"{shield_modifier(shields)} on capture rolls, from {source}."
         features.append(Feature("shield-generator", "Shielded", effect))
     features += (Feature("march", "Army", f"{each}.") for each in armies_on(position, place))
+    events = (ShownResult.of(position, e) for e in position.table_results.labelled(("on", place)))
+    features += (Feature("dice", e.name, f"{e.text} {e.lasts}") for e in events if e.lasts)
     owner = None if tile.owner is None else position.empires[tile.owner]
     facts = map_selection.tile_facts(position, tile)
     return TileDetails(place, tile.title, facts, owner, tuple(features), tile.note)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from campaign import names
-from campaign.rules import end_turn_checks, victory
-from campaign.rules.owed import OwedKind
+from campaign.rules import end_turn_checks, result_choices, table_rolls, victory
+from campaign.rules.owed import FROM_TABLES, OwedKind
 from campaign.rules.position import Position
 from ui.views.battle_summary import BattleSummary, open_battles
 from ui.views.owed import OwedItem, owed_items
@@ -20,6 +20,7 @@ class TurnReview:
     lapsing: tuple[OwedItem, ...]
     """What is lost unless it is carried over."""
     can_wait: tuple[OwedItem, ...]
+    events_waiting: bool
 
 
 def turn_review(position: Position) -> TurnReview:
@@ -32,6 +33,7 @@ def turn_review(position: Position) -> TurnReview:
         tuple(open_battles(position)),
         f"A battle that you leave open will be {fate}.",
         names.listed(empire.name for empire in end_turn_checks.yet_to_fight(position)),
-        tuple(each for each in owed if each not in can_wait),
+        tuple(each for each in owed if each not in can_wait and each.kind not in FROM_TABLES),
         can_wait,
+        bool(table_rolls.due(position) or result_choices.pending(position)),
     )

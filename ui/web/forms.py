@@ -31,7 +31,7 @@ def basis(position: Position, empire: int, fields: Mapping[str, object]) -> str:
             number = str(fields.get("battle"))
             reports = (b.player_reports for b in position.open_battles() if str(b.id) == number)
             return digest(*(each for some in reports for each in some if each.empire != empire))
-        case "claim" | "build" | "attend" | "roll-move" | "move" | "finish-moving":
+        case "claim" | "build" | "attend" | "roll-table" | "roll-move" | "move" | "finish-moving":
             return digest(position.turn)
     return ""  # The rest name their battle or their training, and mean the same in any turn.
 

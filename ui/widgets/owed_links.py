@@ -13,5 +13,7 @@ def go_to_owed(campaign: OpenCampaign, owed: OwedItem) -> None:
         campaign.map_wanted.emit(
             Selection(owed.empire.id, None, MapMode.COUNTER_ATTACK, owed.battle)
         )
+    elif owed.battle is None or owed.kind is OwedKind.SETTLE_SPOIL:
+        campaign.map_wanted.emit(Selection.of_events())
     else:
         campaign.battle_wanted.emit(owed.battle)

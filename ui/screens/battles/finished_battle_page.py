@@ -22,6 +22,7 @@ from ui.widgets.battle.training import training_card
 from ui.widgets.buttons import Button
 from ui.widgets.dice import dice_row
 from ui.widgets.emblem import Emblem
+from ui.widgets.event_cards import spoils_section
 from ui.widgets.layouts import STRETCH, card, column, columns, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.owed_links import go_to_owed
@@ -50,7 +51,7 @@ def page(campaign: OpenCampaign, battle: Battle, report: Report) -> QWidget:
         body = columns(
             [objectives, losses, honours.honours_section(position, battle), bonuses, story],
             _capture(campaign, battle),
-            [_on_the_map(campaign, battle), training],
+            [spoils_section(campaign, battle.id), _on_the_map(campaign, battle), training],
         )
     return column(_banner(result), grow(column(body, margin=(24, 8))), gap=0)
 

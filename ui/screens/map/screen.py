@@ -99,8 +99,8 @@ class MapScreen(QWidget):
         if end_turn_checks.needs_review(self._campaign.position):
             self.look_at(Selection(mode=MapMode.END_TURN))
         else:
-            self.look_at(Selection())
             self._campaign.do(EndTurn())
+            self.look_at(Selection.at_start_of_turn(self._campaign.position))
 
     @property
     def _shows_victory(self) -> bool:
@@ -122,7 +122,8 @@ class MapScreen(QWidget):
             )
 
     def _choose_tile(self, place: Hex | None) -> None:
-        if self.selection.mode is MapMode.END_TURN:
+        idle = self.selection.mode is MapMode.EVENTS and not self.map_view.marks.targets
+        if self.selection.mode is MapMode.END_TURN or idle:
             self.look_at(Selection(tile=place))
         elif place or self.selection.tile:
             self.look_at(replace(self.selection, tile=place))
@@ -134,6 +135,8 @@ class MapScreen(QWidget):
     def _counter_tool(self, counter: ShownCounter) -> CounterDrag | None:
         """A counter is picked up while armies move, unless that would show its sealed orders."""
         position, chosen = self._campaign.position, self.selection
+        if chosen.mode is MapMode.EVENTS:
+            return None
         if position.settings.sealed_orders:
             movable = (chosen.mode, chosen.empire) == (MapMode.ORDERS, counter.empire.id)
         else:
@@ -158,7 +161,8 @@ class MapScreen(QWidget):
         """An undo or an edit may have taken away what was chosen."""
         position = self._campaign.position
         tile = wanted.tile if wanted.tile in position.planet else None
-        if wanted.empire not in position.empires and wanted.mode is not MapMode.END_TURN:
+        needs_empire = wanted.mode not in (MapMode.END_TURN, MapMode.EVENTS)
+        if wanted.empire not in position.empires and needs_empire:
             return Selection(tile=tile)
         if wanted.empire and wanted.battle:
             owed = counter_attacks.owed(position, wanted.empire)

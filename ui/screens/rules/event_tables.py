@@ -1,5 +1,6 @@
 """The Events page: the tables of events and spoils, the chosen one's rows, and a row's form."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -90,7 +91,13 @@ def page(editor: RulesEditor) -> QWidget:
     tables = fields.Picker(
         "Table", {name: name for name in editor.rules.tables}, shown.name, partial(_show, editor)
     )
-    left = column(tables, _table_form(shown), _rows(shown), STRETCH, gap=10)
+    left = column(
+        row(Text("Table", "strong"), grow(tables)),
+        _table_form(shown),
+        _rows(shown),
+        STRETCH,
+        gap=10,
+    )
     right = column(row(STRETCH, adding), _unsaved_notice(shown), _row_card(shown), STRETCH, gap=10)
     return row(wide(left, _LIST_WIDTH), grow(right), gap=20)
 
@@ -134,7 +141,9 @@ def _table_form(shown: _OpenTable) -> QWidget:
     die = section("Die", fields.answer("Die", table.die, "Such as D66", roll_with))
     when = fields.Picker("When it is rolled", event_tables.WHENS, table.when, roll_when)
     return card(
-        row(grow(fields.answer("Name of the table", shown.name, "", rename)), remove),
+        section(
+            "Name", row(grow(fields.answer("Name of the table", shown.name, "", rename)), remove)
+        ),
         row(
             grow(section("When it is rolled", when)),
             None if table.when is When.BY_HAND else wide(die, 110),
@@ -176,9 +185,7 @@ def _unsaved_notice(shown: _OpenTable) -> QWidget | None:
     if shown.unfinished.table is None:
         return None
     discard = Button("Discard the changes", lambda: shown.edit(lambda _: shown.saved), compact=True)
-    flaws = (
-        each.removeprefix("rows › ").removeprefix("rows: ") for each in shown.flaws(shown.table)
-    )
+    flaws = (re.sub("^rows( ›|:) ", "", each) for each in shown.flaws(shown.table))
     return card(
         row(grow(Text("This table is saved once these are put right", "strong", "bad")), discard),
         *(Prose(flaw, "small") for flaw in flaws),

@@ -13,6 +13,7 @@ from ui.views.map_selection import MapMode
 from ui.views.player.battle import PlayerBattle
 from ui.views.player.owed import OwedForms
 from ui.views.punctuation import dotted
+from ui.views.table_results import Events, ShownResult
 from ui.views.tonight_tables import player_and_empire
 
 
@@ -52,6 +53,8 @@ class PlayerHome:
     """Its open battles."""
     owed: OwedForms
     holdings: Holdings
+    events: tuple[ShownResult, ...]
+    """Its events and spoils, but for those that it has yet to choose for."""
 
     @classmethod
     def of(cls, position: Position, empire: int, planned: Position | None = None) -> Self:
@@ -60,6 +63,7 @@ class PlayerHome:
         own, standings = position.empires[empire], victory.standings(position)
         place = next(each.place for each in standings if each.empire.id == empire)
         obstacle = targets.obstacle(planned, empire, MapMode.GROUND)
+        owed, events = OwedForms.of(position, empire), Events.of(position).of_empire(empire).results
         return cls(
             own,
             dotted(people.race(own), own.played_by, own.team, people.absence(own)),
@@ -72,6 +76,7 @@ class PlayerHome:
                 for battle in position.open_battles()
                 if battle.side_of(empire)
             ),
-            OwedForms.of(position, empire),
+            owed,
             empire_holdings(position, empire),
+            tuple(each for each in events if each not in owed.choices),
         )

@@ -5,6 +5,7 @@ from typing import Self
 
 from campaign import names
 from campaign.dice import Throw
+from campaign.exchange import order_codes
 from campaign.planet import Hex
 from campaign.play.actions import Build, Train
 from campaign.rules import capture, counter_attacks, expansion, owed
@@ -12,6 +13,7 @@ from campaign.rules.owed import OwedKind
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 from ui.views.stakes import stakes
+from ui.views.table_results import DueRoll, Events, ShownResult
 from ui.views.training import (
     SurvivorsNeeded,
     TrainingOffer,
@@ -73,6 +75,10 @@ class ExpansionForm:
             kinds,
         )
 
+    @property
+    def order_in_a_code(self) -> str:
+        return order_codes.build_order(self.buildings)
+
 
 @dataclass(frozen=True)
 class OwedForms:
@@ -82,6 +88,8 @@ class OwedForms:
     """The battles that were fought with no list, whose survivors must be named first."""
     skills: tuple[TrainingOutcome, ...]
     expansion: ExpansionForm | None
+    rolls: tuple[DueRoll, ...]
+    choices: tuple[ShownResult, ...]
 
     @classmethod
     def of(cls, position: Position, empire: int) -> Self:
@@ -101,12 +109,15 @@ class OwedForms:
                             TrainingForm(due.battle, sentence, tuple(train.throws(position)))
                         )
         unskilled = (each for each in position.trainings_without_skill() if each.empire == empire)
+        own, events = position.empires[empire], Events.of(position).of_empire(empire)
         return cls(
             tuple(counters),
             tuple(trainings),
             survivors,
             tuple(training_outcome(position, each) for each in unskilled),
             ExpansionForm.of(position, empire, times) if times else None,
+            events.due,
+            tuple(each for each in events.results if each.choice and each.choice.chooser == own),
         )
 
     def __bool__(self) -> bool:

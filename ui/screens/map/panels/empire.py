@@ -11,8 +11,10 @@ from ui.views.empire_holdings import Holdings, empire_holdings
 from ui.views.map_selection import MapMode, Selection
 from ui.views.owed import owed_items
 from ui.views.punctuation import dotted
+from ui.views.table_results import Events
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.emblem import Emblem
+from ui.widgets.event_cards import result_card
 from ui.widgets.layouts import card, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.owed_list import owed_line
@@ -44,6 +46,7 @@ def panel(campaign: OpenCampaign, selection: Selection, empire: Empire) -> QWidg
     obstacle = targets.obstacle(position, empire.id, selection.mode)
     attacking = selection.mode.is_attack and not obstacle
     earned = [owed_line(campaign, owed) for owed in owed_items(position) if owed.empire == empire]
+    lasting = [result_card(campaign, e) for e in Events.of(position).of_empire(empire.id).in_force]
     return side_panel(
         empire.name,
         dotted(people.race(empire), empire.player, empire.team, people.absence(empire)),
@@ -54,6 +57,7 @@ def panel(campaign: OpenCampaign, selection: Selection, empire: Empire) -> QWidg
             Prose(obstacle, tone="bad") if obstacle else hint(_GUIDANCE[selection.mode]),
         ),
         section("Still owed", card(*earned, gap=3)) if earned else None,
+        section("In force", *lasting) if lasting else None,
         section("Holdings", _holdings(empire_holdings(position, empire.id))),
         Button("Armies and veterans", lambda: campaign.army_wanted.emit(empire.id), icon="veteran"),
         badge=Emblem(empire, 38),

@@ -14,6 +14,7 @@ from ui.views.battle_summary import BattleSummary
 from ui.views.map_selection import Selection
 from ui.views.owed import by_player
 from ui.views.turn_review import turn_review
+from ui.widgets import event_cards
 from ui.widgets.battle.report_notice import report_notice
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.layouts import card, column, grow, row, section
@@ -41,6 +42,7 @@ def panel(campaign: OpenCampaign) -> QWidget:
         f"End turn {position.turn}",
         "This can be undone.",
         waiting_card(campaign),
+        _events(campaign) if review.events_waiting else None,
         card(Prose(review.victory, tone="accent")) if review.victory else None,
         section("Still open", hint(review.if_left_open), *battles) if battles else None,
         section("Yet to fight", card(Prose(f"{idle}.", "small"))) if idle else None,
@@ -52,6 +54,11 @@ def panel(campaign: OpenCampaign) -> QWidget:
         ),
         name="end turn",
     )
+
+
+def _events(campaign: OpenCampaign) -> QWidget:
+    fate = "Ending the turn rolls any spoils, and chance makes the choices for this turn's events."
+    return column(event_cards.summary_card(campaign), hint(fate), gap=4)
 
 
 def _owed_choice(campaign: OpenCampaign) -> _OwedChoice:
@@ -91,4 +98,4 @@ def _end(campaign: OpenCampaign) -> None:
     elif not end_turn_checks.can_carry_over(position):
         campaign.do(EndTurn(void=left))
     elif campaign.do(EndTurn(carry=left, carry_owed=_owed_choice(campaign).carry)):
-        campaign.map_wanted.emit(Selection())
+        campaign.map_wanted.emit(Selection.at_start_of_turn(position))

@@ -10,6 +10,7 @@ from ui.drawing import theme
 from ui.views import log_rows, people
 from ui.views.map_selection import MapMode, Selection
 from ui.views.standings import turn_title
+from ui.widgets import event_cards
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Picker
 from ui.widgets.layouts import card, grid, grow, row, section
@@ -59,6 +60,7 @@ def panel(campaign: OpenCampaign) -> QWidget:
         "Armies move first, and then they fight."
         if settings.marching
         else "Battles can be declared and played in any order.",
+        event_cards.summary_card(campaign),
         waiting_card(campaign),
         _deadline(campaign),
         card(*steps),
