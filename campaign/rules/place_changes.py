@@ -116,7 +116,7 @@ def described(old: Ruleset, new: Ruleset, replaced: Replaced) -> Iterator[str]:
         else:
             yield from _kind_changes(name, old.places[name], kind)
     for name in (name for name in old.places if name not in new.places):
-        successor = replaced.get(name)
+        successor = replaced.get(name, "")
         yield (
             f"replaces every {name} with {names.a(successor)}"
             if successor

@@ -43,7 +43,7 @@ def events_due(position: Position) -> list[DueRoll]:
 
 def spoils_due(position: Position, turn: int) -> list[DueRoll]:
     """The leader of each side rolls, after a battle that was really played and not drawn."""
-    found = []
+    found: list[DueRoll] = []
     for empire in absences.in_play(position):
         for battle in position.battles.labelled((Status.PLAYED, turn, empire.id)):
             if battle.winner and empire.id in map(battle.lead, Side):

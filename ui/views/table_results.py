@@ -110,7 +110,7 @@ class ShownResult:
 
     @property
     def sentence(self) -> str:
-        parts = (self.text, self.lasts, self.choice and self.choice.sentence)
+        parts = (self.text, self.lasts, self.choice.sentence if self.choice else "")
         return " ".join((f"{self.empire.name}: {self.name}.", *filter(None, parts)))
 
 

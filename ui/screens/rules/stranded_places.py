@@ -23,7 +23,7 @@ def change_rules(
     """Make a change, after asking about any such places. `done` is called if it is made."""
     old = campaign.position.rules
     stranded = place_changes.stranded(campaign.position.planet, change.rules)
-    pickers, parts = {}, []
+    pickers, parts = dict[str, fields.Picker[str]](), []
 
     def make() -> None:
         if campaign.position.rules != old:
