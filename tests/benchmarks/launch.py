@@ -30,8 +30,8 @@ splash.show = lambda real=splash.show: (real(), os._exit(0))
 ui.main.display_check.available = lambda real=ui.main.display_check.available: real() or True
 ui.main.main([])
 """
-DEMO = """
-import builtins, os, ui.main
+MAP = """
+import builtins, os, sys, ui.main
 
 python_import = builtins.__import__
 from PySide6.QtCore import QTimer
@@ -46,12 +46,12 @@ def check():
 
 QApplication.exec = lambda real=QApplication.exec: (check(), real())
 ui.main.display_check.available = lambda real=ui.main.display_check.available: real() or True
-ui.main.main(["demo"])
+ui.main.main(sys.argv[1:])
 """
 
 
 def run():
-    commands = ([sys.executable, "-c", script] for script in (BARE, SPLASH, DEMO))
+    commands = ([sys.executable, "-c", *words] for words in ([BARE], [SPLASH], [MAP, "demo"]))
     bare, splash, demo = race(*commands, rounds=21)
     yield Result("Launch to the first window", splash, "a bare PySide6 window", bare, 2)
     yield Result("Launch to the demo's map", demo, "a bare PySide6 window", bare, 6)

@@ -5,7 +5,14 @@ from html import escape
 from string import Template
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QTextDocument, QTextOption
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QFont,
+    QPainter,
+    QTextBlock,
+    QTextDocument,
+    QTextOption,
+)
 
 import resources
 from ui.drawing import theme
@@ -49,17 +56,30 @@ class SetText(QTextDocument):
         """Draw it all, or only the lines between `top` and `bottom`, starting at `corner`."""
         painter.save()
         painter.translate(corner.x(), corner.y() - top)
-        height = (bottom or self.height + 4) - top
-        self.drawContents(painter, QRectF(-4, top + 0.5, self.textWidth() + 8, height - 1))
+        wanted = QAbstractTextDocumentLayout.PaintContext()
+        first = QPointF(-4, self._clip_top(top) + 0.5)
+        wanted.clip = QRectF(first, QPointF(self.textWidth() + 4, (bottom or self.height) - 0.5))
+        self.documentLayout().draw(painter, wanted)
         painter.restore()
+
+    def _clip_top(self, top: float) -> float:
+        """Within a paragraph Qt also draws the line above the clip, so it starts one line lower."""
+        for _, lines in self._paragraphs():
+            if top in lines[1:-1]:
+                return lines[lines.index(top) + 1]
+        return top
 
     def breaks(self) -> Iterator[float]:
         """Where a page may end: not under a heading, nor one line from a paragraph's either end."""
+        for block, lines in self._paragraphs():
+            if block.previous().isValid() and not block.previous().blockFormat().headingLevel():
+                yield lines[0]
+            yield from lines[2:-1]
+
+    def _paragraphs(self) -> Iterator[tuple[QTextBlock, list[float]]]:
+        """Each comes with the tops of its lines."""
         block = self.firstBlock()
         while block.isValid():
-            top = self.documentLayout().blockBoundingRect(block).top()
-            if block.previous().isValid() and not block.previous().blockFormat().headingLevel():
-                yield top
-            lines = block.layout()
-            yield from (top + lines.lineAt(n).y() for n in range(2, lines.lineCount() - 1))
+            top, lines = self.documentLayout().blockBoundingRect(block).top(), block.layout()
+            yield block, [top, *(top + lines.lineAt(n).y() for n in range(1, lines.lineCount()))]
             block = block.next()

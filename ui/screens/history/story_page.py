@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QPlainTextEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
+from campaign import limits
 from campaign.play.actions import WritePassage
 from campaign.rules.story import INTRODUCTION, Topic
 from ui.screens.history import story_photos
@@ -32,6 +33,8 @@ class StoryPage(QWidget):
         """None stands for the introduction."""
         self._drafts: dict[Topic, str] = {}
         """What is being written. It outlasts a look at another turn, and is saved on closing."""
+        self._begun_with: dict[Topic, str] = {}
+        """A draft that is still this is not saved, in case a player has since rewritten it."""
         self._contents: Table[tuple[int | None, str]] = Table(
             "Contents",
             [
@@ -161,23 +164,31 @@ class StoryPage(QWidget):
             yield hint(invitation)
 
     def _edit(self, topic: Topic, name: str) -> None:
-        self._drafts[topic] = self._saved_text(topic)
+        self._drafts[topic] = self._begun_with[topic] = self._saved_text(topic)
         self._reading.refresh()
-        for field in self._reading.findChildren(QPlainTextEdit):
-            if field.isVisible() and field.accessibleName() == name:
-                field.setFocus()
+        QTimer.singleShot(0, self, partial(self._go_to_editor, name))  # Once it is laid out.
+
+    def _go_to_editor(self, name: str) -> None:
+        for area in self._reading.findChildren(QScrollArea):
+            for editor in area.findChildren(StoryEditor):
+                if editor.isVisible() and editor.field.accessibleName() == name:
+                    editor.field.setFocus()
+                    area.ensureWidgetVisible(editor)
 
     def _save(self, topic: Topic) -> None:
         text = self._drafts[topic]
-        if text.strip() == self._saved_text(topic) or self._campaign.do(WritePassage(topic, text)):
+        unchanged = text.strip() in (self._begun_with[topic], self._saved_text(topic))
+        if unchanged or self._campaign.do(WritePassage(topic, text)):
             self._stop_editing(topic)
 
     def _stop_editing(self, topic: Topic) -> None:
-        del self._drafts[topic]
+        del self._drafts[topic], self._begun_with[topic]
         self._reading.refresh()
 
     def _save_drafts(self) -> None:
-        for topic in list(self._drafts):
+        """It is too late to refuse a text that is too long, so as much as fits is kept."""
+        for topic, text in list(self._drafts.items()):
+            self._drafts[topic] = text.strip()[: limits.STORY_LENGTH]
             self._save(topic)
 
     def _saved_text(self, topic: Topic) -> str:

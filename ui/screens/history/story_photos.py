@@ -24,13 +24,13 @@ from ui.drawing import theme
 from ui.views.story import ShownPhoto
 from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import Button, CardButton
-from ui.widgets.layouts import STRETCH, Item, column, fill, grow, row, wide
+from ui.widgets.layouts import Item, column, columns, fill, grow, row
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.progress_dialog import showing_progress
 from ui.widgets.text import Prose, hint
 
 _KINDS = f"Photos ({' '.join(f'*.{ending}' for ending in photos.ENDINGS)})"
-_THUMBNAIL, _ACROSS = QSize(212, 159), 4
+_THUMBNAIL, _ACROSS = QSize(180, 190), 3
 
 
 def choose(parent: QWidget, campaign: OpenCampaign, battle: int) -> None:
@@ -80,10 +80,11 @@ class BattleCard(QFrame):
 
 def gallery(campaign: OpenCampaign, shown: Sequence[ShownPhoto]) -> list[QWidget]:
     tiles = [_tile(campaign, photo) for photo in shown]
-    return [row(*tiles[at : at + _ACROSS], STRETCH) for at in range(0, len(tiles), _ACROSS)]
+    tiles += [[] for _ in range(-len(tiles) % _ACROSS)]
+    return [columns(*tiles[at : at + _ACROSS], gap=10) for at in range(0, len(tiles), _ACROSS)]
 
 
-def _tile(campaign: OpenCampaign, photo: ShownPhoto) -> QWidget:
+def _tile(campaign: OpenCampaign, photo: ShownPhoto) -> list[Item]:
     name = photo.description
     picture = CardButton(
         name, _Picture(campaign, photo), lambda: _enlarge(picture, campaign, photo)
@@ -99,7 +100,7 @@ def _tile(campaign: OpenCampaign, photo: ShownPhoto) -> QWidget:
         grow(caption), Button("", remove, "quiet", icon="close", name=f"Remove {name}"), gap=2
     )
     credit = hint(f"From {photo.author.name}") if photo.author else None
-    return wide(column(picture, controls, credit, STRETCH, gap=4), _THUMBNAIL.width())
+    return [column(picture, controls, credit, gap=4)]
 
 
 def _enlarge(parent: QWidget, campaign: OpenCampaign, photo: ShownPhoto) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from campaign import limits
@@ -10,9 +10,10 @@ from ui.drawing import theme
 from ui.views import story_markdown
 from ui.widgets import fields
 from ui.widgets.buttons import Button
-from ui.widgets.layouts import STRETCH, columns, fill, grow, row, section
+from ui.widgets.layouts import STRETCH, column, columns, fill, grow, row, scrolling, section
 from ui.widgets.text import Text, hint
 
+_EDITOR_HEIGHT, _PAUSE_MILLISECONDS = 400, 200
 _STYLE = """<style>
     p, li {{ line-height: 120%; }}
     p, ul, ol, h4 {{ margin-top: 0; margin-bottom: 8px; }}
@@ -56,29 +57,42 @@ class StoryEditor(QWidget):
         cancel: Callable[[], object],
     ) -> None:
         super().__init__()
-        self._field, self._typed = fields.lines(name, text), typed
-        self._field.setMinimumHeight(240)
-        self._field.moveCursor(self._field.textCursor().MoveOperation.End)
+        self.field, self._typed = fields.lines(name), typed
+        self.field.setPlainText(text)  # As if typed, so that the cursor outlasts a rebuild.
+        self.field.moveCursor(self.field.textCursor().MoveOperation.End)
         self._preview, self._count = StoryText(""), Text("", "small", "muted")
-        self._field.textChanged.connect(self._follow)
+        # Setting a long text at every key would make the typing lag.
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._show_preview)
+        self.field.textChanged.connect(self._follow)
+        self._too_long = Text("That is too long to save.", "small", "bad")
+        self.setFixedHeight(_EDITOR_HEIGHT)
         fill(
             self,
-            columns(
-                [grow(section("Your text", grow(self._field)), 99)],
-                [section("How it reads", self._preview)],
+            grow(
+                columns(
+                    [grow(section("Your text", grow(self.field)), 99)],
+                    [grow(section("How it reads", scrolling(column(self._preview))), 99)],
+                )
             ),
             row(
                 Button("Save", save, "primary", name=f"Save {name}"),
                 Button("Cancel", cancel, name=f"Cancel {name}"),
                 grow(hint(story_markdown.HINT), 99),
                 STRETCH,
+                self._too_long,
                 self._count,
             ),
         )
         self._follow()
+        self._show_preview()
+
+    def _show_preview(self) -> None:
+        self._preview.show_markdown(self.field.toPlainText()[: limits.STORY_LENGTH])
 
     def _follow(self) -> None:
-        text = self._field.toPlainText()
+        text = self.field.toPlainText()
         self._typed(text)
-        self._preview.show_markdown(text[: limits.STORY_LENGTH])
+        self._pause.start()
         self._count.setText(f"{len(text):,} of {limits.STORY_LENGTH:,} characters")
+        self._too_long.setVisible(len(text.strip()) > limits.STORY_LENGTH)
