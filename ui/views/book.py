@@ -8,7 +8,7 @@ from typing import Self
 from campaign import names
 from campaign.battle import Side
 from campaign.play import map_changes
-from campaign.play.events import AttackDeclared, Expanded, TurnEnded
+from campaign.play.events import AttackDeclared, Expanded, MoveRolled, TableResultSet, TurnEnded
 from campaign.play.timeline import Timeline
 from campaign.rules import campaign_totals, unit_records
 from campaign.rules.empire import Empire
@@ -18,6 +18,9 @@ from ui.views.map_scene import POLITICAL, Marks, Scene
 from ui.views.roll_of_honour import RollOfHonour
 from ui.views.standings import Standings
 from ui.views.unit_details import UnitDetails
+
+_PLAY = AttackDeclared | Expanded | MoveRolled | TableResultSet | TurnEnded
+"""Whatever comes before the first of these is setting up."""
 
 
 @dataclass(frozen=True)
@@ -51,9 +54,7 @@ def turn_maps(timeline: Timeline) -> Iterator[TurnMap]:
     past, begun = Timeline(), False
     for entry, *_ in timeline.revised().steps:
         happened = entry.events
-        if not begun and any(
-            isinstance(e, AttackDeclared | Expanded | TurnEnded) for e in happened
-        ):
+        if not begun and any(isinstance(event, _PLAY) for event in happened):
             begun = True
             yield TurnMap.at_start(past.state)
         if TurnEnded(past.state.turn + 1) in happened:

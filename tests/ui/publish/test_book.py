@@ -11,6 +11,7 @@ from campaign.dice import Roller
 from campaign.play import actions
 from campaign.play.corrections import correction
 from campaign.rules.story import INTRODUCTION, Topic
+from tests.marching import MarchingGame
 from tests.photos import adding
 from tests.positions import BLUE, GREEN, RED, Game, at, units
 from ui.publish.book.pdf import pdf
@@ -93,6 +94,13 @@ def test_a_campaign_that_has_not_begun_has_a_book(qapp):
 def test_each_map_is_as_its_turn_ended(war):
     assert owners(war, "A2") == [(0, BLUE), (1, RED), (2, RED)]
     assert owners(war, "A3") == [(0, BLUE), (1, BLUE), (2, RED)]
+
+
+def test_the_first_map_has_the_armies_before_they_march():
+    game = MarchingGame("A1 red; A2 red; A3 blue; A4 blue; A5 blue", "red A1; blue A5")
+    game.move(RED, "A2")
+    stood = [{str(each.tile) for each in m.scene.counters} for m in book.turn_maps(game.timeline)]
+    assert stood == [{"A1", "A5"}, {"A2", "A5"}]
 
 
 def test_the_maps_follow_undo_and_corrections(war):
