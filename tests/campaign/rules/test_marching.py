@@ -5,6 +5,7 @@ from campaign.dice import Roller
 from campaign.errors import Illegal
 from campaign.planet import Layout
 from campaign.play import actions, events
+from campaign.play.corrections import correction
 from campaign.rules import attacks, counters, expansion, movement, seasons
 from campaign.rules.counter_records import Pace
 from tests.marching import MarchingGame, references
@@ -161,6 +162,28 @@ def test_a_beaten_army_falls_back_to_its_nearest_own_tile(winner, dice, red, blu
     game.end_movement()
     game.fight(RED, "A4", winner, dice)
     assert (game.places(RED), game.places(BLUE)) == (red, blue)
+
+
+def test_a_correction_changes_who_falls_back_and_questions_a_move_that_is_then_too_long():
+    game = MarchingGame(ROAD, "red A4; blue A7")
+    game.end_movement()
+    game.fight(RED, "A4")
+    game.end_turn()
+    game.move(RED, "A5", dice=(1, 1))
+    made = correction.preview(game.timeline, correction.Correction(1, Side.DEFENDER), Roller())
+    (conflict,) = made.conflicts
+    assert "A5 is out of reach. From A1" in conflict.description
+
+
+def test_a_correction_keeps_a_later_move_that_is_still_in_reach():
+    game = MarchingGame(ROAD, "red A4; blue A7")
+    game.end_movement()
+    game.fight(RED, "A4")
+    game.end_turn()
+    game.move(RED, "A3", dice=(2, 1))
+    made = correction.preview(game.timeline, correction.Correction(1, Side.DEFENDER), Roller())
+    assert not made.conflicts
+    assert counters.occupied(made.position, RED) == [at("A3")]
 
 
 def test_an_army_in_a_battle_that_is_carried_over_stays_in_it():

@@ -67,9 +67,13 @@ class ExpansionForm:
             for place in sorted(own, key=lambda at: bool(position.planet[at].building))
             if not all(Build(empire, place, each).refusal(position) for each in kinds)
         ]
+        uses = (
+            "claims the free tile where an army stands, or builds on your own tile under one"
+            if position.settings.marching
+            else "claims a free tile beside yours, or puts a building on one of your own"
+        )
         return cls(
-            f"You have {names.counted(times, 'expansion')}. Each claims a free tile beside "
-            "yours, or puts a building on one of your own.",
+            f"You have {names.counted(times, 'expansion')}. Each {uses}.",
             {place: _tile(position, place) for place in expansion.claimable(position, empire)},
             {place: _tile(position, place) for place in sites},
             kinds,
