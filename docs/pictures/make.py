@@ -13,6 +13,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtWidgets import QFileDialog  # noqa: E402
 
+from campaign.play.actions import ChangeSettings, EndTurn  # noqa: E402
 from tests import first_campaign  # noqa: E402
 from tests.organiser import Organiser  # noqa: E402
 
@@ -64,8 +65,19 @@ def in_the_demo():
     o.quit()
 
 
+def with_marching_armies():
+    o.launch(demo=True)
+    o.document.do(EndTurn(carry=tuple(each.id for each in o.position.open_battles())))
+    o.document.do(ChangeSettings(o.position.settings.but(marching=True)))
+    o.launch(o.document.path).click("Move the armies")
+    o.roll("Roll the move", [2, 4])
+    shoot("marching")
+    o.quit()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["HEXFRONT_HOME"] = home
         in_a_first_campaign(home)
         in_the_demo()
+        with_marching_armies()

@@ -172,7 +172,7 @@ def test_a_correction_changes_who_falls_back_and_questions_a_move_that_is_then_t
     game.move(RED, "A5", dice=(1, 1))
     made = correction.preview(game.timeline, correction.Correction(1, Side.DEFENDER), Roller())
     (conflict,) = made.conflicts
-    assert "A5 is out of reach. From A1" in conflict.description
+    assert "A5 is out of reach. From A1" in conflict.reason
 
 
 def test_a_correction_keeps_a_later_move_that_is_still_in_reach():
