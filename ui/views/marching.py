@@ -189,7 +189,9 @@ def _state(position: Position, planned: Position, counter: ArmyCounter) -> str:
 def _advice(position: Position, armies: tuple[OwnArmy, ...]) -> str:
     waiting = Waiting.of(position)
     if rolled := next((army for army in armies if army.reach), None):
-        return f"Choose where {rolled.name} goes."
+        may_launch = rolled.reach and rolled.reach.by_launch
+        launch = " It may also launch from its spaceport." if may_launch else ""
+        return f"Choose where {rolled.name} goes.{launch}"
     if any(army.roll for army in armies):
         return "Roll an army's move, and then choose where it goes."
     if position.settings.sealed_orders:

@@ -4,6 +4,8 @@ from PySide6.QtGui import QFontInfo, qGray
 
 from campaign.planet import Hex, Planet, Terrain, Tile
 from campaign.rules.empire import Empire
+from tests.marching import MarchingGame
+from tests.positions import column
 from ui.drawing import text_painter, theme
 from ui.drawing.map.whole_map import thumbnail
 from ui.views.map_scene import NO_MARKS, POLITICAL, Front, Marks, Scene
@@ -39,6 +41,13 @@ def test_a_name_lies_on_its_own_land_and_moves_aside_for_a_battle(make_scene):
     moved = place_names(scene, Marks(fronts=(Front(None, target, "#ffffff"),)), 340)
     assert len(moved) == 2
     assert not covers(moved, layout.centre(target), 1, 1)
+
+
+def test_a_name_keeps_clear_of_the_armies():
+    scene = Scene.of(MarchingGame("".join(column(each, 5, "red") for each in "ABCDE")).position)
+    (counter,), (name,) = scene.counters, place_names(scene, NO_MARKS, 340)
+    assert str(counter.tile) == "C3"
+    assert not covers([name], counter.middle, 0.5, 0.5)
 
 
 @pytest.mark.parametrize(
