@@ -14,7 +14,7 @@ from campaign.rules.position import Position
 from ui.views import armies, map_selection, standings, story, story_markdown
 from ui.views.house_rules import HouseRules
 from ui.views.map_scene import Marks, Scene
-from ui.views.marching import OwnOrders
+from ui.views.marching import OwnOrders, Waiting
 from ui.views.news import News
 from ui.views.player.battle import PlayerBattle
 from ui.views.player.home import PlayerHome
@@ -160,7 +160,8 @@ def _army(timeline: Timeline, visit: Visit) -> Values:
 
 def _news(timeline: Timeline, _visit: Visit) -> Values:
     news = News.of(timeline)
-    return {"news": news, "map": map_svg.svg(news.scene, news.marks)}
+    drawing = map_svg.svg(news.scene, news.marks)
+    return {"news": news, "map": drawing, "waiting": Waiting.of(timeline.state)}
 
 
 def _results(timeline: Timeline, _visit: Visit) -> Values:

@@ -28,6 +28,7 @@ def change(club, **settings):
 def test_a_player_rolls_sees_the_reach_and_moves(club):
     assert "Your move" in words(club.page(RED))
     assert "Red moves next, then Green and Blue." in words(club.page(BLUE, "move"))
+    assert "Armies are moving. Red moves next" in words(club.http.get(club.url))
     rolled = club.form(RED, "move", "roll-move")(dice=["2", "6"])
     assert re.findall(r'<option value="(\w+)"', rolled.text) == ["A1", "A2", "A3"]
     too_far = club.form(RED, "move", "move")(tile="A4")
