@@ -35,8 +35,11 @@ def with_upkeep(outcome: Outcome, state: State, roller: Roller) -> Outcome:
         for retreat in retreats:
             beaten = counters.title(state, state.counters[retreat.counter])
             title += f"; {beaten} falls back to {retreat.tile}"
-        placed = (*_rescues(state), *_new_counters(state)) if state.settings.marching else ()
-        upkeep: list[AnyEvent] = [*retreats, *placed, *_new_turn(state, roller)]
+        upkeep: list[AnyEvent] = [*retreats]
+        if state.settings.marching:
+            upkeep += _rescues(state)
+            upkeep += _new_counters(state)
+        upkeep += _new_turn(state, roller)
     return Outcome(title, [*happened, *upkeep])
 
 

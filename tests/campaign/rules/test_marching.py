@@ -164,24 +164,23 @@ def test_a_beaten_army_falls_back_to_its_nearest_own_tile(winner, dice, red, blu
     assert (game.places(RED), game.places(BLUE)) == (red, blue)
 
 
-def test_a_correction_changes_who_falls_back_and_questions_a_move_that_is_then_too_long():
+def corrected_to_a_defeat(then_moves_to, dice):
+    """Red draws on A4 and moves on in the next turn. The battle turns out to have been lost."""
     game = MarchingGame(ROAD, "red A4; blue A7")
     game.end_movement()
     game.fight(RED, "A4")
     game.end_turn()
-    game.move(RED, "A5", dice=(1, 1))
-    made = correction.preview(game.timeline, correction.Correction(1, Side.DEFENDER), Roller())
-    (conflict,) = made.conflicts
+    game.move(RED, then_moves_to, dice=dice)
+    return correction.preview(game.timeline, correction.Correction(1, Side.DEFENDER), Roller())
+
+
+def test_a_correction_sends_the_loser_back_and_questions_a_move_that_is_then_too_long():
+    (conflict,) = corrected_to_a_defeat("A5", (1, 1)).conflicts
     assert "A5 is out of reach. From A1" in conflict.reason
 
 
 def test_a_correction_keeps_a_later_move_that_is_still_in_reach():
-    game = MarchingGame(ROAD, "red A4; blue A7")
-    game.end_movement()
-    game.fight(RED, "A4")
-    game.end_turn()
-    game.move(RED, "A3", dice=(2, 1))
-    made = correction.preview(game.timeline, correction.Correction(1, Side.DEFENDER), Roller())
+    made = corrected_to_a_defeat("A3", (2, 1))
     assert not made.conflicts
     assert counters.occupied(made.position, RED) == [at("A3")]
 
