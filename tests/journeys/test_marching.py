@@ -95,6 +95,7 @@ def test_the_organiser_puts_an_army_anywhere_and_no_move_is_used(organiser, tmp_
 
 def test_a_player_seals_a_march_at_the_window_and_the_organiser_reveals_it(organiser, tmp_path):
     o = launch(organiser, tmp_path, sealed_orders=True)
+    assert o.find("End movement").isEnabled(), "There is nothing to reveal yet"
     o.click_row("Standings", "Red")
     o.click("Open its sealed orders")
     o.roll("Roll the move", [3, 1])

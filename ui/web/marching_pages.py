@@ -15,10 +15,9 @@ def move_page(position: Position, empire: int) -> dict[str, object]:
     army, scene = own.rolled, Scene.of(own.plan.moved)
     on_foot = sorted(army.reach.on_foot) if army and army.reach else []
     marks = Marks(army.tile if army else None, empire, fronts=map_selection.open_fronts(position))
-    lit = army.reach.tiles if army and army.reach else ()
     return {
         "own": own,
-        "map": map_svg.svg(scene, marks, lit=lit, link="tile/"),
+        "map": map_svg.svg(scene, marks, lit=on_foot, link="tile/"),
         "key": scene.key,
         "destinations": {place: _destination(position, place) for place in on_foot},
         "attacks": any(attacks.targets(own.plan.at_war, empire)),

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from campaign import names
 from campaign.play.actions import EndMovement, HandBackOrder, RevealOrder
 from campaign.play.actions.sealed_orders import revealing
+from campaign.rules import sealed_orders
 from ui.views.map_selection import MapMode, Selection
 from ui.views.marching import Waiting
 from ui.widgets.buttons import Button
@@ -17,13 +18,16 @@ def waiting_card(campaign: OpenCampaign) -> QWidget | None:
     waiting = Waiting.of(campaign.position)
     if waiting is None:
         return None
-    if waiting.to_reveal:
+    buttons: list[Button | None]
+    if sealed_orders.waiting(campaign.position):
         about = "Carry out every sealed order. An army with no order stays where it is."
         buttons = [Button("Reveal the orders", lambda: _reveal(campaign), "primary", about=about)]
     else:
         march = Selection(waiting.mover, mode=MapMode.ORDERS)
         buttons = [
-            Button("Move the armies", lambda: campaign.map_wanted.emit(march), "primary"),
+            None
+            if waiting.to_reveal
+            else Button("Move the armies", lambda: campaign.map_wanted.emit(march), "primary"),
             Button(
                 "End movement",
                 lambda: campaign.do(EndMovement()),
