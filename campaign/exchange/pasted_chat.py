@@ -15,10 +15,13 @@ _MESSAGE_HEADING = re.compile(
     ^\[? \d{1,4} [./:-] \d\d? [\d\s./,:-]* \d [:.,/] \s? \d  # 29/12/2026, 19:02 - Sam: ...
     | ^\[ \d\d? [:.] \d\d                                    # [19:02] Sam: ...
     | — .* \d [:.] \d\d (\s? [AP]M)? $                       # Sam — Today at 19:02
+    | \s - \s (Today|Yesterday) \s at \s \d\d?:\d\d         # Sam - Today at 19:02
     | , \s \[ .* \d:\d\d .* \] $                             # Sam, [29.12.2026 19:02]
     """,
     re.VERBOSE,
 )
+_SENDER_FIRST = re.compile(r"[^:\d>]{1,32}: ")
+"""As in ``Sam: ...``, where a chat was copied without its times."""
 _LONGEST_LINE = 200
 
 
@@ -47,7 +50,8 @@ def find_codes(chat: str, campaign_mark: str) -> list[PostedCode]:
             # Discord breaks the line after a name that has a badge.
             heading = f"{previous} {line}" if line.startswith("—") else line
         for code in filter(None, (_code_in(word, campaign_mark) for word in _WORD.findall(whole))):
-            above = "" if is_heading else heading or previous
+            names_sender = is_heading or (not heading and _SENDER_FIRST.match(line))
+            above = "" if names_sender else heading or previous
             posted = PostedCode(code, number, names.tidy(line), names.tidy(above))
             if code not in found or (found[code].quoted and not posted.quoted):
                 found[code] = posted

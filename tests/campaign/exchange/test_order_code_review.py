@@ -50,6 +50,8 @@ def fates(reviewed):
         ("Jo — 18:00\n> {0}\nSam — 19:02\n_{0}_\nJo — 19:05\n{0}", "Sam — 19:02"),
         ("29/12/2026, 19:01 - Jo: hi\n29/12/2026, 19:02 - Sam: ({}).", ""),
         ("\u200e[12/29/26, 7:02:11 PM] Sam: go\n\n{}", "[12/29/26, 7:02:11 PM] Sam: go"),
+        ("[19:01] Jo: hi\nSam - Yesterday at 21:10\nbattle 5: {}", "Sam - Yesterday at 21:10"),
+        ("Jo: hi\nSam: {}", ""),
         ("Sam, [29.12.2026 19:02]\nattack\ncode{}", "Sam, [29.12.2026 19:02]"),
         ("Sam\n{} https://example.org/hxAbCdEfGhI hexadecimally", "Sam"),
     ],
