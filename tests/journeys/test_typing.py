@@ -171,3 +171,10 @@ def test_the_keyboard_rests_on_a_control_after_a_step(at_result):
     assert focus.isVisible()
     o.press("Return")
     assert len(o.document.timeline.entries) == entries
+
+
+def test_the_window_follows_another_program_without_being_touched(at_result, qtbot):
+    other = Document(at_result.document.path)
+    other.do(EditEmpire(empire(other.position, "Iron Pact").but(name="Steel Pact")))
+    qtbot.waitUntil(lambda: len(at_result.document.timeline.entries) == len(other.timeline.entries))
+    assert "Steel Pact" in {each.name for each in at_result.position.empires.values()}

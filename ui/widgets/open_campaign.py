@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from campaign.document import Document
 from campaign.errors import Refusal
@@ -58,6 +58,11 @@ class OpenCampaign(QObject):
         self.document = document
         self._kept: dict[Hashable, Any] = {}
         document.listeners.append(self._announce)
+        # The pause lets another program finish writing before the file is read.
+        pause = QTimer(self, singleShot=True, interval=1000)
+        pause.timeout.connect(self.reload)
+        self.closing.connect(lambda: pause.blockSignals(True))
+        QFileSystemWatcher([str(document.path)], self).fileChanged.connect(lambda: pause.start())
 
     @property
     def position(self) -> Position:
