@@ -1,7 +1,8 @@
-// Keeps a served page up to date, and leaves alone any form that the player is filling in.
+// Keeps a served page up to date and sends its forms, leaving alone any other that is half filled in.
 (() => {
   const ASK_EVERY = 1000; // Milliseconds.
   const PATIENCE = 5000;
+  const NOT_SENT = "The organiser's computer did not answer. Send this again when it is back.";
   const main = document.querySelector("main");
   let revision = document.body.dataset.revision;
 
@@ -41,13 +42,41 @@
     return answer;
   }
 
-  async function catchUp() {
-    if ((await (await get("/revision")).text()) === revision) return;
-    const answer = await get(location.pathname);
-    if (!answer.ok) return location.replace(location.pathname); // The page then says why.
-    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  const parse = async (answer) => new DOMParser().parseFromString(await answer.text(), "text/html");
+
+  function show(page, notice) {
     revision = page.body.dataset.revision;
     merge([...page.querySelector("main").children]);
+    if (!notice) return;
+    document.getElementById("notice")?.remove();
+    main.before(notice);
+  }
+
+  async function send(form, button) {
+    const answers = new FormData(form, button);
+    const body = form.enctype === "multipart/form-data" ? answers : new URLSearchParams(answers);
+    const answer = await fetch(form.action, { method: "POST", body });
+    if (new URL(answer.url).pathname !== location.pathname) return location.assign(answer.url);
+    const page = await parse(answer);
+    if (!page.body.dataset.revision) return warn(form, page.querySelector(".lead").textContent);
+    history.replaceState(null, "", answer.url);
+    form.closest("main > *")?.remove();
+    document.getElementById("notice")?.remove();
+    show(page, page.getElementById("notice"));
+    scrollTo(0, 0);
+  }
+
+  function warn(form, textContent) {
+    const notice = document.createElement("p");
+    form.append(Object.assign(notice, { className: "notice bad", role: "alert", textContent }));
+  }
+
+  async function catchUp() {
+    if ((await (await get("/revision")).text()) === revision) return;
+    const answer = await get(location.pathname + location.search);
+    if (!answer.ok) return location.replace(location.pathname); // The page then says why.
+    const page = await parse(answer);
+    show(page, page.querySelector("#notice.bad")); // What was saved has since been undone.
   }
 
   async function watch() {
@@ -58,5 +87,11 @@
   }
 
   document.addEventListener("input", (event) => event.target.form?.setAttribute("data-edited", ""));
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    event.preventDefault();
+    form.querySelector(".notice")?.remove();
+    send(form, event.submitter).catch(() => warn(form, NOT_SENT));
+  });
   setTimeout(watch, ASK_EVERY);
 })();

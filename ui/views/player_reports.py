@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaign import names
+from campaign.battle import Side
 from campaign.dice import Roller
 from campaign.errors import Refusal
 from campaign.play.actions import Action
@@ -10,6 +11,7 @@ from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, PlayerReport, Status
 from ui.views.battle_summary import BattleSummary, battle_summary
+from ui.views.score_query import score_query
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,9 @@ def _shown(position: Position, battle: Battle, report: PlayerReport) -> ShownRep
         details.append(
             f"Scores: {scores}, {report.scores[1]:,} to {position.name_of(battle.defender)}."
         )
+        leads = {side: position.name_of(battle.lead(side)) for side in Side}
+        if query := score_query(leads, dict(zip(Side, report.scores, strict=True)), winner):
+            details.append(f"Check the scores. {query}")
     if report.dice:
         details.append(f"Dice, as typed: {', '.join(map(str, report.dice))}.")
     else:

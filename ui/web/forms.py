@@ -1,7 +1,7 @@
 """A form that a phone has sent: whether it is a repeat, whether it is stale, and what it orders."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -13,6 +13,7 @@ from campaign.planet import Hex
 from campaign.play.orders import Order
 from campaign.play.timeline import Timeline
 from campaign.rules.position import Position
+from campaign.rules.records import PlayerReport
 
 _MOST_NEWS = 5
 
@@ -56,6 +57,19 @@ class SentForm:
         """This, if it came from the form that has those hidden fields, and otherwise a blank."""
         same = all(self.value(name) == str(value) for name, value in fixed.items())
         return self if same else SentForm()
+
+    def or_else(self, report: PlayerReport | None) -> "SentForm":
+        """This, or if it is blank, the answers that made an earlier report."""
+        if self.fields or not report:
+            return self
+        answers: dict[str, Sequence[object]] = {
+            "winner": [report.winner or "draw"],
+            "destroyed": report.destroyed,
+            "army": report.armies,
+            "score": report.scores or (),
+            "dice": report.dice or (),
+        }
+        return SentForm(tuple((name, str(each)) for name in answers for each in answers[name]))
 
     def request_id(self, empire: int) -> str:
         """The same form with the same answers has the same id, however often it is sent."""

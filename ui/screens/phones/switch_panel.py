@@ -30,7 +30,8 @@ class SwitchPanel(Refreshable):
                 Prose(words.NO_NETWORK, tone="accent"), Button("Look again", self.refresh)
             )
             return side_panel("Sharing is off", "", Prose(words.WHILE_OFF), advice)
-        address = fields.Picker("Address", {each: each for each in addresses}, self._address)
+        choices = {each: each for each in addresses} | {server.THIS_COMPUTER: "This computer only"}
+        address = fields.Picker("Address", choices, self._address)
         port = fields.Number("Port", self._port, 1024, 65_535)
         several = "This computer is on several networks. Choose the one that the phones are on."
         return side_panel(

@@ -56,7 +56,7 @@ class TonightScreen(QWidget):
             sections.append(section("Without a game", *cards))
         if night.after_games:
             owed = player_rows.after_games(campaign, choices, night.after_games)
-            sections.append(section("What players are owed", owed))
+            sections.append(section("Between games", owed))
         over = bool(campaign.position.header.victors)
         page = column(
             waiting_card(campaign), *sections or [_empty(over)], STRETCH, gap=10, margin=(16, 4)

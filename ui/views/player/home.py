@@ -28,9 +28,12 @@ class Attendance:
         if position.header.victors or empire not in club_night.available(position):
             return None
         evening = club_night.current(position)
-        if empire not in club_night.who_is_here(position, evening):
+        if empire not in (here := club_night.who_is_here(position, evening)):
             return cls(False, "Say that you are here, and Hexfront finds you an opponent.")
         table = club_night.table_of(position, evening, empire)
+        if table is None or not table.leads <= here:
+            suggested = club_night.seating(position, evening).suggested
+            table = next((each for each in suggested if empire in each.leads), table)
         if table is None:
             return cls(True, "You are here, and have no game waiting.")
         other = next(iter(table.leads - {empire}), None)
