@@ -27,8 +27,8 @@ class Result(NamedTuple):
         )
 
 
-class Peak(NamedTuple):
-    """The most memory that something held, in bytes."""
+class Size(NamedTuple):
+    """The bytes of a page, or the most memory that something held."""
 
     what: str
     held: int
@@ -36,7 +36,7 @@ class Peak(NamedTuple):
 
     def __str__(self):
         return (
-            f"{self.what:<36}{self.held / 1e6:9.1f} MB  of at most {self.most / 1e6:g} MB  "
+            f"{self.what:<36}{self.held / 1e6:9.3f} MB  of at most {self.most / 1e6:g} MB  "
             f"{'met' if self.held <= self.most else 'MISSED'}"
         )
 

@@ -18,7 +18,7 @@ from waitress.server import create_server
 
 from tests.benchmarks import phone_traffic, planets
 from tests.benchmarks.map import FRAME, NONE, pointer, send
-from tests.benchmarks.measure import Peak, Result
+from tests.benchmarks.measure import Result, Size
 from tests.benchmarks.season import season
 from tests.organiser import Organiser
 from ui.publish.news_files import publish_to
@@ -54,9 +54,9 @@ def run():
         url = sharing.server.url
         first = (links[0], f"{url}page.css", f"{url}map.js", f"{url}live.js")
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as phone:
-            yield Peak("A first page", until_done(phone.submit(bytes_at, first)), 150_000)
+            yield Size("A first page", until_done(phone.submit(bytes_at, first)), 150_000)
         publish_to(o.document.timeline, Path(folder, "site"))
-        yield Peak("The published page", Path(folder, "site/index.html").stat().st_size, 500_000)
+        yield Size("The published page", Path(folder, "site/index.html").stat().st_size, 500_000)
         o.quit()
 
 

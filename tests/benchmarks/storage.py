@@ -18,7 +18,7 @@ from campaign.document import Document
 from campaign.play import actions
 from campaign.play.timeline import Entry
 from tests.benchmarks import long_campaign
-from tests.benchmarks.measure import Peak, Result
+from tests.benchmarks.measure import Result, Size
 from tests.benchmarks.season import season
 
 ROUNDS = 5
@@ -59,7 +59,7 @@ def opening(path):
     yield Result("Opening 50,000 events", ours, "fetching and decoding", baseline, 10)
     if sys.platform == "linux":
         kilobytes = int(subprocess.check_output([sys.executable, "-c", PEAK, path]))
-        yield Peak("Opening 50,000 events, whole process", kilobytes * 1024, 300_000_000)
+        yield Size("Opening 50,000 events, whole process", kilobytes * 1024, 300_000_000)
 
 
 def fetch_and_decode(path):
