@@ -14,6 +14,7 @@ from campaign.rules.event_tables import (
     EventTable,
     Subject,
     TableRow,
+    When,
 )
 from campaign.rules.places import Layer
 from campaign.rules.ruleset import Ruleset
@@ -80,6 +81,16 @@ def with_die(table: EventTable, die: str) -> EventTable:
     with suppress(Invalid):
         return table.but(die=die).spread_evenly()
     return table.but(die=die)
+
+
+def with_when(table: EventTable, when: When) -> EventTable:
+    """Rows that were only picked by hand get their share of the die.
+
+    >>> with_when(EventTable(When.BY_HAND, rows=(TableRow("Storm"),)), When.TURN).rows[0].roll
+    '1-6'
+    """
+    unnumbered = table.when is When.BY_HAND and not all(row.roll for row in table.rows)
+    return (with_die(table, table.die) if unnumbered else table).but(when=when)
 
 
 def doing(row: TableRow, change: Change | None, rules: Ruleset) -> TableRow:

@@ -66,11 +66,15 @@ class TableResult(Value, frozen=True):
 
     @property
     def effects(self) -> tuple[Effect, ...]:
-        """A row that has no effects of its own is a note on the briefings that it touches."""
-        if self.row.effects:
-            return tuple(map(self._multiplied, self.row.effects))
+        """The row's own effects, and its sentence as a note on the briefings that it touches."""
         reach = Reach.TILE if self.row.on is Subject.TILE else Reach.ANYWHERE
-        return (Effect(EffectKind.NOTE, text=self.text or self.row.name, reach=reach),)
+        note = Effect(EffectKind.NOTE, text=self.text or self.row.name, reach=reach)
+        unworded = self.row.effects and not self.row.text
+        return self.own_effects if unworded else (note, *self.own_effects)
+
+    @property
+    def own_effects(self) -> tuple[Effect, ...]:
+        return tuple(map(self._multiplied, self.row.effects))
 
     def _multiplied(self, effect: Effect) -> Effect:
         if not self.further or effect.effect not in BOUNDS or effect.uses_grid:

@@ -38,7 +38,7 @@ def test_a_warp_storm_is_written_picked_printed_and_ends_by_itself(organiser, tm
         o.click_row("Standings", "Red")
         o.click_tile("A3")
         assert ("Warp storm (until the end of turn 2): −100 points" in o.reads()) == bool(limit)
-        assert not limit or limit in o.reads()
+        assert not limit or (limit in o.reads() and "Reinforcements are lost" in o.reads())
         end_turn(o)
 
 

@@ -1,9 +1,11 @@
 """The tables of events and spoils, in the words that the Rules screen and the players see."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
 from campaign import names
+from campaign.rules.effects import Effect
 from campaign.rules.event_tables import Change, Chooser, Duration, Subject, TableRow, When
 from campaign.rules.ruleset import Ruleset
 
@@ -82,16 +84,21 @@ def about(when: When, die: str) -> str:
     return "Picked by the organiser" if when is When.BY_HAND else f"{die}, {WHENS[when].lower()}"
 
 
+def summary(effects: Iterable[Effect]) -> str:
+    return " ".join(f"{each.summary.removesuffix('.')}." for each in effects)
+
+
 def meaning(row: TableRow) -> str:
     """A row's own sentence, or else what it does, with any options and how long it lasts.
 
     >>> meaning(TableRow("Storm", text="Nobody may deep strike.", lasts=Duration.TURN, turns=2))
     'Nobody may deep strike. It lasts for 2 turns.'
     """
-    does = f"{CHANGES[row.does]}." if row.does else " ".join(e.sentence for e in row.effects)
+    does = f"{CHANGES[row.does]}." if row.does else ""
+    effects = "" if row.dice and row.text else summary(row.effects)
     options = f"Roll for {names.listed(row.options, 'or')}." if row.options[1:] else ""
     lasts = row.duration and DURATIONS[row.duration].lower()
     if row.duration is Duration.TURN:
         lasts = f"for {row.turns} turns" if row.turns > 1 else "for the turn"
-    parts = (row.text or does, options, lasts and f"It lasts {lasts}.")
+    parts = (row.text or does, effects, options, lasts and f"It lasts {lasts}.")
     return " ".join(filter(None, parts)) or "Nothing happens."

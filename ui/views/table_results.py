@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from campaign import names
 from campaign.dice import Roll, Throw
 from campaign.planet import Hex
 from campaign.play.actions import RollFurther, RollOnTable
@@ -12,6 +11,7 @@ from campaign.rules import counters, lasting_results, result_choices, table_roll
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.table_result import Choice, TableResult
+from ui.views.event_tables import summary
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class ShownResult:
     empire: Empire
     name: str
     origin: str
-    """Such as ``23 on Random events, turn 2``."""
+    """Such as ``Random events 23, turn 2``."""
     rolls: tuple[Roll, ...]
     text: str
     """The row's sentence, its effects, and what Hexfront did."""
@@ -90,10 +90,9 @@ class ShownResult:
 
     @classmethod
     def of(cls, position: Position, result: TableResult) -> Self:
-        how = f"{result.number} on {result.table}" if result.rolls else "Picked by the organiser"
-        when = f"after battle {result.battle}" if result.battle else f"in turn {result.turn}"
-        known = result.row.effects and not result.needs_further_roll
-        effects = f"{names.listed(e.summary for e in result.effects)}." if known else ""
+        how = f"{result.table} {result.number}" if result.rolls else "picked by hand"
+        when = f"battle {result.battle}" if result.battle else f"turn {result.turn}"
+        effects = () if result.needs_further_roll else result.own_effects
         return cls(
             result.id,
             result.turn,
@@ -101,7 +100,7 @@ class ShownResult:
             result.row.name,
             f"{how}, {when}",
             (*result.rolls, *filter(None, [result.further])),
-            " ".join(filter(None, (result.text, effects.replace("..", "."), result.outcome))),
+            " ".join(filter(None, (result.text, summary(effects), result.outcome))),
             _lasts(position, result),
             result.pending,
             OpenChoice.of(position, result),

@@ -128,7 +128,7 @@ def _table_form(shown: _OpenTable) -> QWidget:
             shown.edit(lambda saved: unfinished or saved)
 
     def roll_when(when: When) -> None:
-        shown.edit(lambda now: now.but(when=when))
+        shown.edit(lambda now: table_changes.with_when(now, when))
 
     def roll_with(die: str) -> None:
         shown.edit(lambda now: table_changes.with_die(now, die))
