@@ -4,7 +4,7 @@ from campaign.battle import Side
 from campaign.document import Document
 from campaign.play import actions
 from tests.event_games import LOSER, VARCAN, WINNER
-from tests.journeys.test_places import MAP, club, make_shrine
+from tests.journeys.test_places import MAP, club
 from tests.positions import RED, at, founding
 from tests.varcan import end_turn
 
@@ -67,17 +67,6 @@ def test_a_table_with_a_gap_or_an_overlap_waits_until_it_is_mended(organiser, tm
     assert 'There is a table called "OMENS" already.' in o.reads()
     o.click("Remove the table")
     assert not o.position.rules.tables
-
-
-def test_a_row_follows_its_building_through_a_change_of_name(organiser, tmp_path):
-    o = organiser.launch(club(tmp_path))
-    make_shrine(o)
-    new_table(o, "Omens")
-    o.pick("What Hexfront does", "Gain a building")
-    o.pick("Building", "Relic shrine")
-    o.click("Places")
-    o.fill("Name of the place", "Reliquary\n")
-    assert o.position.rules.tables["Omens"].rows[0].building == "Reliquary"
 
 
 def test_spoils_are_rolled_on_the_results_page_and_can_be_undone(organiser, tmp_path):

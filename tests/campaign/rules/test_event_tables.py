@@ -5,6 +5,7 @@ import pytest
 from campaign.errors import Invalid
 from campaign.exchange import shipped_packs
 from campaign.exchange.rules_file import parse_pack
+from campaign.rules import place_changes, validation
 from campaign.rules.effects import EffectKind
 
 
@@ -95,3 +96,8 @@ def test_the_events_of_varcan():
         35: "commander_skill",
     }
     assert {table.row_for(roll).name for roll in table.results[17:]} == {"A quiet turn"}
+
+
+def test_a_row_follows_its_building_through_a_change_of_name():
+    rules = place_changes.renamed(shipped_packs.find("varcan").rules, "manufactorum", "forge")
+    assert validation.checked(rules).tables["Random events"].row_for(25).building == "forge"
