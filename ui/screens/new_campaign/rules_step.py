@@ -28,6 +28,7 @@ class RulesStep(QWidget):
         browse = Button("A pack from a file…", self._browse, icon="open")
         later = hint("You can change any rule later, on the Rules screen.")
         content = column(self._packs, row(browse, grow(later)), self._complaint, STRETCH, gap=12)
+        content.setMinimumHeight(1)  # Or Qt keeps room for the sentences at their narrowest.
         fill(self, scrolling(content))
 
     def _build(self) -> QWidget:
