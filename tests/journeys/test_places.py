@@ -43,7 +43,7 @@ def test_a_relic_shrine_is_made_placed_and_counted_in_the_next_briefing(organise
     o.click("Enter result")
     o.click("Red won")
     o.roll("Record result", [6, 6])
-    assert "Train" in o.reads()
+    assert "Red\nTo train, type or paste the units that survived" in o.reads()
 
 
 def test_removing_a_kind_that_is_on_the_map_asks_what_becomes_of_it(organiser, tmp_path):
