@@ -12,12 +12,14 @@ from campaign.battle import GameSystem, Side
 from campaign.dice import Roller
 from campaign.errors import Refusal
 from campaign.play import actions
+from campaign.play.actions.sealed_orders import revealing
 from campaign.play.corrections import correction
 from campaign.play.events import Event
 from campaign.play.timeline import Timeline
 from campaign.storage.journal import Journal
 from tests.campaign.random_actions import MAP, PLACES, proposals, steps_for
 from tests.compat.states import state_of
+from tests.event_games import EVENTS, VARCAN
 from tests.positions import BLUE, GREEN, RED, founding, units
 
 EMPIRES = (RED, BLUE, GREEN)
@@ -27,7 +29,7 @@ STEPS_A_GAME = 14
 class Story:
     def __init__(self, seed):
         self.rng, self.timeline = random.Random(seed), Timeline()
-        self.position = self.timeline.state
+        self.position, self.photos = self.timeline.state, set()
         self.do(founding(MAP, red="Tau", blue="Daemons", last_turn=30))
 
     def do(self, action):
@@ -67,6 +69,7 @@ class Story:
             return
         if self.unused() & set(map(type, entry.events)):
             self.timeline.apply(entry)
+            self.photos.update(getattr(action, "jpegs", ()))
 
     def explore(self):
         for _ in range(25):
@@ -74,8 +77,31 @@ class Story:
                 if not isinstance(action, actions.EndTurn | actions.EndCampaign):
                     self.try_what_is_new(action)
 
+    def change(self, **settings):
+        self.do(actions.ChangeSettings(self.position.settings.but(**settings)))
+
+    def seal_an_attack_that_is_handed_back(self):
+        self.change(sealed_orders=True)
+        sealed = [actions.SealAttack(RED, place) for place in PLACES]
+        attack = next((each for each in sealed if not each.refusal(self.position)), sealed[0])
+        self.do(attack)
+        self.do(actions.TakeBackOrder(RED, max(self.position.sealed_orders)))
+        self.do(attack)
+        self.do(actions.EditTiles((self.position.planet[attack.tile].but(owner=RED),)))
+        for action in revealing(self.position):
+            self.do(action)
+        self.change(sealed_orders=False)
+
+    def march_through_every_event(self):
+        self.change(marching=True)
+        self.do(actions.ChangeRules(self.position.rules.but(tables=VARCAN.tables)))
+        for row in VARCAN.tables[EVENTS].rows:
+            self.do(actions.PickEvent(EVENTS, row.name, BLUE))
+        self.end_turn()
+        self.explore()
+
     def tell(self):
-        self.do(actions.ChangeSettings(self.position.settings.but(attacks_per_turn=4)))
+        self.change(attacks_per_turn=4)
         longer = self.position.settings.but(last_turn=40)
         self.do(actions.ChangeRules(self.position.rules.but(settings=longer)))
         battle = self.attack()
@@ -94,7 +120,9 @@ class Story:
             self.attack()
             self.explore()
             self.end_turn()
-        self.do(actions.ChangeSettings(self.position.settings.but(last_turn=self.position.turn)))
+        self.seal_an_attack_that_is_handed_back()
+        self.march_through_every_event()
+        self.change(last_turn=self.position.turn)
         self.do(actions.WriteBattleNote(1, "Struck from the record"))
         self.timeline.apply(self.timeline.draft_undo())
         self.end_turn()
@@ -114,7 +142,7 @@ def main(name):
             print(f"Seed {seed} misses", *(kind.__name__ for kind in story.unused()))
             continue
         path = Path(__file__).with_name(f"{name}.hexfront")
-        Journal.create(path, story.timeline.entries)
+        Journal.create(path, story.timeline.entries, sorted(story.photos))
         parts = (f'"{key}": {json.dumps(part)}' for key, part in state_of(story.timeline).items())
         path.with_suffix(".json").write_text("{\n" + ",\n".join(parts) + "\n}\n", encoding="utf-8")
         return
