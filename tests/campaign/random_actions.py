@@ -109,6 +109,8 @@ def proposals(position, rng):
     newcomer = someone.but(name=rng.choice(["Gold", "Grey", "red"]), withdrawn=False)
     side, dice = rng.choice(list(Side)), rng.choice([None, None, (6, 5)])
     jpeg = str(place).encode()
+    rolled = [c.id for c in position.counters.values() if c.last_march and c.last_march.unused_roll]
+    counter, destination = one(rolled or position.counters), rng.choice(PLACES)
     reports = tuple(
         actions.ReportedResult(actions.RecordResult(number, rng.choice([None, *Side])), dice)
         for number in fighting[:3]
@@ -158,11 +160,17 @@ def proposals(position, rng):
         actions.RemovePhoto(min(position.photos, default=99)),
         actions.CounterAttackTile(one(b.id for b in repulsed), rng.choice([place, *exposed])),
         *table_proposals(position, rng),
-        actions.RollMove(one(position.counters)),
-        actions.MoveArmy(one(position.counters), place, flag),
-        actions.PlaceArmy(one(position.counters), place),
+        actions.RollMove(counter),
+        actions.MoveArmy(counter, destination, flag),
+        actions.PlaceArmy(counter, place),
         actions.FinishMoving(empire),
         actions.EndMovement(),
+        actions.RollSealedMove(counter),
+        actions.SealMove(counter, destination, flag),
+        actions.SealAttack(empire, place, flag),
+        actions.TakeBackOrder(empire, one(position.sealed_orders)),
+        actions.RevealOrder(one(position.sealed_orders)),
+        actions.HandBackOrder(one(position.sealed_orders)),
         actions.Claim(empire, place),
         actions.Build(empire, place, building),
         actions.ListArmy(empire, listed, "Reserve" if flag else ""),

@@ -20,15 +20,21 @@ from campaign.play.corrections.correction import Correction
 from campaign.play.events import CampaignFounded, Event
 from campaign.rules.records import Status
 from tests.campaign.random_actions import MAP, choose, correction, proposals, steps_for
+from tests.event_games import EVENTS, VARCAN
 from tests.faults.files import assert_map_tables_show
-from tests.positions import BLUE, BUILDINGS, KINDS, RED, SITES, founding, units
+from tests.positions import BLUE, BUILDINGS, KINDS, RED, SITES, at, founding, units
 
 FIRST_ENTRIES = (actions.FoundCampaign, actions.ArrangeOneOff)
 ONLY_AT_FOUNDING = (CampaignFounded,)
+VARCAN_ACTIONS = (
+    *(actions.RollMove, actions.MoveArmy, actions.PlaceArmy, actions.FinishMoving),
+    *(actions.RollSealedMove, actions.SealMove, actions.SealAttack, actions.TakeBackOrder),
+    *(actions.RevealOrder, actions.HandBackOrder, actions.RollFurther, actions.ChooseForEvent),
+)
 
 
 class Club(RuleBasedStateMachine):
-    def __init__(self, path, reached, system):
+    def __init__(self, path, reached, system=GameSystem.CLASSIC):
         super().__init__()
         self.reached = reached
         self.document = Document.create(
@@ -85,6 +91,35 @@ class Club(RuleBasedStateMachine):
         for action in proposals(position, rng):
             if not self.reached[type(action), not action.refusal(position)]:
                 self.act(action, rng)
+
+    def try_varcan(self, marching, sealed_orders):
+        """Play a few turns with Varcan's tables, the second of them after each of its events."""
+        position, do = self.document.position, self.document.do
+        do(actions.ChangeRules(position.rules.but(tables=VARCAN.tables)))
+        changed = position.settings.but(marching=marching, sealed_orders=sealed_orders)
+        self.act(actions.ChangeSettings(changed), random.Random(1))
+        do(actions.RollOnTable(EVENTS, RED), [3, 5])  # This row has a further roll.
+        self.act(actions.RollFurther(1), random.Random(1))
+        for turn in range(3):
+            for seed in range(turn * 100, turn * 100 + 30):
+                rng = random.Random(seed)
+                for action in proposals(position, rng):
+                    if isinstance(action, VARCAN_ACTIONS) and not action.refusal(position):
+                        self.act(action, rng)
+            for row in VARCAN.tables[EVENTS].rows if turn == 0 else ():
+                self.act(actions.PickEvent(EVENTS, row.name, BLUE), rng)
+            self.seek(turn)
+            self.act(actions.EndTurn(void=tuple(b.id for b in position.open_battles())), rng)
+        self.replay_equals_the_live_state()
+
+    def try_missions(self):
+        """Fight every mission, since some steps belong to only a few."""
+        for number, mission in enumerate(self.document.position.rules.battles.missions, 1):
+            self.document.do(actions.DeclareAttack(RED, at("C2")))
+            self.act(actions.ChooseMissions(number, mission.name), random.Random(number))
+            for seed in range(8):
+                self.fight(number * 100 + seed)
+            self.document.do(actions.VoidBattle(number))
 
     def finish(self, seed):
         """End the campaign, since some actions are refused only then."""
@@ -201,7 +236,7 @@ class Club(RuleBasedStateMachine):
 def test_random_play(tmp_path):
     paths = (tmp_path / f"{number}.hexfront" for number in count())
     run_state_machine_as_test(
-        lambda: Club(next(paths), Counter(), GameSystem.CLASSIC),
+        lambda: Club(next(paths), Counter()),
         settings=settings(max_examples=10, stateful_step_count=25),
     )
 
@@ -217,7 +252,10 @@ def test_random_play_reaches_every_action_refusal_and_event(tmp_path):
         *(kind for kind in Event.__subclasses__() if kind not in ONLY_AT_FOUNDING),
     ]
     reached = Counter()
-    for game, system in zip(range(40), cycle(GameSystem)):
+    for game, (marching, sealed) in enumerate([(True, False), (True, True), (False, True)]):
+        Club(tmp_path / f"varcan {game}.hexfront", reached).try_varcan(marching, sealed)
+    Club(tmp_path / "missions.hexfront", reached).try_missions()
+    for game, system in zip(range(25), cycle(GameSystem)):
         club = Club(tmp_path / f"{game}.hexfront", reached, system)
         for seed in range(20):
             club.play(game * 100 + seed)

@@ -54,18 +54,27 @@ def test_the_result_itself_is_refused(game, intent):
 def test_which_actions_are_not_run_again():
     kinds = actions.Action.__subclasses__()
     assert {kind.__struct_config__.tag for kind in kinds if not kind.is_rerun} == {
+        "add-photos",
+        "caption-photo",
         "choose-missions",
         "choose-system",
         "dismiss-reports",
         "edit-tiles",
         "found",
+        "hand-back-order",
+        "remove-photo",
+        "roll-sealed-move",
+        "seal-attack",
+        "seal-move",
         "set-attendance",
         "set-backdrop",
         "set-battle-points",
         "step-back",
         "submit-report",
+        "take-back-order",
         "take-step",
         "use-own-mission",
+        "write-passage",
     }
 
 
