@@ -25,6 +25,10 @@ IF_PHONES_CANNOT_CONNECT = (
     "Phones must be on the same network. If they cannot connect, allow Hexfront through this "
     "computer's firewall, or use a hotspot."
 )
+ON_THIS_COMPUTER_ONLY = (
+    "No phone can open these links, so do not hand them out. Copy one into your browser to try "
+    "it. For phones, stop sharing and choose a network's address."
+)
 WHAT_LINKS_PROTECT = (
     "A private link lets whoever holds it act for that one empire. It cannot act for another, "
     "undo, change the rules or end the turn.",

@@ -45,13 +45,15 @@ class SwitchPanel(Refreshable):
         )
 
     def _on(self, url: str) -> QWidget:
+        private = self._address == server.THIS_COMPUTER
         return side_panel(
             "Sharing is on",
-            "Anyone on this network can open the public page.",
+            "" if private else "Anyone on this network can open the public page.",
+            card(Prose(words.ON_THIS_COMPUTER_ONLY, tone="accent")) if private else None,
             row(STRETCH, QrCode("QR code of the public page", url, 259), STRETCH),
             Text(url, "figure", align=CENTRE),
             Button("Copy the address", lambda: self._copy(url)),
-            hint(words.IF_PHONES_CANNOT_CONNECT),
+            None if private else hint(words.IF_PHONES_CANNOT_CONNECT),
             foot=Button("Stop sharing", self._sharing.stop),
         )
 
