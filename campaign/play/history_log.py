@@ -9,6 +9,7 @@ from campaign.planet import Hex, Tile
 from campaign.play import events
 from campaign.play.timeline import Entry, EntryKind, Timeline, reporting
 from campaign.progress import Progress, ignore_progress
+from campaign.rules import counters
 from campaign.rules.empire import Empire
 from campaign.rules.records import Bye, Expansion, Training
 from campaign.rules.sealed_records import SealedOrder
@@ -73,19 +74,33 @@ def is_minor(entry: Entry) -> bool:
     return is_table_step(entry) or is_attendance(entry)
 
 
+def is_secret(timeline: Timeline, entry: Entry) -> bool:
+    """Whether it makes, undoes or redoes the roll for a sealed move that is yet to be revealed.
+
+    Counting an empire's rolls would tell which of its orders are attacks.
+    """
+    position = timeline.state
+    if not position.settings.sealed_orders or entry.turn != position.turn:
+        return False
+    if entry.subject and not entry.acts:
+        entry = timeline.entries[entry.subject - 1]
+    rolls = any(isinstance(event, events.MoveRolled) for event in entry.events)
+    return rolls and bool(counters.still_to_move(position))
+
+
 def latest(timeline: Timeline) -> Iterator[tuple[Entry, EntryStatus]]:
-    """The entries in force and what became of each, newest first, leaving out attendance."""
+    """The entries in force and what became of each, newest first, less attendance and secrets."""
     revisions: dict[int, Entry] = {}
     corrected: set[int | None] = set()
     for entry, *_ in reversed(timeline.steps):
         revisions = {each.position: each for each in entry.revisions} | revisions
         corrected.add(entry.subject)
-        if not is_attendance(entry):
+        if not (is_attendance(entry) or is_secret(timeline, entry)):
             yield entry, _status(entry, revisions.get(entry.position), corrected)
 
 
 def lines(timeline: Timeline, progress: Progress = ignore_progress) -> list[LogLine]:
-    """A line for every entry, oldest first."""
+    """A line for every entry that is not secret, oldest first."""
     undone = timeline.undone()
     revisions = {each.position: each for step in timeline.steps for each in step.entry.revisions}
     former_owners = {
@@ -112,7 +127,7 @@ def lines(timeline: Timeline, progress: Progress = ignore_progress) -> list[LogL
         found[number] = LogLine(
             entry, status, revision, frozenset(empires), frozenset(tiles), is_minor(entry)
         )
-    return list(found.values())
+    return [line for line in found.values() if not is_secret(timeline, line.entry)]
 
 
 def _status(entry: Entry, revision: Entry | None, corrected: Container[int | None]) -> EntryStatus:

@@ -9,6 +9,11 @@ from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Participant
 
+STANDOFF = (
+    "Battles are fought only for a tile that has an owner, so it stays unclaimed until one side "
+    "marches away."
+)
+
 
 def attacker(
     position: Position, empire: int, place: Hex, *, planetstrike: bool, army: int | None = None
@@ -68,6 +73,7 @@ def require_can_expand(position: Position, empire: int, place: Hex) -> None:
             raise Illegal(
                 "No army claims or builds in the face of an enemy, and "
                 f"{counters.title(position, other)} is on {place} too."
+                + ("" if position.planet[place].owner else f" {STANDOFF}")
             )
     if sum(done.tile == place for done in position.expansions_this_turn(empire)) >= len(here):
         raise Illegal(f"An army claims or builds once a turn, and that of {name} on {place} has.")

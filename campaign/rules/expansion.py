@@ -91,6 +91,16 @@ def claimable(position: Position, empire: int) -> list[Hex]:
     return found
 
 
+def buildable_under_armies(position: Position, empire: int) -> set[Hex]:
+    found = set()
+    for place in counters.occupied(position, empire):
+        for kind in position.rules.place_kinds.buildable:
+            with suppress(Illegal):
+                require_buildable(position, empire, place, kind)
+                found.add(place)
+    return found
+
+
 def _require_no_open_battle(position: Position, place: Hex) -> None:
     if battle := position.open_battle_at(place):
         raise Illegal(

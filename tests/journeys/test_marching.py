@@ -20,10 +20,14 @@ def launch(organiser, tmp_path, land=ROAD, **settings):
 
 
 def drag(o, army, reference, keys=NO_KEYS):
-    """Drag a counter to a tile, and return the tiles that were lit just before it was dropped."""
+    """Drag a counter to a tile, and return the tiles that were lit just before it was dropped.
+
+    With no tile, the counter is only clicked.
+    """
     canvas, handle = o.canvas, o.window.windowHandle()
     (counter,) = (each for each in canvas.scene.counters if each.id == army)
-    start, end = canvas.point_of(counter.tile), canvas.point_of(at(reference))
+    start = canvas.point_of(counter.tile)
+    end = canvas.point_of(at(reference)) if reference else start
     layout = o.position.planet.layout
     radius = (canvas.point_of(at("A2")) - canvas.point_of(at("A1"))).y() / 3**0.5
     start.setX(start.x() + round((counter.middle[0] - layout.centre(counter.tile)[0]) * radius))
@@ -69,6 +73,7 @@ def test_armies_are_dragged_in_turn_and_attack_where_they_stand(organiser, tmp_p
     o.click("Enter result")
     o.click("Blue won")
     o.click("Record result")
+    assert "defends. 1st Army of Red falls back to A1." in o.reads()
     o.click("Map")
     assert shown(o) == "A1 A6"
 
@@ -80,8 +85,8 @@ def test_an_army_is_launched_without_a_mouse_drag_and_makes_a_planetstrike(organ
     o.click_tile("A7")
     o.click("Launch to A7")
     o.click("Finish moving")
-    o.click_row("Standings", "Red")
-    o.click_tile("A7")
+    o.click("Attack A7 with Red")
+    assert "1st Army of Red attacks, and 1st Army of Blue defends." in o.reads()
     o.click("Launch Planetstrike")
     assert [each.planetstrike for each in o.position.open_battles()] == [True]
 
@@ -96,8 +101,11 @@ def test_the_organiser_puts_an_army_anywhere_and_no_move_is_used(organiser, tmp_
 def test_a_player_seals_a_march_at_the_window_and_the_organiser_reveals_it(organiser, tmp_path):
     o = launch(organiser, tmp_path, sealed_orders=True)
     assert o.find("End movement").isEnabled(), "There is nothing to reveal yet"
-    o.click_row("Standings", "Red")
-    o.click("Open its sealed orders")
+    drag(o, RED_ARMY, None)
+    assert o.canvas.marks.selected == at("A1"), "A click is for the tile"
+    drag(o, RED_ARMY, "A3")
+    assert "Red gives them under its sealed orders" in o.window.toast.text
+    o.click("Open its sealed orders, from the message")
     o.roll("Roll the move", [3, 1])
     drag(o, RED_ARMY, "A3")
     o.click("Take back: March 1st Army to A3.")
@@ -108,6 +116,7 @@ def test_a_player_seals_a_march_at_the_window_and_the_organiser_reveals_it(organ
     assert shown(o) == "A1 A5"
     assert "Sealed so far: 2 orders from Red." in o.reads()
     o.click("Reveal the orders")
+    assert "Undo takes them back one at a time." in o.window.toast.text
     assert shown(o) == "A4 A5"
     assert [each.tile for each in o.position.open_battles()] == [at("A4")]
 

@@ -15,12 +15,14 @@ import pytest
 from campaign.document import Document
 from campaign.exchange import order_codes
 from campaign.exchange.order_form import OrderForm
-from campaign.play import actions
+from campaign.play import actions, history_log
 from campaign.play.actions.sealed_orders import revealing
 from tests.phones import Club, words
 from tests.positions import BLUE, RED, at, founding
 from ui.main import main
 from ui.publish.book import pdf
+from ui.views import log_rows
+from ui.web.forms import SentForm
 from ui.web.page_contents import PAGES
 
 MAP = "A1 red spaceport; A2 red; A3 blue; A4 blue; A5 green; A6 green"
@@ -191,3 +193,18 @@ def test_the_preview_of_a_chat_does_not_say_what_a_code_orders(tmp_path, capsys)
         assert not re.search("A2|A3|Blue", said)
     reveal(war.path)
     assert [each.tile for each in Document(war.path).position.open_battles()] == [at("A3")]
+
+
+def test_the_log_shows_a_move_and_an_attack_alike_until_they_are_revealed(marching_twins):
+    def logged(file):
+        return [line.entry.headline for line in history_log.lines(Document(file).timeline)][1:]
+
+    file, given = marching_twins[0], ["Red gives a sealed order"] * 2
+    document = Document(file)
+    document.do(actions.RollSealedMove(3))
+    document.undo()
+    assert logged(file) == given
+    assert log_rows.latest(document.timeline, 9)[:-1] == given
+    assert SentForm((("revision", "1"),)).news_since(document.timeline) == given
+    reveal(file)
+    assert logged(file)[:3] == ["Red rolls for a sealed order", *given]

@@ -4,6 +4,7 @@ from campaign.battle import Side
 from campaign.battle.rule_data.forty_k import Engagement
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
+from ui.views import armies_at_war
 from ui.views.battle_sheet import chat_text, content, forty_k
 from ui.views.battle_summary import battle_summary
 from ui.views.briefing import SideBonuses, bonus_table
@@ -23,6 +24,7 @@ def lines(position: Position, battle: Battle, *, declared: bool = True) -> list[
         "",
         *_side_lines(Side.DEFENDER, table.sides[Side.DEFENDER]),
         "",
+        *filter(None, [armies_at_war.briefing_note(position, battle)]),
         *table.notes,
         f"A win {terms.takes('the tile')}{'' if terms.working else '.'}",
         *(f"  {part}" for part in terms.working),

@@ -82,7 +82,8 @@ def targets(position: Position, selection: Selection) -> dict[Hex, Target]:
         expansion.claimable(position, selection.empire), Target("Claim", Reach.NEAR)
     )
     if selection.mode is MapMode.EXPAND:
-        return claims
+        builds = expansion.buildable_under_armies(position, selection.empire)
+        return claims | dict.fromkeys(builds, Target("Build", Reach.NEAR))
     legal = list(attacks.targets(position, selection.empire))
     strikes = {
         each.tile: Target("", Reach.NONE, strike=True) for each in legal if each.planetstrike

@@ -194,8 +194,10 @@ def _advice(position: Position, armies: tuple[OwnArmy, ...]) -> str:
         return f"Choose where {rolled.name} goes.{launch}"
     if any(army.roll for army in armies):
         return "Roll an army's move, and then choose where it goes."
+    if armies and not counters.still_to_move(position):
+        return "The movement is over. Armies attack, claim and build where they stand."
     if position.settings.sealed_orders:
         return "Nobody else sees these orders until the organiser reveals them."
     if waiting:
         return waiting.sentence
-    return "The movement is over. Armies attack, claim and build where they stand."
+    return "This empire has no army on the map."

@@ -66,6 +66,13 @@ def obstacle(position: Position, empire: int, mode: MapMode) -> str:
             attacks.require_launch(position, empire)
     except Illegal as refusal:
         return str(refusal)
+    if (
+        mode is MapMode.EXPAND
+        and position.settings.marching
+        and not expansion.claimable(position, empire)
+        and not expansion.buildable_under_armies(position, empire)
+    ):
+        return f"No army of {position.name_of(empire)} can claim or build where it stands."
     return ""
 
 

@@ -10,6 +10,7 @@ from werkzeug.datastructures import MultiDict
 from campaign.errors import Illegal
 from campaign.exchange.order_form import OrderForm
 from campaign.planet import Hex
+from campaign.play import history_log
 from campaign.play.orders import Order
 from campaign.play.timeline import Timeline
 from campaign.rules.position import Position
@@ -89,4 +90,5 @@ class SentForm:
         """The latest things to have happened since the form was made."""
         revision = self.value("revision")[:9]
         later = timeline.entries[int(revision) :] if revision.isdecimal() else []
-        return [entry.headline for entry in later[-_MOST_NEWS:]]
+        told = [entry.headline for entry in later if not history_log.is_secret(timeline, entry)]
+        return told[-_MOST_NEWS:]

@@ -1,4 +1,6 @@
-"""The card that says whose move it is, or how many orders are sealed, and moves the turn on."""
+"""The cards that move the turn on: whose move it is, the sealed orders, and who can attack."""
+
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -6,12 +8,13 @@ from campaign import names
 from campaign.play.actions import EndMovement, HandBackOrder, RevealOrder
 from campaign.play.actions.sealed_orders import revealing
 from campaign.rules import sealed_orders
+from ui.views import armies_at_war
 from ui.views.map_selection import MapMode, Selection
 from ui.views.marching import Waiting
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, card, grow, row
 from ui.widgets.open_campaign import OpenCampaign
-from ui.widgets.text import Icon, Prose, Text
+from ui.widgets.text import Icon, Prose, Text, hint
 
 
 def waiting_card(campaign: OpenCampaign) -> QWidget | None:
@@ -42,6 +45,27 @@ def waiting_card(campaign: OpenCampaign) -> QWidget | None:
     )
 
 
+def attacks_card(campaign: OpenCampaign) -> QWidget | None:
+    """The armies that can attack now, and those that can only face each other."""
+    ready = [
+        row(
+            grow(Prose(each.sentence, "small")),
+            Button(
+                "Attack",
+                partial(campaign.map_wanted.emit, Selection(each.empire, each.tile)),
+                name=f"Attack {each.tile} with {campaign.position.name_of(each.empire)}",
+                compact=True,
+            ),
+        )
+        for each in armies_at_war.ready_attacks(campaign.position)
+    ]
+    standoffs = [hint(each) for each in armies_at_war.standoffs(campaign.position)]
+    if not (ready or standoffs):
+        return None
+    title = Text("Armies can attack" if ready else "Armies face each other", "strong")
+    return card(row(Icon("attack"), grow(title)), *ready, *standoffs)
+
+
 def _reveal(campaign: OpenCampaign) -> None:
     revealed, handed_back = 0, []
     for action in revealing(campaign.position):
@@ -51,6 +75,8 @@ def _reveal(campaign: OpenCampaign) -> None:
         if isinstance(action, HandBackOrder):
             handed_back.append(f"{campaign.document.timeline.entries[-1].title}.")
     news = f"Revealed {names.counted(revealed, 'order')}."
+    if revealed > 1:
+        news += " Undo takes them back one at a time."
     if handed_back:
         campaign.warning.emit([news, *handed_back], None)
     else:

@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
+from campaign.play import history_log
 from campaign.play.timeline import Entry, EntryKind
 from ui.screens.armies.screen import ArmiesScreen
 from ui.screens.battles.screen import BattlesScreen
@@ -104,9 +105,7 @@ class CampaignTabs(QWidget):
         campaign.changed.connect(self._refresh)
         campaign.file_checked.connect(self._refresh)
         campaign.recorded.connect(self._announce)
-        campaign.player_acted.connect(
-            lambda entry: toast.mention(log_rows.signed(campaign.position, entry))
-        )
+        campaign.player_acted.connect(self._mention)
         campaign.sharing_switched.connect(self._sharing.setVisible)
         campaign.warning.connect(toast.warn)
         campaign.message.connect(toast.news)
@@ -175,6 +174,10 @@ class CampaignTabs(QWidget):
 
     def _undo_last(self) -> None:
         undo_question.undo(self, self.campaign)
+
+    def _mention(self, entry: Entry) -> None:
+        if not history_log.is_secret(self.campaign.document.timeline, entry):
+            self._toast.mention(log_rows.signed(self.campaign.position, entry))
 
     def _announce(self, entry: Entry | None) -> None:
         if entry is None:

@@ -62,3 +62,26 @@ def test_a_sealed_order_is_changed_until_it_is_revealed_or_handed_back(club):
         club.do(action)
     assert [(b.attacker, b.tile) for b in club.position.open_battles()] == [(RED, at("A6"))]
     assert "Attack A6. It was handed back. A6 is under attack" in words(club.page(GREEN))
+
+
+def test_the_moving_army_comes_before_the_map_with_the_totals_of_its_dice(club):
+    change(club, armies_per_empire=3)
+    rolled = club.form(RED, "move", "roll-move")(dice=["2", "1"])
+    assert "Move at home (D6+1): 1 (typed in), which makes 2" in words(rolled)
+    sections = re.findall(r'<section id="(destination|map|army)', rolled.text)
+    assert sections == ["destination", "map", "army", "army"]
+
+
+def test_the_pages_stop_calling_orders_secret_and_name_the_armies_that_fight(club):
+    change(club, sealed_orders=True)
+    club.do(actions.PlaceArmy(1, at("A3")))
+    club.form(RED, "move", "roll-move")()
+    club.form(RED, "move", "move")(tile="A4")
+    fighting = "1st Army of Red attacks, and 1st Army of Blue defends. A beaten army falls back"
+    assert fighting in words(club.page(RED, "tile/A4"))
+    club.do(actions.SealAttack(RED, at("A4")))
+    assert "Nobody else sees" in words(club.page(RED))
+    for action in revealing(club.position):
+        club.do(action)
+    assert "Nobody else sees" not in words(club.page(RED))
+    assert fighting in words(club.page(BLUE, "battle/1"))

@@ -10,7 +10,7 @@ from campaign.play.actions import WriteBattleNote
 from campaign.rules.records import Battle, Status
 from ui.drawing import theme
 from ui.screens.battles.capture_card import capture_section
-from ui.views import unplayed_battle
+from ui.views import armies_at_war, unplayed_battle
 from ui.views.battle_result import BattleResult, SideLosses, battle_result
 from ui.views.battle_summary import leads
 from ui.views.capture_result import capture_result
@@ -81,7 +81,12 @@ def _unplayed(result: BattleResult) -> QWidget:
 
 
 def _capture(campaign: OpenCampaign, battle: Battle) -> list[QWidget]:
-    return [capture_section(capture_result(campaign.document.timeline, battle))]
+    timeline = campaign.document.timeline
+    armies = armies_at_war.result_note(timeline, battle)
+    return [
+        *([section("The armies", card(Prose(armies, "small")))] if armies else []),
+        capture_section(capture_result(timeline, battle)),
+    ]
 
 
 def _objectives(result: BattleResult) -> QWidget | None:

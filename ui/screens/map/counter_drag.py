@@ -1,6 +1,7 @@
 """Moving an army by dragging its counter."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter
@@ -66,3 +67,37 @@ class CounterDrag(Tool):
             campaign.do(PlaceArmy(counter, place))
         elif campaign.do(sealed_if_need_be(campaign.position, MoveArmy(counter, place))):
             self._choose(Selection.after_move(campaign.position, self._counter.empire.id))
+
+
+class SealedCounterDrag(Tool):
+    """A drag only offers the empire's sealed orders, since a slip must not show them to the room.
+
+    A click is for the tile beneath the counter.
+    """
+
+    def __init__(
+        self, campaign: OpenCampaign, counter: ShownCounter, choose_tile: Callable[[Hex], None]
+    ) -> None:
+        self._campaign, self._counter, self._choose_tile = campaign, counter, choose_tile
+        self._start: Pointer | None = None
+        self._lifted = False
+
+    def press(self, pointer: Pointer) -> None:
+        self._start = pointer
+
+    def drag(self, pointer: Pointer) -> None:
+        assert self._start
+        self._lifted |= QLineF(self._start.point, pointer.point).length() >= _LIFTED_AFTER
+
+    def release(self) -> None:
+        if not self._lifted:
+            self._choose_tile(self._counter.tile)
+            return
+        empire = self._counter.empire
+        show = partial(
+            self._campaign.map_wanted.emit, Selection.of_army(empire.id, self._counter.id)
+        )
+        self._campaign.warning.emit(
+            [f"Moves are secret, so {empire.name} gives them under its sealed orders."],
+            ("Open its sealed orders", show),
+        )

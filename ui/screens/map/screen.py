@@ -12,7 +12,7 @@ from campaign.play.actions.sealed_plan import Plan
 from campaign.play.state import Change, changed
 from campaign.rules import counter_attacks, counters, end_turn_checks, victory
 from ui.screens.map import sidebar, victory_page
-from ui.screens.map.counter_drag import CounterDrag
+from ui.screens.map.counter_drag import CounterDrag, SealedCounterDrag
 from ui.screens.map.overlays_and_search import Toolbar
 from ui.screens.map.panels import panel_for
 from ui.views import map_selection
@@ -132,12 +132,14 @@ class MapScreen(QWidget):
                 Selection(None if self.selection.mode is MapMode.GROUND else self.selection.empire)
             )
 
-    def _counter_tool(self, counter: ShownCounter) -> CounterDrag | None:
+    def _counter_tool(self, counter: ShownCounter) -> CounterDrag | SealedCounterDrag | None:
         """A counter is picked up while armies move, unless that would show its sealed orders."""
         position, chosen = self._campaign.position, self.selection
         if chosen.mode is MapMode.EVENTS:
             return None
         if position.settings.sealed_orders:
+            if chosen.mode is not MapMode.ORDERS and counters.still_to_move(position):
+                return SealedCounterDrag(self._campaign, counter, self._choose_tile)
             movable = (chosen.mode, chosen.empire) == (MapMode.ORDERS, counter.empire.id)
         else:
             movable = chosen.mode is MapMode.ORDERS or bool(counters.still_to_move(position))

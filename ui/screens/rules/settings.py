@@ -15,11 +15,15 @@ from ui.widgets.text import Prose, hint
 
 
 def page(editor: RulesEditor) -> QWidget:
-    first, second, *rest = (
-        section(name, card(grid(_setting(editor, setting) for setting in group)))
-        for name, group in groupby(settings.described(), key=lambda setting: setting.group)
-    )
-    return columns([first], [second], rest)
+    """Three columns of about the same length. A group goes where its middle setting falls."""
+    described = settings.described()
+    stacks: list[list[QWidget]] = [[], [], []]
+    for name, members in groupby(described, key=lambda setting: setting.group):
+        group = list(members)
+        middle = described.index(group[len(group) // 2])
+        rows = grid(_setting(editor, setting) for setting in group)
+        stacks[middle * len(stacks) // len(described)].append(section(name, card(rows)))
+    return columns(*stacks)
 
 
 def _setting(editor: RulesEditor, setting: settings.Setting) -> list[QWidget]:

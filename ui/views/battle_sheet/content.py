@@ -12,7 +12,7 @@ from campaign.dice import Dice
 from campaign.rules import after_battle, capture, fielded_armies, training
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
-from ui.views import battle_text, mission_terms, people
+from ui.views import armies_at_war, battle_text, mission_terms, people
 from ui.views.battle_sheet import epic_40000 as epic
 from ui.views.battle_sheet import forty_k, space_marine
 from ui.views.battle_sheet.model import (
@@ -85,7 +85,7 @@ def _sides(position: Position, battle: Battle, briefing: Briefing) -> Section:
         )
         return Column(lines, short(briefing.force(side).name), f"{briefing.points(side):,} points")
 
-    notes = " ".join(table.notes)
+    notes = " ".join([armies_at_war.briefing_note(position, battle), *table.notes]).strip()
     return Section("", tuple(map(column, Side)), (Line(notes),) if notes else ())
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from campaign.dice import Roll
 from campaign.play.timeline import Timeline
 
 
@@ -29,4 +30,12 @@ class Notice:
             return None
         if not any(step.entry is entry for step in reversed(timeline.steps)):
             return cls(False, f"The organiser has since undone this: {entry.title}.")
-        return cls(True, f"Saved. {entry.title}.", (*map(str, entry.rolls_used()), *remarks))
+        return cls(
+            True, f"Saved. {entry.title}.", (*map(_with_total, entry.rolls_used()), *remarks)
+        )
+
+
+def _with_total(roll: Roll) -> str:
+    """Such as ``Move at home (D6+1): 1, which makes 2``."""
+    plain = not roll.faces or roll.total == sum(roll.faces)
+    return str(roll) if plain else f"{roll}, which makes {roll.total}"

@@ -10,7 +10,7 @@ from campaign.play.actions.sealed_orders import sealed_if_need_be
 from campaign.play.actions.sealed_plan import Plan
 from campaign.rules import attacks
 from campaign.rules.position import Position
-from ui.views import targets
+from ui.views import armies_at_war, targets
 from ui.views.briefing import BonusTable, bonus_table
 from ui.views.map_selection import Selection
 from ui.views.targets import AttackOption, attack_option
@@ -31,12 +31,12 @@ class AttackForm:
         attack = attacks.legal_attack(position, action.attacker, action.tile, planetstrike=strike)
         option = attack_option(position, attack)
         working = f": {', '.join(option.stakes.working)}" if option.stakes.working else ""
+        ground, battle = f"A win {option.stakes.takes('it')}{working}.", action.preview(position)
+        terms = targets.PLANETSTRIKE_TERMS if strike else ground
         return cls(
             option,
-            targets.PLANETSTRIKE_TERMS
-            if strike
-            else f"A win {option.stakes.takes('it')}{working}.",
-            bonus_table(action.preview(position).briefing),
+            f"{terms} {armies_at_war.briefing_note(position, battle)}".strip(),
+            bonus_table(battle.briefing),
             () if sealed else tuple(action.throws(position)),
             sealed,
         )

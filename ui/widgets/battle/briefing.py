@@ -6,6 +6,7 @@ from campaign.battle import Briefing, Side
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
+from ui.views import armies_at_war
 from ui.views import briefing as view
 from ui.views.battle_summary import leads
 from ui.views.stakes import Stakes, stakes
@@ -16,8 +17,10 @@ from ui.widgets.text import RIGHT, Name, Prose, Text, hint
 
 
 def full(position: Position, battle: Battle) -> QWidget:
-    """The bonuses, and what the attacker stands to win."""
+    """The armies on the map, the bonuses, and what the attacker stands to win."""
+    armies = armies_at_war.briefing_note(position, battle)
     return column(
+        card(Prose(armies, "small")) if armies else None,
         bonus_table(battle.briefing, leads(position, battle)),
         None
         if position.header.one_off

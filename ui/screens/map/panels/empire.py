@@ -28,6 +28,10 @@ _GUIDANCE = {
     MapMode.EXPAND: "Click a tile marked Claim, or one of your own to build on it.",
     MapMode.COUNTER_ATTACK: "Counter-attack: click one of the attacker's lit tiles to roll for it.",
 }
+_MARCHING_GUIDANCE = _GUIDANCE | {
+    MapMode.EXPAND: "Armies claim and build where they stand. Click a marked tile. "
+    "A new building replaces any that is there."
+}
 
 
 def panel(campaign: OpenCampaign, selection: Selection, empire: Empire) -> QWidget:
@@ -44,6 +48,7 @@ def panel(campaign: OpenCampaign, selection: Selection, empire: Empire) -> QWidg
     for button in modes.buttons.values():
         button.setProperty("compact", True)
     obstacle = targets.obstacle(position, empire.id, selection.mode)
+    guidance = _MARCHING_GUIDANCE if position.settings.marching else _GUIDANCE
     attacking = selection.mode.is_attack and not obstacle
     earned = [owed_line(campaign, owed) for owed in owed_items(position) if owed.empire == empire]
     lasting = [result_card(campaign, e) for e in Events.of(position).of_empire(empire.id).in_force]
@@ -54,7 +59,7 @@ def panel(campaign: OpenCampaign, selection: Selection, empire: Empire) -> QWidg
         modes,
         card(
             Text(targets.attacks_left(position, empire.id), "strong") if attacking else None,
-            Prose(obstacle, tone="bad") if obstacle else hint(_GUIDANCE[selection.mode]),
+            Prose(obstacle, tone="bad") if obstacle else hint(guidance[selection.mode]),
         ),
         section("Still owed", card(*earned, gap=3)) if earned else None,
         section("In force", *lasting) if lasting else None,

@@ -22,7 +22,7 @@ from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.owed_list import owed_card, owed_section
 from ui.widgets.side_panel import side_panel
 from ui.widgets.text import Name, Prose, hint
-from ui.widgets.waiting_card import waiting_card
+from ui.widgets.waiting_card import attacks_card, waiting_card
 
 
 @dataclass
@@ -42,6 +42,7 @@ def panel(campaign: OpenCampaign) -> QWidget:
         f"End turn {position.turn}",
         "This can be undone.",
         waiting_card(campaign),
+        attacks_card(campaign),
         _events(campaign) if review.events_waiting else None,
         card(Prose(review.victory, tone="accent")) if review.victory else None,
         section("Still open", hint(review.if_left_open), *battles) if battles else None,

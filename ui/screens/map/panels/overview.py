@@ -17,7 +17,7 @@ from ui.widgets.layouts import card, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.side_panel import side_panel
 from ui.widgets.text import CENTRE, Icon, Prose, Text
-from ui.widgets.waiting_card import waiting_card
+from ui.widgets.waiting_card import attacks_card, waiting_card
 
 _LATEST = 7
 _DAYS_AHEAD = 92
@@ -62,6 +62,7 @@ def panel(campaign: OpenCampaign) -> QWidget:
         else "Battles can be declared and played in any order.",
         event_cards.summary_card(campaign),
         waiting_card(campaign),
+        attacks_card(campaign),
         _deadline(campaign),
         card(*steps),
         news,
