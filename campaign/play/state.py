@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from campaign.armies import Army
 from campaign.keyed_table import KeyedTable
@@ -70,6 +70,17 @@ class State(Position):
         self._changes: list[Change] = []
         self._tables = {kind: table_of(self, kind) for kind in TABLES.values()}
         self._numbered = [table for table in self._tables.values() if isinstance(table, KeyedTable)]
+
+    @classmethod
+    def copy_of(cls, position: Position) -> Self:
+        """A state with the same rows, which can be played on without changing `position`."""
+        state = cls()
+        state.put(position.header)
+        for kind in TABLES.values():
+            for row in table_of(position, kind).values():
+                state.put(row)
+        state.take_changes()
+        return state
 
     def put(self, row: Row) -> None:
         key = None if isinstance(row, Header) else row.hex if isinstance(row, Tile) else row.id

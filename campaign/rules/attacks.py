@@ -103,6 +103,35 @@ def require_launch(position: Position, empire: int) -> None:
                 f"An empire rests {names.counted(rest, 'turn')} between Planetstrikes: "
                 f"{name} can launch its next in turn {turn + rest + 1}."
             )
+    if to_play := battles_to_earn_a_planetstrike(position, empire):
+        cost = names.counted(position.settings.planetstrike_battles, "battle")
+        raise Illegal(
+            f"A Planetstrike is earned by playing {cost}, and {name} has {to_play:,} still to play."
+        )
+
+
+def can_launch(position: Position, empire: int) -> bool:
+    try:
+        require_launch(position, empire)
+    except Illegal:
+        return False
+    return True
+
+
+def battles_to_earn_a_planetstrike(position: Position, empire: int) -> int:
+    """How many more battles an empire must play. Its own last Planetstrike is not one of them."""
+    cost = position.settings.planetstrike_battles
+    if not cost:
+        return 0
+    battles = [each for each in position.battles_of(empire) if each.status is not Status.VOID]
+    strikes = [(b.turn, b.id) for b in battles if b.planetstrike and b.attacker == empire]
+    last = max(strikes, default=(0, 0))
+    since = sum(
+        (battle.settled or 0, battle.id) > last
+        for battle in battles
+        if battle.status is Status.PLAYED and (battle.turn, battle.id) not in strikes
+    )
+    return max(0, cost - since)
 
 
 def require_no_open_battle(position: Position, place: Hex) -> None:

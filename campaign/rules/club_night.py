@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import count, product
 
 from campaign.rules import pairings
-from campaign.rules.attacks import Attack
 from campaign.rules.evening import Evening, Table
 from campaign.rules.pairings import Pair
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Status
+from campaign.rules.target_advice import Target
 
 
 @dataclass(frozen=True)
@@ -123,15 +123,12 @@ def seating(
     return Seating(present, declared, playing, suggested, night.left_out, resting, games)
 
 
-def selected_target(offered: Sequence[Attack], table: Table | None = None) -> Attack:
-    """The attack that was chosen for a table, or else the best ground attack.
-
-    A Planetstrike is surer to capture, but it is played without the attacker's bonuses.
-    """
-    for attack in offered:
-        if table and (attack.tile, attack.planetstrike) == (table.tile, table.planetstrike):
-            return attack
-    return min(offered, key=lambda attack: attack.planetstrike)
+def selected_target(offered: Sequence[Target], table: Table) -> Target:
+    """The target that was chosen for a table, or else the best."""
+    for target in offered:
+        if (target.attack.tile, target.attack.planetstrike) == (table.tile, table.planetstrike):
+            return target
+    return offered[0]
 
 
 def _declared_tables(

@@ -5,7 +5,7 @@ from contextlib import suppress
 from campaign.battle import Side
 from campaign.errors import Illegal
 from campaign.planet import Hex
-from campaign.rules import absences, active_effects, attacks
+from campaign.rules import absences, active_effects, attacks, lead_limits
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, Capture, Status
 
@@ -31,6 +31,7 @@ def require_earned(position: Position, battle: Battle) -> int:
     absences.require_opponents(position, battle.defender, battle.attacker)
     for empire in (battle.defender, battle.attacker):
         absences.require_present(position, empire)
+    lead_limits.require_may_counter_attack(position, battle.defender)
     return battle.defender
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from campaign import names
 from campaign.errors import Illegal
 from campaign.planet import Hex
-from campaign.rules import active_effects, army_presence, counters
+from campaign.rules import active_effects, army_presence, counters, lead_limits
 from campaign.rules.places import Layer
 from campaign.rules.position import Position
 from campaign.rules.records import Status
@@ -55,6 +55,7 @@ def require_claimable(position: Position, empire: int, place: Hex) -> None:
     elif not position.planet.borders(place, empire):
         raise Illegal(f"Only a neighbouring tile can be claimed; {name} has none beside {place}.")
     require_earned(position, empire)
+    lead_limits.require_may_claim(position, empire)
     _require_no_open_battle(position, place)
 
 
@@ -85,6 +86,8 @@ def claimable(position: Position, empire: int) -> list[Hex]:
     found = []
     occupied = [position.planet[at] for at in counters.occupied(position, empire)]
     for tile in occupied or position.planet.frontier(empire):
+        if tile.owner is not None:
+            continue
         with suppress(Illegal):
             require_claimable(position, empire, tile.hex)
             found.append(tile.hex)

@@ -57,10 +57,12 @@ def kept_after_battle(
     The attacker's detachments come first, and each side's are in the order of its list.
     Nothing is lost in a game that was played with battle honours switched off.
     """
+    if not at_stake(position, battle):
+        return ()
     if isinstance(battle.game, EpicGame) and Option.HONOURS not in battle.game.options:
         return ()
     found, book = [], position.rules.honours
-    for losses in map(report.losses, Side) if at_stake(position, battle) else ():
+    for losses in map(report.losses, Side):
         for unit in losses.fielded:
             lost = unit.size if unit.id in losses.destroyed else losses.casualties.get(unit.id, 0)
             engines = losses.engines.get(unit.id, Engines())

@@ -67,12 +67,21 @@ class Settings(Value, frozen=True, kw_only=True):
     counter_attacks: Annotated[bool, _about(
         "Attacks", "Counter-attacks",
         "A defender who wins may roll for one of the attacker's tiles.")]
+    counter_attack_lead_limit: Annotated[int, _about(
+        "Attacks", "Lead that stops counter-attacks",
+        "An empire this many tiles above the average makes none. 0 for no limit.", 0, 999)] = 0
     planetstrike_defender_bonuses: Annotated[bool, _about(
         "Attacks", "Defenders keep bonuses in a Planetstrike",
         "When off, neither side has any.")]
     planetstrike_rest: Annotated[int, _about(
         "Attacks", "Planetstrike rest",
         "Turns that an empire waits between Planetstrikes.", 0, 99)]
+    planetstrike_battles: Annotated[int, _about(
+        "Attacks", "Battles to earn a Planetstrike",
+        "Battles that an empire must play before its first, and between two.", 0, 99)] = 0
+    smaller_attacks: Annotated[bool, _about(
+        "Attacks", "The smaller empire attacks",
+        "When off, Tonight gives the attack to whoever has made fewer.")] = False
 
     capture_target: Annotated[int, _about(
         "Capture", "Capture target",
@@ -89,6 +98,9 @@ class Settings(Value, frozen=True, kw_only=True):
     expansion_needs_battle: Annotated[bool, _about(
         "Expansion", "Expansion must be earned",
         "Only an empire that has played a battle this turn may expand.")]
+    claim_lead_limit: Annotated[int, _about(
+        "Expansion", "Lead that stops claims",
+        "An empire this many tiles above the average may only build. 0 for no limit.", 0, 999)] = 0
 
     marching: Annotated[bool, _about(
         "Marching", "Marching armies",

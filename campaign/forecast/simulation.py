@@ -1,0 +1,174 @@
+"""One simulated campaign, from a position to its end."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from campaign import limits
+from campaign.battle import Mission, Side
+from campaign.dice import Roller
+from campaign.errors import Illegal
+from campaign.forecast.club import Club, PlayerKind
+from campaign.forecast.players import Choices, Player
+from campaign.play.actions import Action, EndTurn, RecordResult, TakeBye
+from campaign.play.state import State
+from campaign.rules import absences, club_night, counter_attacks, expansion, holdings, pairings
+from campaign.rules import victory, win_chance
+from campaign.rules.position import Position
+from campaign.rules.records import Battle
+
+_PLAIN_KINDS = [kind for kind in PlayerKind if kind is not PlayerKind.MIXED]
+
+
+@dataclass
+class Record:
+    """What happened in a simulated campaign."""
+
+    missions: Counter[Mission] = field(default_factory=Counter)
+    planetstrikes: int = 0
+    on_a_border: int = 0
+    """Games for a tile that neighbours the attacker, other than Planetstrikes."""
+    changed_the_map: int = 0
+    """Games that ended in a capture or a successful counter-attack."""
+    nights: int = 0
+    nights_short_of_a_game: int = 0
+    """Turns in which two opponents turned up and were both left without a game."""
+    tiles: list[dict[int, int]] = field(default_factory=list)
+    """Each empire's tiles at the end of each simulated turn."""
+    leaders: list[dict[int, float]] = field(default_factory=list)
+    """Each empire's share of first place at the end of each simulated turn."""
+    wins: dict[int, float] = field(default_factory=dict)
+    """Each victor's share of the victory."""
+
+    @property
+    def games(self) -> int:
+        return self.missions.total()
+
+
+def last_turn(position: Position) -> int:
+    """The last turn that a forecast plays. Whoever leads after it counts as the winner."""
+    furthest = position.turn + limits.FORECAST_TURNS - 1
+    return max(position.turn, min(position.settings.last_turn, furthest))
+
+
+class Simulation:
+    """The same `seed` brings the same players on the same nights, whatever the rules.
+
+    The empires `at_home` never turn up. `skills` fixes some players' skill, as log odds.
+    """
+
+    def __init__(
+        self,
+        start: Position,
+        club: Club,
+        seed: str,
+        *,
+        at_home: frozenset[int] = frozenset(),
+        skills: Mapping[int, float] | None = None,
+    ) -> None:
+        self.record = Record()
+        self.position = State.copy_of(start)
+        self._club, self._at_home = club, at_home
+        self._people, self._dice = Random(f"{seed} people"), Random(f"{seed} dice")
+        self._players = {empire: self._new_player() for empire in start.empires}
+        for empire, skill in (skills or {}).items():
+            self._players[empire] = self._players[empire]._replace(skill=skill)
+        self._choices = Choices(self.position, club, self._players, self._dice)
+
+    def play(self) -> Iterator[None]:
+        """Play to the end and fill in the `record`. It yields after each game and each turn."""
+        position, end = self.position, last_turn(self.position)
+        for battle in position.open_battles():
+            self._fight(battle)
+        while not position.header.victors and position.turn <= end:
+            yield from self._club_night()
+            self._do(EndTurn())
+            in_play = absences.in_play(position)
+            self.record.tiles.append({e.id: holdings.tiles(position, e.id) for e in in_play})
+            self.record.leaders.append(_most_tiles(position))
+            yield
+        self.record.wins = _shared(victory.leaders(position))
+
+    def _new_player(self) -> Player:
+        kind, best = self._people.choice(_PLAIN_KINDS), win_chance.log_odds(self._club.skill)
+        if self._club.players is not PlayerKind.MIXED:
+            kind = self._club.players
+        return Player(kind, self._people.uniform(-best, best))
+
+    def _club_night(self) -> Iterator[None]:
+        """The organiser seats those who turn up as Tonight suggests. An odd player takes a bye."""
+        position = self.position
+        arrivals = self._people.sample(list(position.empires), len(position.empires))
+        keen = [each for each in arrivals if self._people.random() * 100 < self._club.attendance]
+        able = club_night.available(position) - self._at_home
+        here = [each for each in keen if each in able]
+        waiting = [each for each in here if not position.played_in(position.turn, each)]
+        night = pairings.suggest(position, waiting, order=arrivals)
+        self.record.nights += 1
+        self.record.nights_short_of_a_game += any(
+            one < other and not absences.team_mates(position, one, other)
+            for one in night.left_out
+            for other in night.left_out
+        )
+        for pairing in sorted(night.pairings, key=lambda each: arrivals.index(each.attacker)):
+            if attack := self._choices.attack(pairing):
+                self._do(attack)
+                self._fight(position.open_battles()[-1])
+            yield
+        for empire in night.left_out:
+            self._try(TakeBye(empire))
+        for empire in here:
+            self._expand(empire)
+
+    def _fight(self, battle: Battle) -> None:
+        position, record = self.position, self.record
+        record.missions[battle.briefing.mission] += 1
+        record.planetstrikes += battle.planetstrike
+        next_door = position.planet.borders(battle.tile, battle.attacker)
+        record.on_a_border += next_door and not battle.planetstrike
+        self._do(RecordResult(battle.id, self._winner(battle), take_anyway=False))
+        battle = position.battles[battle.id]
+        if battle.defender and battle in counter_attacks.owed(position, battle.defender):
+            if counter := self._choices.counter_attack(battle):
+                self._do(counter)
+        answer = position.battles[battle.id].counter_attack
+        record.changed_the_map += battle.captured or bool(answer and answer.roll.success)
+
+    def _winner(self, battle: Battle) -> Side | None:
+        if self._dice.random() * 100 < self._club.draws:
+            return None
+        skill = self._players[battle.attacker].skill
+        skill -= self._players[battle.defender].skill if battle.defender else 0
+        rules, edges = self.position.rules, self._club.edges
+        chance = win_chance.of_attacker(battle.briefing, rules, edges, skill)
+        return Side.ATTACKER if self._dice.random() < chance else Side.DEFENDER
+
+    def _expand(self, empire: int) -> None:
+        try:
+            times = expansion.require_earned(self.position, empire)
+        except Illegal:
+            return
+        for _ in range(times):
+            if action := self._choices.expansion(empire):
+                self._try(action)
+
+    def _try(self, action: Action) -> None:
+        try:
+            self._do(action)
+        except Illegal:
+            return
+
+    def _do(self, action: Action) -> None:
+        for event in action.run(self.position, Roller(rng=self._dice)).events:
+            event.apply(self.position)
+
+
+def _most_tiles(position: Position) -> dict[int, float]:
+    """The lead, shared among all who have the most tiles."""
+    rows = victory.contenders(position)
+    return _shared([row for row in rows if row.tiles == rows[0].tiles])
+
+
+def _shared(rows: list[victory.Contender]) -> dict[int, float]:
+    return {empire: 1 / len(rows) / len(row.empires) for row in rows for empire in row.empires}
