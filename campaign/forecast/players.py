@@ -81,7 +81,9 @@ class Choices:
     def _capture_value(self, place: Hex, terms: Capture) -> float:
         return worth(self._position.planet[place]) * float(capture.chance(terms))
 
-    def _best(self, options: Iterable[T], value: Callable[[T], float | tuple[float, ...]]) -> T | None:
+    def _best(
+        self, options: Iterable[T], value: Callable[[T], float | tuple[float, ...]]
+    ) -> T | None:
         shuffled = list(options)
         self._lots.shuffle(shuffled)
         return max(shuffled, key=value, default=None)

@@ -18,6 +18,9 @@ from campaign.rules import victory, win_chance
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 
+Shares = dict[tuple[int, ...], float]
+"""A first place, split among the teams or lone empires that tie for it."""
+
 _PLAIN_KINDS = [kind for kind in PlayerKind if kind is not PlayerKind.MIXED]
 
 
@@ -31,19 +34,18 @@ class Record:
     """Games for a tile that neighbours the attacker, other than Planetstrikes."""
     changed_the_map: int = 0
     """Games that ended in a capture or a successful counter-attack."""
-    nights: int = 0
     nights_short_of_a_game: int = 0
     """Turns in which two opponents turned up and were both left without a game."""
     tiles: list[dict[int, int]] = field(default_factory=list)
     """Each empire's tiles at the end of each simulated turn."""
-    leaders: list[dict[int, float]] = field(default_factory=list)
-    """Each empire's share of first place at the end of each simulated turn."""
-    wins: dict[int, float] = field(default_factory=dict)
-    """Each victor's share of the victory."""
+    leaders: list[Shares] = field(default_factory=list)
+    """Who had the most tiles at the end of each simulated turn."""
+    victors: Shares = field(default_factory=dict)
 
     @property
-    def games(self) -> int:
-        return self.missions.total()
+    def wins(self) -> dict[int, float]:
+        """Each victorious empire's part of the victory. Team-mates split their team's."""
+        return {each: share / len(side) for side, share in self.victors.items() for each in side}
 
 
 def last_turn(position: Position) -> int:
@@ -55,7 +57,7 @@ def last_turn(position: Position) -> int:
 class Simulation:
     """The same `seed` brings the same players on the same nights, whatever the rules.
 
-    The empires `at_home` never turn up. `skills` fixes some players' skill, as log odds.
+    The empire `at_home` never turns up. `skills` fixes some players' skill, as log odds.
     """
 
     def __init__(
@@ -64,7 +66,7 @@ class Simulation:
         club: Club,
         seed: str,
         *,
-        at_home: frozenset[int] = frozenset(),
+        at_home: int | None = None,
         skills: Mapping[int, float] | None = None,
     ) -> None:
         self.record = Record()
@@ -88,7 +90,7 @@ class Simulation:
             self.record.tiles.append({e.id: holdings.tiles(position, e.id) for e in in_play})
             self.record.leaders.append(_most_tiles(position))
             yield
-        self.record.wins = _shared(victory.leaders(position))
+        self.record.victors = _shared(victory.leaders(position))
 
     def _new_player(self) -> Player:
         kind, best = self._people.choice(_PLAIN_KINDS), win_chance.log_odds(self._club.skill)
@@ -101,11 +103,10 @@ class Simulation:
         position = self.position
         arrivals = self._people.sample(list(position.empires), len(position.empires))
         keen = [each for each in arrivals if self._people.random() * 100 < self._club.attendance]
-        able = club_night.available(position) - self._at_home
+        able = club_night.available(position) - {self._at_home}
         here = [each for each in keen if each in able]
         waiting = [each for each in here if not position.played_in(position.turn, each)]
         night = pairings.suggest(position, waiting, order=arrivals)
-        self.record.nights += 1
         self.record.nights_short_of_a_game += any(
             one < other and not absences.team_mates(position, one, other)
             for one in night.left_out
@@ -164,11 +165,11 @@ class Simulation:
             event.apply(self.position)
 
 
-def _most_tiles(position: Position) -> dict[int, float]:
+def _most_tiles(position: Position) -> Shares:
     """The lead, shared among all who have the most tiles."""
     rows = victory.contenders(position)
     return _shared([row for row in rows if row.tiles == rows[0].tiles])
 
 
-def _shared(rows: list[victory.Contender]) -> dict[int, float]:
-    return {empire: 1 / len(rows) / len(row.empires) for row in rows for empire in row.empires}
+def _shared(rows: list[victory.Contender]) -> Shares:
+    return {row.empires: 1 / len(rows) for row in rows}

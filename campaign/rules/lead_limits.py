@@ -7,7 +7,9 @@ from campaign.rules.position import Position
 
 
 def require_may_claim(position: Position, empire: int) -> None:
-    _require_below(position, empire, position.settings.claim_lead_limit, "builds instead of claiming")
+    _require_below(
+        position, empire, position.settings.claim_lead_limit, "builds instead of claiming"
+    )
 
 
 def require_may_counter_attack(position: Position, empire: int) -> None:

@@ -55,7 +55,10 @@ def valued(position: Position, attack: Attack, edges: Edges, skill: float = 0) -
 
 def ranked(position: Position, attacker: int, defender: int) -> list[Target]:
     """Every legal attack on one empire, as Tonight values it, with the best first."""
-    targets = (valued(position, each, Edges.standard()) for each in attacks_on(position, attacker, defender))
+    targets = (
+        valued(position, each, Edges.standard())
+        for each in attacks_on(position, attacker, defender)
+    )
     weighted = (
         each._replace(value=each.value * _PLANETSTRIKE_WEIGHT) if each.attack.planetstrike else each
         for each in targets
