@@ -7,6 +7,7 @@ import resources
 from campaign import names
 from campaign.errors import Invalid
 from campaign.exchange.rules_file import Pack, read_rules
+from campaign.rules.ruleset import Ruleset
 from campaign.rules.toml_reading import quoted
 
 _RECOMMENDED = "frontline"
@@ -20,14 +21,14 @@ def shipped() -> dict[Path, Pack]:
     return {path: read_rules(path) for path in in_order}
 
 
-def find(typed: str) -> Pack:
+def find(typed: str, onto: Ruleset | None = None) -> Pack:
     """The shipped pack with this name, or else the pack in the file with this path."""
     for path, pack in shipped().items():
         if names.fold(typed) in (names.fold(pack.name), path.stem):
-            return pack
+            return read_rules(path, onto)
     file = Path(typed)
     if file.suffix or file.name != typed or file in Path().iterdir():
-        return read_rules(file)
+        return read_rules(file, onto)
     known = [pack.name for pack in shipped().values()]
     hint = names.suggestion(typed, known) or f" Hexfront comes with {names.listed(known)}."
     raise Invalid(f'There is no pack or file called "{quoted(typed)}".{hint}')

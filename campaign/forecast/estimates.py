@@ -29,19 +29,25 @@ class Average:
     """
 
     def __init__(self) -> None:
-        self._trials: list[tuple[float, float]] = []
+        self._trials = 0
+        self._total = self._count = 0.0
+        self._part_squares = self._products = self._count_squares = 0.0
 
     def add(self, part: float, count: float = 1) -> None:
-        self._trials.append((part, count))
+        self._trials += 1
+        self._total += part
+        self._count += count
+        self._part_squares += part * part
+        self._products += part * count
+        self._count_squares += count * count
 
     def estimate(self) -> Estimate:
-        trials, count = len(self._trials), sum(count for _, count in self._trials)
-        if not count:
-            return Estimate(0, 1)
-        value = sum(part for part, _ in self._trials) / count
-        if trials < 2:
+        trials, count = self._trials, self._count
+        value = self._total / count if count else 0
+        if trials < 2 or not count:
             return Estimate(value, max(1, value))
-        squares = sum((part - value * each) ** 2 for part, each in self._trials)
-        margin = _Z * math.sqrt(squares * trials / (trials - 1)) / count
+        # This is the sum of (part - value * count) squared, over the campaigns.
+        squares = self._part_squares - 2 * value * self._products + value**2 * self._count_squares
+        margin = _Z * math.sqrt(max(0, squares) * trials / (trials - 1)) / count
         # What has not happened in n tries may still have a chance of up to 3 in n.
         return Estimate(value, max(margin, min(1, 3 / count)))

@@ -1,19 +1,25 @@
 """A forecast: many simulated campaigns from one position."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import combinations
+from random import Random
 from typing import Final
 
 from campaign import limits
+from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.forecast import simulation
 from campaign.forecast.club import Club
 from campaign.forecast.simulation import Simulation
 from campaign.forecast.tally import Tally
+from campaign.play.actions import ChangeRules
+from campaign.play.events import SettingsChanged
 from campaign.play.state import State
+from campaign.play.timeline import Timeline
 from campaign.rules import club_night, holdings, pairings
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
+from campaign.rules.ruleset import Ruleset
 
 USUAL_RUNS: Final = 200
 USUAL_SEED: Final = 1
@@ -43,20 +49,36 @@ class Forecast:
         self.last_turn = simulation.last_turn(position)
         self.checkpoint = max(position.turn, round(self.last_turn * 2 / 3))
         """The turn after which the race is looked at."""
-        self.stays_at_home = largest(position) if try_staying_at_home else None
+        self.largest = largest(position)
+        self._try_staying_at_home = try_staying_at_home
         self.tally = Tally(self.checkpoint - position.turn + 1)
 
-    def play(self) -> Iterator[None]:
-        """Fill in the `tally`. It yields often, so that a caller can show it or stop."""
-        for run in range(self.runs):
-            seed = f"{self.seed} {run}"
-            usual = Simulation(self.start, self.club, seed)
-            yield from usual.play()
-            if self.stays_at_home is not None:
-                without = Simulation(self.start, self.club, seed, at_home=self.stays_at_home)
-                yield from without.play()
-                self.tally.wins_from_home.add(without.record.wins.get(self.stays_at_home, 0))
-            self.tally.add(usual.record)
+    def play_one(self, run: int) -> Iterator[int]:
+        """Add one campaign to the `tally`. It yields `run` often, so that it can be paused."""
+        seed = f"{self.seed} {run}"
+        usual = Simulation(self.start, self.club, seed)
+        yield from (run for _ in usual.play())
+        if self._try_staying_at_home:
+            without = Simulation(self.start, self.club, seed, at_home=self.largest)
+            yield from (run for _ in without.play())
+            self.tally.wins_from_home.add(without.record.wins.get(self.largest, 0))
+        self.tally.add(usual.record)
+
+
+def side_by_side(forecasts: Collection[Forecast]) -> Iterator[int]:
+    """Play forecasts a campaign at a time, and keep yielding how many all of them have done."""
+    for run in range(min(each.runs for each in forecasts)):
+        for forecast in forecasts:
+            yield from forecast.play_one(run)
+        yield run + 1
+
+
+def under_rules(position: Position, rules: Ruleset) -> Position:
+    """A copy of a position, as it would be if the organiser took up other rules."""
+    timeline = Timeline.starting_from(position)
+    if rules != position.rules:
+        timeline.play(ChangeRules(rules), Roller(rng=Random(0)))
+    return timeline.state
 
 
 def largest(position: Position) -> int:
@@ -78,6 +100,8 @@ def _require_a_contest(position: Position) -> None:
     fresh = State.copy_of(position)
     for number in position.battles:
         fresh.remove(Battle, number)
+    if position.settings.marching:  # Armies can go to where the enemy is.
+        SettingsChanged(position.settings.but(marching=False, long_range=True)).apply(fresh)
     if not any(pairings.can_meet(fresh, *pair) for pair in combinations(playing, 2)):
         raise Illegal(
             "Nobody can attack on this map, so there is nothing to forecast. "

@@ -11,10 +11,19 @@ from campaign.dice import Roller
 from campaign.errors import Illegal
 from campaign.forecast.club import Club, PlayerKind
 from campaign.forecast.players import Choices, Player
-from campaign.play.actions import Action, EndTurn, RecordResult, TakeBye
-from campaign.play.state import State
-from campaign.rules import absences, club_night, counter_attacks, expansion, holdings, pairings
-from campaign.rules import victory, win_chance
+from campaign.play.actions import Action, EndTurn, FinishMoving, RecordResult, RollMove, TakeBye
+from campaign.play.timeline import Timeline
+from campaign.rules import (
+    absences,
+    club_night,
+    counter_attacks,
+    counters,
+    expansion,
+    holdings,
+    pairings,
+    victory,
+    win_chance,
+)
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
 
@@ -70,7 +79,8 @@ class Simulation:
         skills: Mapping[int, float] | None = None,
     ) -> None:
         self.record = Record()
-        self.position = State.copy_of(start)
+        self._timeline = Timeline.starting_from(start)
+        self.position = self._timeline.state
         self._club, self._at_home = club, at_home
         self._people, self._dice = Random(f"{seed} people"), Random(f"{seed} dice")
         self._players = {empire: self._new_player() for empire in start.empires}
@@ -105,6 +115,7 @@ class Simulation:
         keen = [each for each in arrivals if self._people.random() * 100 < self._club.attendance]
         able = club_night.available(position) - {self._at_home}
         here = [each for each in keen if each in able]
+        yield from self._march(here)
         waiting = [each for each in here if not position.played_in(position.turn, each)]
         night = pairings.suggest(position, waiting, order=arrivals)
         self.record.nights_short_of_a_game += any(
@@ -122,6 +133,20 @@ class Simulation:
         for empire in here:
             self._expand(empire)
 
+    def _march(self, here: list[int]) -> Iterator[None]:
+        """Move every army that can move. Those of a player who is not here stay put."""
+        position = self.position
+        while waiting := counters.still_to_move(position):
+            if waiting[0] not in here:
+                self._do(FinishMoving(waiting[0]))
+                continue
+            army = self._dice.choice(counters.free_to_move(position, waiting[0]))
+            if rolled := army.march(position.turn).unused_roll:
+                self._do(self._choices.move(army, rolled, here))
+            else:
+                self._do(RollMove(army.id))
+            yield
+
     def _fight(self, battle: Battle) -> None:
         position, record = self.position, self.record
         record.missions[battle.briefing.mission] += 1
@@ -130,9 +155,9 @@ class Simulation:
         record.on_a_border += next_door and not battle.planetstrike
         self._do(RecordResult(battle.id, self._winner(battle), take_anyway=False))
         battle = position.battles[battle.id]
-        if battle.defender and battle in counter_attacks.owed(position, battle.defender):
-            if counter := self._choices.counter_attack(battle):
-                self._do(counter)
+        earned = battle.defender and battle in counter_attacks.owed(position, battle.defender)
+        if earned and (counter_attack := self._choices.counter_attack(battle)):
+            self._do(counter_attack)
         answer = position.battles[battle.id].counter_attack
         record.changed_the_map += battle.captured or bool(answer and answer.roll.success)
 
@@ -161,8 +186,7 @@ class Simulation:
             return
 
     def _do(self, action: Action) -> None:
-        for event in action.run(self.position, Roller(rng=self._dice)).events:
-            event.apply(self.position)
+        self._timeline.play(action, Roller(rng=self._dice))
 
 
 def _most_tiles(position: Position) -> Shares:

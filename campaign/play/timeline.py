@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import msgspec
 
@@ -120,6 +120,13 @@ class Timeline:
         self._revised: Timeline | None = None
         for entry in entries:
             self.apply(entry)
+
+    @classmethod
+    def starting_from(cls, position: Position) -> Self:
+        """A timeline with no past, on which a copy of a position can be played on."""
+        timeline = cls()
+        timeline.state = State.copy_of(position)
+        return timeline
 
     @property
     def campaign_id(self) -> str:

@@ -5,17 +5,17 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from campaign.errors import Illegal
-from campaign.planet import Hex, Tile
-from campaign.rules import attacks, win_chance
+from campaign.planet import Hex
+from campaign.rules import active_effects, attacks, counters, win_chance
 from campaign.rules.attacks import Attack
+from campaign.rules.effects import BONUSES, EffectKind, Reach
 from campaign.rules.position import Position
 from campaign.rules.win_chance import Edges
 
 TARGETS_OFFERED: Final = 3
 
 _WORTH_OF_A_PLACE: Final = 0.25
-_HIVE_COUNTS_AS: Final = 4
-_PLANETSTRIKE_WEIGHT: Final = 0.9
+PLANETSTRIKE_WEIGHT: Final = 0.9
 """A Planetstrike moves no front, so it is suggested only when it is clearly better."""
 
 
@@ -27,9 +27,12 @@ class Target(NamedTuple):
     """The tile's worth, times the chances of winning and of capturing."""
 
 
-def worth(tile: Tile) -> float:
-    """Tiles win the campaign, so a tile is worth one, and what stands on it adds only a little."""
-    return 1 + _WORTH_OF_A_PLACE * (_HIVE_COUNTS_AS if tile.is_hive else len(tile.features))
+def worth(position: Position, place: Hex) -> float:
+    """A tile is worth what it counts toward victory, and a little more for each place on it."""
+    tile = position.planet[place]
+    effects = (each.effect for each in active_effects.on_tile(position, tile))
+    victory = sum(each.number for each in effects if each.effect is EffectKind.VICTORY)
+    return 1 + victory + _WORTH_OF_A_PLACE * position.rules.place_kinds.count_on(tile)
 
 
 def attacks_on(position: Position, attacker: int, defender: int) -> Iterator[Attack]:
@@ -38,6 +41,8 @@ def attacks_on(position: Position, attacker: int, defender: int) -> Iterator[Att
     if teamed or not attacks.attacks_left(position, attacker):
         return
     places = sorted(position.planet.territory(defender))
+    if position.settings.marching:
+        places = [place for place in counters.occupied(position, attacker) if place in places]
     for planetstrike in (False, True):
         if planetstrike and not attacks.can_launch(position, attacker):
             return
@@ -48,20 +53,27 @@ def attacks_on(position: Position, attacker: int, defender: int) -> Iterator[Att
                 continue
 
 
-def valued(position: Position, attack: Attack, edges: Edges, skill: float = 0) -> Target:
-    win = win_chance.of_attacker(attacks.briefing(position, attack), position.rules, edges, skill)
-    return Target(attack, win, worth(position.planet[attack.tile]) * win * float(attack.chance))
+def valued(
+    position: Position, attacker: int, defender: int, edges: Edges, skill: float = 0
+) -> Iterator[Target]:
+    """Every legal attack on one empire. `skill` is the attacker's lead in skill, as log odds."""
+    # A briefing is slow to work out, and attacks of one kind mostly have the same one.
+    by_tile = position.settings.marching or _has_local_bonuses(position, attacker, defender)
+    wins: dict[object, float] = {}
+    for attack in attacks_on(position, attacker, defender):
+        kind = attack if by_tile else (attack.mission, attack.planetstrike)
+        if kind not in wins:
+            briefing = attacks.briefing(position, attack)
+            wins[kind] = win_chance.of_attacker(briefing, position.rules, edges, skill)
+        prize = worth(position, attack.tile) * float(attack.chance)
+        yield Target(attack, wins[kind], prize * wins[kind])
 
 
 def ranked(position: Position, attacker: int, defender: int) -> list[Target]:
     """Every legal attack on one empire, as Tonight values it, with the best first."""
-    targets = (
-        valued(position, each, Edges.standard())
-        for each in attacks_on(position, attacker, defender)
-    )
     weighted = (
-        each._replace(value=each.value * _PLANETSTRIKE_WEIGHT) if each.attack.planetstrike else each
-        for each in targets
+        each._replace(value=each.value * PLANETSTRIKE_WEIGHT) if each.attack.planetstrike else each
+        for each in valued(position, attacker, defender, Edges.standard())
     )
     return sorted(weighted, key=lambda target: target.value, reverse=True)
 
@@ -80,3 +92,13 @@ def best_targets(position: Position, attacker: int, defender: int) -> list[Targe
         ground = [target for target in every if not target.attack.planetstrike][:1]
         return best[: TARGETS_OFFERED - len(ground)] + ground
     return best
+
+
+def _has_local_bonuses(position: Position, *empires: int) -> bool:
+    """Whether any of some empires' tiles gives a bonus only to the battles on or near it."""
+    return any(
+        each.effect.effect in BONUSES and each.effect.reach is not Reach.ANYWHERE
+        for empire in empires
+        for place in position.planet.territory(empire)
+        for each in active_effects.on_tile(position, position.planet[place])
+    )

@@ -52,7 +52,7 @@ def of_attacker(briefing: Briefing, rules: Ruleset, edges: Edges, skill: float =
 
 def roll_bonuses(briefing: Briefing, side: Side) -> int:
     """The sum of a side's bonuses to the rolls that this battle has."""
-    earned = briefing.force(side).bonuses
+    earned = briefing.force(side).all_bonuses
     return earned.reserves + (earned.first_turn + earned.deployment) * briefing.has_roll_offs
 
 
@@ -62,6 +62,6 @@ def _is_unrolled(force: Force) -> bool:
 
 def _averaged(force: Force) -> Force:
     def averaged(total: Total) -> Total:
-        return total.but(each=str(round(Dice.parse(total.each).mean)))
+        return total.with_each_part(lambda p: p.but(each=str(round(Dice.parse(p.each).mean))))
 
     return force.but(power=averaged(force.power), manufactorum=averaged(force.manufactorum))

@@ -6,7 +6,7 @@ from typer import Option
 
 from campaign import names
 from campaign.document import Document
-from campaign.rules import absences, club_night, pairings
+from campaign.rules import absences, pairings, target_advice
 from ui.cli import lookup, options, output
 from ui.views import battle_text
 from ui.views.marching import Waiting
@@ -29,7 +29,9 @@ def tonight(
         absences.require_present(position, empire)
     night = pairings.suggest(position, present)
     best = [
-        attack_option(position, club_night.selected_target(pairings.best_targets(position, each)))
+        attack_option(
+            position, target_advice.ranked(position, each.attacker, each.defender)[0].attack
+        )
         for each in night.pairings
     ]
     left_out = [position.name_of(empire) for empire in night.left_out]

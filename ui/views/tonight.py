@@ -16,7 +16,7 @@ from ui.views.punctuation import dotted
 from ui.views.tonight_tables import DeclaredTable, SuggestedTable, TableState
 
 HOW_PLAYERS_ARE_PAIRED = (
-    "Those who have played least get a game first, against someone they have not met "
+    "Those who have played least get a game first, against a neighbour whom they have not met "
     "lately. Players who already have a battle declared are kept together."
 )
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from campaign import names
 from campaign.battle import Side
 from campaign.play.actions import DeclareAttack
-from campaign.rules import attacks, club_night, fielded_armies, pairings
+from campaign.rules import attacks, club_night, fielded_armies, pairings, target_advice
 from campaign.rules.club_night import Seating
 from campaign.rules.empire import Empire
 from campaign.rules.evening import Table
@@ -16,6 +16,7 @@ from campaign.rules.records import Battle, Status
 from ui.views import battle_text
 from ui.views.battle_summary import BattleSummary, battle_summary
 from ui.views.punctuation import dotted
+from ui.views.target_advice import why_best
 from ui.views.targets import AttackOption, attack_option
 
 
@@ -52,6 +53,8 @@ class SuggestedTable:
     attacker: Empire
     defender: Empire
     reason: str
+    advice: str
+    """Why the first of the targets is the best."""
     targets: tuple[AttackOption, ...]
     selected: AttackOption
     declaration: DeclareAttack
@@ -133,22 +136,20 @@ def declared_table(
 def suggested_table(position: Position, seating: Seating, plan: Table) -> SuggestedTable:
     (defender,) = plan.leads - {plan.attacker}
     pairing = Pairing(plan.attacker, defender)
-    offered = pairings.best_targets(position, pairing)
-    selected = club_night.selected_target(offered, plan)
+    offered = target_advice.best_targets(position, pairing.attacker, pairing.defender)
+    selected = club_night.selected_target(offered, plan).attack
     action = DeclareAttack(
         selected.attacker, selected.tile, selected.planetstrike, base_points=plan.base_points
     )
-    reason = _why_paired(position, pairing)
-    if any(attack.planetstrike for attack in offered):
-        reason += " A Planetstrike gives up the attacker's bonuses."
     battle, has_dice = action.preview(position), bool(action.throws(position))
     others = opponents(position, seating, plan.attacker)
     return SuggestedTable(
         plan,
         position.empires[pairing.attacker],
         position.empires[pairing.defender],
-        reason,
-        tuple(attack_option(position, attack) for attack in offered),
+        _why_paired(position, pairing),
+        why_best(position, offered),
+        tuple(attack_option(position, target.attack) for target in offered),
         attack_option(position, selected),
         action,
         battle.briefing.base_points,
@@ -183,11 +184,15 @@ def _why_paired(position: Position, pairing: Pairing) -> str:
         when = "this turn" if turns[-1] == position.turn else f"turn {turns[-1]}"
         met = f"They have met {len(turns)} times, last" if turns[1:] else "They have met once,"
         met += f" in {when}."
+    border = "They share a border. " * (
+        pairing.defender in pairings.neighbours(position, pairing.attacker)
+    )
     first, second = (len(pairings.played(position, empire)) for empire in empires)
     if not first and not second:
-        return "Neither has played a game yet."
+        return f"{border}Neither has played a game yet."
     attacker, defender = map(position.name_of, empires)
-    return f"{met} {attacker} has played {names.counted(first, 'game')}, and {defender} {second}."
+    games = f"{attacker} has played {names.counted(first, 'game')}, and {defender} {second}."
+    return f"{border}{met} {games}"
 
 
 def _swap_refusal(position: Position, pairing: Pairing) -> str | None:

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from campaign import names
-from campaign.rules import pairings
+from campaign.rules import target_advice
 from ui.screens.tonight.choices import Choices
 from ui.screens.tonight.player_rows import opponent_picker
 from ui.screens.tonight.table_heading import points_box, table_card, versus
@@ -49,7 +49,7 @@ def suggested_card(campaign: OpenCampaign, choices: Choices, table: SuggestedTab
         number, table.base_points, lambda size: choices.amend(number, base_points=size, kept=True)
     )
     targets = [[_target(choices, table, option)] for option in table.targets]
-    spare: list[list[QWidget]] = [[]] * (pairings.TARGETS_OFFERED - len(targets))
+    spare: list[list[QWidget]] = [[]] * (target_advice.TARGETS_OFFERED - len(targets))
     return table_card(
         number,
         table.state,
@@ -63,6 +63,7 @@ def suggested_card(campaign: OpenCampaign, choices: Choices, table: SuggestedTab
         ),
         hint(table.reason),
         columns(*targets, *spare, gap=8),
+        hint(table.advice),
         row(points, Name(table.limits, "small", "muted"), STRETCH, wide(declare, _DECLARE_WIDTH)),
         *(Prose(warning, "small", "bad") for warning in table.over_limit),
     )

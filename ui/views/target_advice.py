@@ -1,0 +1,30 @@
+"""The line that says why Tonight prefers an attack."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from campaign.dice import odds
+from campaign.rules.position import Position
+from campaign.rules.target_advice import Target, worth
+
+
+def why_best(position: Position, offered: Sequence[Target]) -> str:
+    """It compares the best attack with the best of the other kind, if that is on offer."""
+    best, place = offered[0].attack, offered[0].attack.tile
+    prize = f"{odds.percent(best.chance)} to capture" if best.capture else "a sure capture"
+    name = f"a Planetstrike on {place}" if best.planetstrike else str(place)
+    line = f"Best: {name}, with about {_rough(offered[0].win)} to win and then {prize}."
+    other = next((each for each in offered if each.attack.planetstrike != best.planetstrike), None)
+    if other is None:
+        return line
+    if not best.planetstrike:
+        if other.win < offered[0].win:
+            return f"{line} A Planetstrike gives up bonuses, and wins about {_rough(other.win)}."
+        return f"{line} A Planetstrike would gain no more."
+    if worth(position, other.attack.tile) < worth(position, place) and other.attack.chance > 0.9:
+        return f"{line} The best tile by ground is worth less."
+    return f"{line} By ground, the best capture is {odds.percent(other.attack.chance)}."
+
+
+def _rough(chance: float) -> str:
+    return odds.percent(Fraction(chance))
