@@ -13,6 +13,7 @@ from campaign.planet.hexes import SPACING
 from campaign.play.actions import PlaceBackdrop, SetBackdrop, SetLayout
 from ui.drawing.map import hex_shapes
 from ui.screens.editor import picture_file
+from ui.screens.editor.start_check import StartCheck
 from ui.widgets import fields, file_dialogs
 from ui.widgets.buttons import Button
 from ui.widgets.fairness_table import fairness_table
@@ -33,6 +34,7 @@ def panel(campaign: OpenCampaign, advice: str, align_button: Button) -> QWidget:
             campaign.do(SetLayout(layout))
 
     layouts = {each: each.label for each in Layout}
+    begun = position.turn > 1 or position.battles
     return side_panel(
         "Edit the map",
         f"{names.counted(len(planet), 'tile')}. Each edit is logged, and can be undone.",
@@ -43,9 +45,7 @@ def panel(campaign: OpenCampaign, advice: str, align_button: Button) -> QWidget:
             hint("Tiles keep their references, but get other neighbours."),
         ),
         section("Picture", *_picture(campaign, align_button)),
-        fairness_table(position, narrow=True)
-        if position.turn == 1 and not position.battles
-        else None,
+        *([] if begun else [StartCheck(position), fairness_table(position, narrow=True)]),
     )
 
 

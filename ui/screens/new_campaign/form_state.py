@@ -2,11 +2,13 @@
 
 import random
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 
+from campaign.dice import Roller
 from campaign.errors import Invalid, Refusal
 from campaign.exchange.map_sheet import read_map_sheet
 from campaign.exchange.rules_file import Pack
@@ -15,6 +17,8 @@ from campaign.planet import Layout, Terrain
 from campaign.planet.generation import MapOptions, Shape, Start, blank, generate
 from campaign.play.actions import FoundCampaign
 from campaign.play.setup import Setup
+from campaign.play.timeline import Timeline
+from campaign.rules.position import Position
 from campaign.rules.ruleset import Ruleset
 from campaign.rules.tile_draft import Draft
 from ui.screens.new_campaign.player_entries import PlayerEntries
@@ -73,6 +77,13 @@ class _SavedDraft:
     answers: dict[str, object]
 
 
+def founded(action: FoundCampaign) -> Position:
+    """The start of a campaign that is created only in memory."""
+    timeline = Timeline()
+    timeline.play(action, Roller(rng=random.Random(0)))
+    return timeline.state
+
+
 class FormState:
     def __init__(self) -> None:
         self.pack = STANDARD
@@ -112,6 +123,10 @@ class FormState:
     @property
     def needs_editing(self) -> bool:
         return self.start is Start.PAINT or self.source is Source.BLANK
+
+    @property
+    def deals_a_generated_map(self) -> bool:
+        return self.source is Source.GENERATED and self.start is Start.DEALT
 
     @property
     def usual_tiles_each(self) -> int:
@@ -186,10 +201,19 @@ class FormState:
         draft = self.draft()
         return setup.but(tiles=draft.tiles()) if draft else setup
 
-    def action(self) -> FoundCampaign:
+    def answered(self, rules: Ruleset) -> Ruleset:
+        """Some rules, with the settings that this form asks for."""
         answers = {answer: getattr(self, answer) for answer in _SETTING_ANSWERS}
-        rules = self.rules.but(settings=self.rules.settings.but(**answers))
-        return FoundCampaign(self.name.strip() or UNNAMED, self.setup(), rules)
+        return rules.but(settings=rules.settings.but(**answers))
+
+    def action(self) -> FoundCampaign:
+        return FoundCampaign(self.name.strip() or UNNAMED, self.setup(), self.answered(self.rules))
+
+    def action_with_seed(self, seed: int) -> FoundCampaign:
+        """The same campaign on another generated map."""
+        other = copy(self)
+        other.seed = seed
+        return other.action()
 
     def refusal_reason(self) -> str | None:
         """Why the campaign cannot be created yet."""

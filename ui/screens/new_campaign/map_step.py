@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 from campaign.errors import Refusal
 from campaign.planet import Layout
 from campaign.planet.generation import TILES_EACH, Shape, Start
-from campaign.play.timeline import Timeline
-from ui.screens.new_campaign.form_state import SEEDS, FormState, Source
+from ui.screens.new_campaign.even_map import EvenMap
+from ui.screens.new_campaign.form_state import SEEDS, FormState, Source, founded
 from ui.screens.new_campaign.import_summary import import_summary
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.fairness_table import fairness_table
@@ -44,7 +44,8 @@ class MapStep(QWidget):
         self._form, self._browse, self._reread = form, browse, reread
         self._options = Refreshable(self._build)
         self.outcome = Refreshable(self._build_outcome)
-        fill(self, scrolling(column(self._options, self.outcome, STRETCH, gap=12)))
+        self.even_map = EvenMap(form, self._use_seed)
+        fill(self, scrolling(column(self._options, self.even_map, self.outcome, STRETCH, gap=12)))
 
     def refresh(self) -> None:
         self._options.refresh()
@@ -58,6 +59,10 @@ class MapStep(QWidget):
             return _fairness(self._form)
         kept = Prose("Your picks are kept with their own map.", "small", "accent")
         return card(row(grow(kept), Button("Back to that map", self._return_to_draft)))
+
+    def _use_seed(self, seed: int) -> None:
+        self._form.seed = seed
+        self.refresh()
 
     def _return_to_draft(self) -> None:
         self._form.return_to_draft()
@@ -140,11 +145,9 @@ class MapStep(QWidget):
 
 
 def _fairness(form: FormState) -> QWidget | None:
-    """The table that compares the empires, from a campaign that is created only in memory."""
-    timeline = Timeline()
     try:
-        timeline.play(form.action())
+        position = founded(form.action())
     except Refusal:
         return None
     draft = form.draft()
-    return fairness_table(timeline.state, settled=not draft or draft.current is None)
+    return fairness_table(position, settled=not draft or draft.current is None)

@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from campaign import names
 from campaign.document import Document
 from campaign.errors import Refusal
-from ui.screens.new_campaign.form_state import FormState
+from ui.screens.new_campaign.form_state import STANDARD, FormState, founded
 from ui.screens.new_campaign.map_preview import MapPreview
 from ui.screens.new_campaign.map_step import MapStep
 from ui.screens.new_campaign.players_step import PlayersStep
 from ui.screens.new_campaign.rules_step import RulesStep
 from ui.widgets import file_dialogs
 from ui.widgets.buttons import Button, Choice
+from ui.widgets.forecast.comparison import Subject
+from ui.widgets.forecast.page import WithForecast
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, wide
 from ui.widgets.text import RIGHT, Name, Text, error_line
 
@@ -54,12 +56,14 @@ class NewCampaignScreen(QWidget):
         }
         self._next[_MAP].hide()
         self._create = Button("Create campaign", self._create_campaign, "primary")
+        self._forecast = Button("Forecast", lambda: self._body.open_forecast(), icon="dice")
         leave = Button("Back", back, about="What you have entered is kept until you quit.")
         bar = row(
             leave,
             row(Text("New campaign", "figure"), margin=(8, 0)),
             self._tabs,
             grow(row(grow(self._status), margin=(6, 0))),
+            self._forecast,
             self._create,
             gap=6,
             margin=(10, 8),
@@ -67,7 +71,10 @@ class NewCampaignScreen(QWidget):
         )
         onward = row(STRETCH, *self._next.values())
         panel = column(self._complaint, grow(self._stack), onward, margin=12, surface="panel")
-        fill(self, bar, grow(row(wide(panel, _PANEL), grow(self._preview), gap=0)), gap=0)
+        self._body = WithForecast(
+            row(wide(panel, _PANEL), grow(self._preview), gap=0), self._subject
+        )
+        fill(self, bar, grow(self._body), gap=0)
         self._players.changed.connect(self._refresh)
         self._map.changed.connect(self._refresh)
         rules.changed.connect(self._pack_chosen)
@@ -93,11 +100,16 @@ class NewCampaignScreen(QWidget):
     def _go_to(self, step: str) -> None:
         if step != _PLAYERS:
             self._players.add_pasted()
+        self._body.close_forecast()
         self._tabs.choose(step)
         self._tabs.buttons[step].setFocus()
         self._stack.setCurrentWidget(self._steps[step])
         for before, button in self._next.items():
             button.setVisible(step == before)
+
+    def _subject(self) -> Subject:
+        form, standard = self._form, self._form.answered(STANDARD.rules)
+        return Subject(founded(form.action()), form.pack.name, standard, standard)
 
     def _pack_chosen(self) -> None:
         self._players.show_settings()
@@ -108,9 +120,11 @@ class NewCampaignScreen(QWidget):
         form = self._form
         self._preview.refresh()
         self._map.outcome.refresh()
+        self._map.even_map.refresh()
         self._complaint.say("")
         refusal_reason = form.refusal_reason()
         self._create.refuse(refusal_reason)
+        self._forecast.refuse(refusal_reason, "See how this campaign may go, before it begins.")
         empires = names.counted(len(form.entries.named), "empire")
         self._status.setText(
             refusal_reason or f"{empires} on {names.counted(len(form.setup().tiles), 'tile')}"

@@ -20,12 +20,16 @@ from ui.screens.rules import (
 )
 from ui.screens.rules.rules_editor import RulesEditor
 from ui.screens.rules.stranded_places import change_rules
+from ui.views.forecast import PRESENT_RULES
 from ui.widgets.buttons import Button, Choice
-from ui.widgets.layouts import STRETCH, column, fill, row, scrolling
+from ui.widgets.forecast.comparison import Subject
+from ui.widgets.forecast.page import WithForecast
+from ui.widgets.layouts import STRETCH, column, fill, grow, row, scrolling
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable
 from ui.widgets.text import Text, hint
 
+_ABOUT = "A change is logged and applies from now on. Declared battles keep their briefings."
 _PAGES: dict[str, Callable[[RulesEditor], QWidget]] = {
     "Settings": settings.page,
     "Building grid": races.page,
@@ -53,6 +57,12 @@ class RulesScreen(QWidget):
             about="Save all the rules as a file, with the missions and the Epic tables.",
         )
         load = Button("Load rules…", lambda: load_and_save.load(campaign, self), icon="open")
+        forecast = Button(
+            "Forecast",
+            lambda: self._with_forecast.open_forecast(),
+            icon="dice",
+            about="See how the campaign may go under these rules, or under others.",
+        )
         tabs = Choice(
             {name: Button(name, look="tab") for name in _PAGES}, self._page, self._show_page
         )
@@ -65,14 +75,18 @@ class RulesScreen(QWidget):
                 save,
                 load,
             ),
-            hint(
-                "A change is logged and applies from now on. Declared battles keep their briefings."
-            ),
+            row(grow(hint(_ABOUT)), forecast),
             gap=4,
             margin=(20, 10),
         )
-        fill(self, heading, self._area, gap=0)
+        self._with_forecast = WithForecast(column(heading, self._area, gap=0), self._subject)
+        fill(self, self._with_forecast)
+        campaign.changed.connect(self._with_forecast.refresh)
         campaign.changed.connect(self._content.refresh)
+
+    def _subject(self) -> Subject:
+        position = self._campaign.position
+        return Subject(position, PRESENT_RULES, Ruleset.standard(), position.rules)
 
     def _show_page(self, page: str) -> None:
         self._page = page

@@ -1,6 +1,5 @@
 """Every setting, with a line of explanation."""
 
-from enum import Enum
 from functools import partial
 from itertools import groupby
 
@@ -9,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from campaign.play.actions import ChangeSettings
 from campaign.rules import settings
 from ui.screens.rules.rules_editor import RulesEditor
-from ui.widgets import fields
-from ui.widgets.layouts import card, column, columns, grid, grow, row, section, wide
+from ui.widgets.layouts import card, column, columns, grid, grow, row, section
+from ui.widgets.setting_control import setting_control
 from ui.widgets.text import Prose, hint
 
 
@@ -27,18 +26,9 @@ def page(editor: RulesEditor) -> QWidget:
 
 
 def _setting(editor: RulesEditor, setting: settings.Setting) -> list[QWidget]:
-    value = getattr(editor.rules.settings, setting.name)
-    change = partial(_change, editor, setting.name)
-    control: QWidget
-    if setting.kind is bool:
-        control = fields.check_box("", value, change, name=setting.title)
-    elif issubclass(setting.kind, Enum):
-        options = {each: str(each) for each in setting.kind}
-        control = wide(fields.Picker(setting.title, options, value, change), 140)
-    else:
-        number = fields.Number(setting.title, value, setting.least, setting.most)
-        number.valueChanged.connect(change)
-        control = wide(number, 96)
+    control = setting_control(
+        setting, editor.rules.settings, partial(_change, editor, setting.name)
+    )
     about = column(Prose(setting.title), hint(setting.description), gap=0)
     return [row(grow(about), control, gap=12)]
 
