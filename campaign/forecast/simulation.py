@@ -11,7 +11,21 @@ from campaign.dice import Roller
 from campaign.errors import Illegal
 from campaign.forecast.club import Club, PlayerKind
 from campaign.forecast.players import Choices, Player
-from campaign.play.actions import Action, EndTurn, FinishMoving, RecordResult, RollMove, TakeBye
+from campaign.play.actions import (
+    Action,
+    ChooseForEvent,
+    EndTurn,
+    FinishMoving,
+    MoveArmy,
+    RecordResult,
+    RollFurther,
+    RollMove,
+    RollOnTable,
+    TakeBackOrder,
+    TakeBye,
+)
+from campaign.play.actions.sealed_orders import revealing, sealed_if_need_be
+from campaign.play.actions.sealed_plan import Plan
 from campaign.play.timeline import Timeline
 from campaign.rules import (
     absences,
@@ -21,6 +35,9 @@ from campaign.rules import (
     expansion,
     holdings,
     pairings,
+    result_choices,
+    sealed_orders,
+    table_rolls,
     victory,
     win_chance,
 )
@@ -91,9 +108,13 @@ class Simulation:
     def play(self) -> Iterator[None]:
         """Play to the end and fill in the `record`. It yields after each game and each turn."""
         position, end = self.position, last_turn(self.position)
+        # Real players' sealed orders are put aside unread, so that no figure can give one away.
+        while orders := sealed_orders.waiting(position):
+            self._do(TakeBackOrder(orders[0].empire, orders[0].id))
         for battle in position.open_battles():
             self._fight(battle)
         while not position.header.victors and position.turn <= end:
+            self._settle_events()
             yield from self._club_night()
             self._do(EndTurn())
             in_play = absences.in_play(position)
@@ -108,6 +129,14 @@ class Simulation:
             kind = self._club.players
         return Player(kind, self._people.uniform(-best, best))
 
+    def _settle_events(self) -> None:
+        """Make the rolls that are due, and leave every choice of an event or a spoil to chance."""
+        for due in table_rolls.due(self.position):
+            self._do(RollOnTable(*due))
+        while pending := result_choices.pending(self.position):
+            first = pending[0]
+            self._do((RollFurther if first.needs_further_roll else ChooseForEvent)(first.id))
+
     def _club_night(self) -> Iterator[None]:
         """The organiser seats those who turn up as Tonight suggests. An odd player takes a bye."""
         position = self.position
@@ -115,7 +144,9 @@ class Simulation:
         keen = [each for each in arrivals if self._people.random() * 100 < self._club.attendance]
         able = club_night.available(position) - {self._at_home}
         here = [each for each in keen if each in able]
-        yield from self._march(here)
+        if position.settings.marching:
+            march = self._march_sealed if position.settings.sealed_orders else self._march
+            yield from march(here)
         waiting = [each for each in here if not position.played_in(position.turn, each)]
         night = pairings.suggest(position, waiting, order=arrivals)
         self.record.nights_short_of_a_game += any(
@@ -139,13 +170,26 @@ class Simulation:
         while waiting := counters.still_to_move(position):
             if waiting[0] not in here:
                 self._do(FinishMoving(waiting[0]))
-                continue
-            army = self._dice.choice(counters.free_to_move(position, waiting[0]))
-            if rolled := army.march(position.turn).unused_roll:
-                self._do(self._choices.move(army, rolled, here))
             else:
-                self._do(RollMove(army.id))
+                self._do(self._next_move(position, waiting[0], here))
+                yield
+
+    def _march_sealed(self, here: list[int]) -> Iterator[None]:
+        """Each player orders their moves without seeing the others', and then all are revealed."""
+        position = self.position
+        for empire in here:
+            while empire in counters.still_to_move(planned := Plan.of(position, empire).moved):
+                self._do(sealed_if_need_be(position, self._next_move(planned, empire, here)))
+                yield
+        for action in revealing(position):
+            self._do(action)
             yield
+
+    def _next_move(self, seen: Position, empire: int, here: list[int]) -> RollMove | MoveArmy:
+        army = self._dice.choice(counters.free_to_move(seen, empire))
+        if rolled := army.march(seen.turn).unused_roll:
+            return Choices(seen, self._club, self._players, self._dice).move(army, rolled, here)
+        return RollMove(army.id)
 
     def _fight(self, battle: Battle) -> None:
         position, record = self.position, self.record

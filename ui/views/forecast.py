@@ -104,8 +104,10 @@ def left_out(compared: Compared) -> str:
 def _omitted(forecast: Forecast) -> Iterator[str]:
     yield from ("veterans", "allies", "second games in a turn", "assaults on garrisons")
     settings = forecast.start.settings
+    if forecast.start.rules.tables:
+        yield "the events and spoils that players apply on the table"
     if settings.sealed_orders:
-        yield "the bluffing that sealed orders allow"
+        yield "any orders that are sealed now"
     if settings.last_turn > forecast.last_turn:
         yield f"all but the next {limits.FORECAST_TURNS} turns"
 
