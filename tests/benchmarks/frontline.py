@@ -14,6 +14,7 @@ from campaign.planet.generation import MapOptions, generate
 from campaign.play.actions import FoundCampaign
 from campaign.play.setup import Setup
 from campaign.play.timeline import Timeline
+from campaign.rules.ruleset import Ruleset
 from campaign.rules.win_chance import log_odds
 
 CAMPAIGNS = 1_000
@@ -34,6 +35,10 @@ def founded(setup, rules):
     timeline = Timeline()
     timeline.play(FoundCampaign("Benchmark", setup, rules))
     return timeline.state
+
+
+def veridian(rules):
+    return founded(read_map(VERIDIAN, rules).setup, rules)
 
 
 def generated(size, seed, rules):
@@ -71,11 +76,16 @@ def row(name, starts, club):
     return "\n".join(lines)
 
 
-def run():
+def cases():
+    """The last two are under the standard rules, to show what the pack changes."""
     rules = shipped_packs.find("Frontline").rules
-    maps = {"Veridian": [founded(read_map(VERIDIAN, rules).setup, rules)]}
+    maps = {"Frontline, Veridian": [veridian(rules)]}
     for size in (4, 8, 16):
-        maps[f"{size} empires"] = [generated(size, seed, rules) for seed in MAP_SEEDS]
-    for name, starts in maps.items():
-        for kind in (PlayerKind.TONIGHT, PlayerKind.BEST_GAIN):
-            yield row(name, starts, Club(players=kind))
+        maps[f"Frontline, {size} empires"] = [generated(size, seed, rules) for seed in MAP_SEEDS]
+    maps["Standard rules, Veridian"] = [veridian(Ruleset.standard())]
+    kinds = (PlayerKind.TONIGHT, PlayerKind.BEST_GAIN)
+    return [(name, starts, Club(players=kind)) for name, starts in maps.items() for kind in kinds]
+
+
+def run():
+    return (row(*case) for case in cases())
