@@ -18,6 +18,8 @@ _MUCH: Final = 1.5
 """A start is much better or worse if its chance is this many times an even share, or that part."""
 _STANDARD_ERRORS: Final = 3
 """Every empire is tested, so each test is stricter than a margin of error."""
+_WINS_TO_JUDGE_BY: Final = 5
+"""Until an even share is this many campaigns, a lucky run would pass that test too often."""
 
 
 class Asset(Enum):
@@ -55,7 +57,9 @@ class UnevenStart(NamedTuple):
 def uneven_starts(forecast: Forecast) -> Iterator[UnevenStart]:
     """The empires whose chance of winning is far from an even share, beyond doubt."""
     position, tally = forecast.start, forecast.tally
-    sides = victory.contenders(position) if tally.runs else []
+    sides = victory.contenders(position)
+    if tally.runs < _WINS_TO_JUDGE_BY * len(sides):
+        return
     for side in sides:
         even = 1 / len(sides) / len(side.empires)
         doubt = _STANDARD_ERRORS * math.sqrt(even * (1 - even) / tally.runs)

@@ -7,7 +7,7 @@ import tempfile
 
 from ui.cli import display_check
 
-BENCHMARKS = ("launch", "map", "export", "rosters", "phones", "storage", "photos")
+BENCHMARKS = ("launch", "map", "export", "rosters", "phones", "storage", "photos", "forecast")
 
 
 def main():

@@ -1,3 +1,5 @@
+import re
+
 from PySide6.QtWidgets import QPushButton
 
 from campaign.battle import Side
@@ -28,11 +30,12 @@ def test_a_night_is_arranged_and_its_sheets_saved(organiser, veridian, tmp_path)
     before = o.reads()
     o.click("Other pairings")
     assert o.reads() != before
-    wanted = attackers(o)
+    wanted, advice = attackers(o), o.reads()
     o.click("Declare all")
     battles = o.position.open_battles()
     assert [o.position.name_of(battle.attacker) for battle in battles] == wanted
-    assert not any(battle.planetstrike for battle in battles)
+    advised = re.findall(r"Best: (a Planetstrike on )?(\w+)", advice)
+    assert [(b.planetstrike, str(b.tile)) for b in battles] == [(bool(a), b) for a, b in advised]
     assert len({empire for b in battles for empire in (b.attacker, b.defender)}) == 6
     o.files.append(tmp_path / "sheets.pdf")
     o.click("Save all as PDF")

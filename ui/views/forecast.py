@@ -21,10 +21,10 @@ Compared = Mapping[str, Forecast]
 
 PRESENT_RULES: Final = "These rules"
 PLAYER_KINDS: Final = {
-    PlayerKind.MIXED: "A mix of all three kinds",
-    PlayerKind.TONIGHT: "Follow Tonight",
-    PlayerKind.BEST_GAIN: "Take the best expected gain",
-    PlayerKind.SUREST: "Take the surest capture",
+    PlayerKind.MIXED: "Players of all three kinds",
+    PlayerKind.TONIGHT: "Players who follow Tonight",
+    PlayerKind.BEST_GAIN: "Players who take the best gain",
+    PlayerKind.SUREST: "Players who take the surest capture",
 }
 MARGINS: Final = "± is the margin of error, which holds the true figure 19 times in 20."
 
@@ -57,7 +57,7 @@ class Topic:
 
 def other_name(name: str, first: str) -> str:
     """What to call the second set of rules, so that it is told from the first."""
-    return f"{name}, changed" if name == first else name
+    return f"{name} (2)" if name == first else name
 
 
 def topics(compared: Compared) -> list[Topic]:
@@ -72,16 +72,16 @@ def gaps(forecast: Forecast) -> dict[int, Estimate]:
 
 def differences(compared: Compared) -> str:
     """What the second set of rules changes, beyond the margins of error."""
-    (first, before), (second, after) = compared.items()
+    (_, before), (second, after) = compared.items()
     changes = []
     for figure, label in _COMPARED_FIGURES.items():
         old, new = (getattr(each.tally, figure).estimate() for each in (before, after))
         if new.differs_from(old):
             direction = "more" if new.value > old.value else "fewer"
-            changes.append(f"{direction} {label} ({new.value:.0%} against {old.value:.0%})")
+            changes.append(f"{direction} {label} ({percent(new)} against {percent(old)})")
     if not changes:
-        return f"No difference between {first} and {second} is larger than the margins of error."
-    return f"With {second}, there are {names.listed(changes)}."
+        return f"{second}: no difference is larger than the margins of error."
+    return f"{second}: {names.listed(changes)}."
 
 
 def assumptions(club: Club) -> str:
@@ -91,7 +91,7 @@ def assumptions(club: Club) -> str:
         f"{skill if club.skill > 50 else 'all players are equally good'}, and that {club.draws}% "
         f"of games are drawn. Of the rest, a side wins {club.edges.points}% with a tenth more "
         f"points, and {club.edges.power}% with +1 to a roll. "
-        f"Players: {PLAYER_KINDS[club.players]}."
+        f"{PLAYER_KINDS[club.players]} choose the attacks."
     )
 
 

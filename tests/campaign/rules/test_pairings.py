@@ -1,4 +1,5 @@
-from itertools import combinations
+from collections import Counter
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -51,16 +52,17 @@ def test_nobody_has_two_byes_running_while_others_have_had_none():
     assert night(game).left_out != (first,)
 
 
-def test_four_players_meet_everyone_before_a_rematch_and_then_the_stalest():
+def test_neighbours_meet_most_but_never_two_weeks_running_and_everyone_meets_in_time():
     game, rounds = club(4), []
-    for _ in range(4):
+    for _ in range(6):
         rounds.append(pairs(game))
         for pairing in night(game).pairings:
             game.fight(pairing.attacker, f"A{pairing.defender}")
         game.end_turn()
-    met = sorted(tuple(pair) for each in rounds[:3] for pair in each)
-    assert met == list(combinations(range(1, 5), 2))
-    assert rounds[3] == rounds[0]
+    met = Counter(tuple(pair) for each in rounds for pair in each)
+    assert sorted(met) == list(combinations(range(1, 5), 2))
+    assert met[1, 2] > met[1, 3]
+    assert not any(pair in after for before, after in pairwise(rounds) for pair in before)
 
 
 def test_team_mates_and_the_absent_are_never_paired():
@@ -68,7 +70,7 @@ def test_team_mates_and_the_absent_are_never_paired():
     for empire in (1, 2, 3):
         mark(game, empire, team="North")
     mark(game, 5, away_since=1)
-    assert (pairs(game), night(game).left_out) == ([[1, 4]], (2, 3))
+    assert (pairs(game), night(game).left_out) == ([[3, 4]], (1, 2))
 
 
 def test_an_open_battle_keeps_its_players_and_their_allies():
@@ -109,22 +111,15 @@ def test_the_attack_goes_to_whoever_has_made_fewer():
     assert pairings.suggest(game.position, [RED, BLUE]).pairings == (Pairing(BLUE, RED),)
 
 
-@pytest.mark.parametrize(
-    ("home", "expected"),
-    [
-        # 5 × 1, then 2 × 21/36 at long range, then 1 × 35/36.
-        ("A2 red", ["A3", "D1", "A1"]),
-        # 2 × 1 and 1 × 1 from orbit, behind the hive city.
-        ("A2 red spaceport", ["A3", "D1 from orbit", "A1 from orbit"]),
-    ],
-)
-def test_targets_rank_by_worth_times_chance(home, expected):
-    game = Game(f"{home}; A1 blue; A3 blue hive; D1 blue power; F1 blue")
-    best = pairings.best_targets(game.position, Pairing(RED, BLUE))
-    assert [f"{a.tile}{' from orbit' * a.planetstrike}" for a in best] == expected
+@pytest.mark.parametrize(("smaller_attacks", "attacker"), [(False, BLUE), (True, RED)])
+def test_a_setting_gives_the_attack_to_the_smaller_empire(smaller_attacks, attacker):
+    game = Game(f"{MAP}; B3 blue", smaller_attacks=smaller_attacks)
+    game.fight(RED, "A5")
+    assert pairings.suggest(game.position, [RED, BLUE]).pairings[0].attacker == attacker
 
 
-def test_a_ground_attack_is_always_among_the_targets():
-    game = Game("A1 red spaceport; D1 blue power; F1 blue; H1 blue")
-    best = pairings.best_targets(game.position, Pairing(RED, BLUE))
-    assert [attack.planetstrike for attack in best] == [True, True, False]
+def test_neighbours_are_paired_whatever_the_order_of_signing_up():
+    game = club(4)
+    for place, owner in (("A2", 3), ("A3", 2)):
+        game.do(actions.EditTiles((tiles(place)[0].but(owner=owner),)))
+    assert pairs(game) == [[1, 3], [2, 4]]

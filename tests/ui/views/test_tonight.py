@@ -10,15 +10,31 @@ MAP = "A1 red spaceport; A2 blue; A3 green"
 EVERYONE = (RED, BLUE, GREEN)
 
 
-def test_a_ground_attack_is_selected_until_a_planetstrike_is_asked_for():
-    game = Game("A1 red spaceport; A2 blue; D1 blue power")
+def suggested(land):
+    game = Game(land)
     game.do(SetAttendance((RED, BLUE), tables=(Table(1, RED, BLUE),)))
-    (table,) = tonight(game.position).suggested
-    best = table.targets[0]
-    assert (best.kind, table.declaration.planetstrike) == ("Planetstrike", False)
-    game.do(SetAttendance(tables=(table.plan.but(tile=at("D1"), planetstrike=True),)))
-    (table,) = tonight(game.position).suggested
-    assert (table.selected, table.declaration.planetstrike) == (best, True)
+    return game, tonight(game.position).suggested[0]
+
+
+def test_the_best_attack_is_selected_until_another_is_asked_for():
+    game, table = suggested("A1 red spaceport; D1 blue")
+    assert table.declaration.planetstrike
+    assert table.advice == (
+        "Best: a Planetstrike on D1, with about 50% to win and then a sure capture. "
+        "By ground, the best capture is 58%."
+    )
+    game.do(SetAttendance(tables=(table.plan.but(tile=at("D1"), planetstrike=False),)))
+    assert not tonight(game.position).suggested[0].declaration.planetstrike
+
+
+def test_the_advice_says_when_bonuses_outweigh_a_sure_capture():
+    _, table = suggested("A1 red spaceport manufactorum; A2 blue; D1 blue")
+    assert (table.declaration.tile, table.declaration.planetstrike) == (at("A2"), False)
+    assert table.reason.startswith("They share a border.")
+    assert table.advice == (
+        "Best: A2, with about 60% to win and then 97% to capture. "
+        "A Planetstrike gives up bonuses, and wins about 50%."
+    )
 
 
 def test_the_odd_one_out_may_join_either_side_of_a_declared_battle():

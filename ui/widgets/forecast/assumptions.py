@@ -29,7 +29,7 @@ class Assumptions(QWidget):
         self._points = self._percent(
             "A side with a tenth more points", usual.edges.points, WIN_RATES
         )
-        self._power = self._percent("A side with a power bonus of +1", usual.edges.power, WIN_RATES)
+        self._power = self._percent("A side with +1 from power", usual.edges.power, WIN_RATES)
         self._runs = self._number("Campaigns", USUAL_RUNS, range(1, limits.FORECAST_RUNS + 1), 100)
         self._seed = self._number("Forecast seed", USUAL_SEED, _SEEDS)
         self._players = fields.Picker(

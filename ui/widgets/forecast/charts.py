@@ -15,7 +15,7 @@ from ui.widgets.emblem import paint_emblem
 
 _LABELS = 150
 _FIGURES = 66
-_BAR = 14
+_BAR = 15
 _BETWEEN_BARS = 8
 _EMBLEM = 18
 _GRID_LINES = 4

@@ -58,7 +58,7 @@ class Comparison(QWidget):
             return None
         changes = {setting.name: value for setting, value in self._changes.items()}
         return (
-            f"{name} with your changes" if changes else name,
+            f"{name}, changed" if changes else name,
             rules.but(settings=rules.settings.but(**changes)),
         )
 
