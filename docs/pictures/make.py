@@ -75,9 +75,20 @@ def with_marching_armies():
     o.quit()
 
 
+def with_a_forecast():
+    o.launch(demo=True).click("Rules")
+    o.click("Forecast")
+    o.pick("Compare with", "Frontline")
+    while "\n200 campaigns" not in o.reads():
+        o.settle()
+    shoot("forecast")
+    o.quit()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["HEXFRONT_HOME"] = home
         in_a_first_campaign(home)
         in_the_demo()
         with_marching_armies()
+        with_a_forecast()

@@ -102,7 +102,7 @@ def left_out(compared: Compared) -> str:
 
 
 def _omitted(forecast: Forecast) -> Iterator[str]:
-    yield from ("veterans", "allies", "second games in a turn", "assaults on garrisons")
+    yield from ("veterans", "allies", "forfeits", "second games in a turn", "assaults on garrisons")
     settings = forecast.start.settings
     if forecast.start.rules.tables:
         yield "the events and spoils that players apply on the table"
