@@ -19,3 +19,8 @@ def number(amount: Estimate) -> str:
     '5.3 ± 0.3'
     """
     return f"{amount.value:,.1f} ± {math.ceil(round(amount.margin * 10, 6)) / 10:,.1f}"
+
+
+def unbroken(text: str) -> str:
+    """Text that wraps without parting a figure from its margin."""
+    return text.replace(" ± ", "\N{NO-BREAK SPACE}±\N{NO-BREAK SPACE}")

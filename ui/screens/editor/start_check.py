@@ -9,6 +9,7 @@ from campaign.forecast.club import Club
 from campaign.forecast.forecast import Forecast, side_by_side
 from campaign.rules.position import Position
 from ui.views import fair_start
+from ui.views.estimates import unbroken
 from ui.widgets.buttons import Button
 from ui.widgets.forecast.background_run import BackgroundRun
 from ui.widgets.layouts import fill, section
@@ -55,7 +56,7 @@ class StartCheck(QWidget):
         assert self._forecast
         warnings = fair_start.warnings(self._forecast)
         played = names.counted(self._run.done, "simulated campaign")
-        self._warnings.say("\n\n".join(warnings))
+        self._warnings.say(unbroken("\n\n".join(warnings)))
         self._status.say(
             f"From {played}." if warnings else f"No start is much better or worse in {played}."
         )

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from ui.views import forecast as view
+from ui.views.estimates import unbroken
 from ui.widgets.forecast.charts import BarChart, GapChart
 from ui.widgets.layouts import card, columns, fill
 from ui.widgets.text import Prose, Text, hint
@@ -27,7 +28,7 @@ class Results(QWidget):
         for each, topic in zip(self._topics, view.topics(compared), strict=True):
             each.show_topic(topic)
         self._gaps.show_gaps([view.gaps(forecast) for forecast in compared.values()])
-        self._differences.say(_unbroken(view.differences(compared)) if len(compared) > 1 else "")
+        self._differences.say(unbroken(view.differences(compared)) if len(compared) > 1 else "")
         self._small_print.say(f"{view.MARGINS} {view.left_out(compared)}")
 
 
@@ -40,9 +41,4 @@ class _TopicCard(QWidget):
     def show_topic(self, topic: view.Topic) -> None:
         self._title.setText(topic.title)
         self._chart.show_topic(topic)
-        self._words.setText(_unbroken("\n".join(topic.sentences)))
-
-
-def _unbroken(text: str) -> str:
-    """Keep each figure on one line with its margin."""
-    return text.replace(" ± ", "\N{NO-BREAK SPACE}±\N{NO-BREAK SPACE}")
+        self._words.setText(unbroken("\n".join(topic.sentences)))
