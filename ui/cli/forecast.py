@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import Annotated
 
-from typer import Option, progressbar
+from typer import BadParameter, Option, progressbar
 
 from campaign import names
 from campaign.document import Document
@@ -33,7 +33,10 @@ def _percent(flag: str, about: str) -> object:
 
 
 def _typed_percent(typed: str | int) -> int:
-    return int(str(typed).strip().removesuffix("%"))
+    try:
+        return int(str(typed).strip().removesuffix("%"))
+    except ValueError:
+        raise BadParameter(f'"{typed}" is not a whole percentage, such as 65.') from None
 
 
 def forecast(

@@ -35,3 +35,9 @@ def test_a_pack_is_compared_on_top_of_the_campaigns_own_rules(club):
 )
 def test_bad_input_is_refused_with_its_cause(club, flags, cause):
     assert cause in club.refused("forecast", **flags)
+
+
+def test_a_fraction_is_not_taken_for_a_percentage(club):
+    run = club.run("forecast", attendance="0.65")
+    assert (run.status, run.out) == (2, "")
+    assert '"0.65" is not a whole percentage' in run.err

@@ -78,9 +78,9 @@ class EvenMap(QWidget):
             working = hint(f"Playing {_RUNS} campaigns on each of {_MAPS} maps…")
             return row(grow(working), Button("Stop", self._run.stop, name="Stop comparing maps"))
         if not (self._forecasts and self._run.done):
-            about = hint(f"Hexfront can forecast {_MAPS} maps, and offer the most even.")
+            offer = hint(f"Hexfront can forecast {_MAPS} maps, and offer the most even.")
             refusal = self._form.refusal_reason()
-            return row(grow(about), Button("Find an even map", self._start, refusal=refusal))
+            return row(grow(offer), Button("Find an even map", self._start, refusal=refusal))
         gaps = {seed: unevenness(forecast) for seed, forecast in self._forecasts.items()}
         best, *others = sorted(gaps, key=gaps.__getitem__)
         rows = (

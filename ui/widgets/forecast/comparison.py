@@ -40,7 +40,8 @@ class Comparison(QWidget):
         """`rules` gives the last rules to be forecast, from which a changed setting starts."""
         super().__init__()
         self._rules = rules
-        self._packs = {path: pack.name for path, pack in shipped().items()}
+        self._packs: dict[Path | str, str] = {"": "No other pack", _STANDARD: _STANDARD}
+        self._packs |= {path: pack.name for path, pack in shipped().items()}
         self._chosen: Path | str = ""
         self._changes: dict[settings.Setting, object] = {}
         self._content = Refreshable(self._build)
@@ -63,13 +64,12 @@ class Comparison(QWidget):
         )
 
     def _build(self) -> QWidget:
-        packs: dict[Path | str, str] = {"": "No other pack", _STANDARD: _STANDARD, **self._packs}
-        unchanged = {each: each.title for each in settings.described() if each not in self._changes}
-        more: dict[settings.Setting | None, str] = {None: "Try another setting…", **unchanged}
+        more: dict[settings.Setting | None, str] = {None: "Try another setting…"}
+        more |= {each: each.title for each in settings.described() if each not in self._changes}
         return section(
             "Compare with",
             row(
-                grow(fields.Picker("Compare with", packs, self._chosen, self._choose)),
+                grow(fields.Picker("Compare with", self._packs, self._chosen, self._choose)),
                 Button("", self._browse, icon="open", name="Compare with a pack from a file"),
                 gap=6,
             ),
