@@ -12,7 +12,7 @@ from campaign.document import Document
 from campaign.exchange.map_file import read_map
 from campaign.exchange.shipped_packs import shipped
 from campaign.play.actions import FoundCampaign
-from tests.benchmarks.launch import DEMO
+from tests.benchmarks.launch import MAP
 from tests.benchmarks.measure import Result, race
 from tests.organiser import VERIDIAN, Organiser
 
@@ -38,7 +38,7 @@ def watched(path, seconds):
 
 
 def run():
-    (launch,) = race([sys.executable, "-c", DEMO], rounds=ROUNDS)
+    (launch,) = race([sys.executable, "-c", MAP, "demo"], rounds=ROUNDS)
     with tempfile.TemporaryDirectory() as folder:
         for source, pack in shipped().items():
             path, setup = (

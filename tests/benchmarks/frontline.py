@@ -1,4 +1,4 @@
-"""How campaigns go under the Frontline pack, against its targets. It takes about half an hour."""
+"""How campaigns go under the Frontline pack, against its targets. It plays 30,000 of them."""
 
 from collections import deque
 from pathlib import Path
