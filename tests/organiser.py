@@ -95,6 +95,12 @@ class Organiser:
             double=double,
         )
 
+    def answer(self, button):
+        """Press a button of the question that is open."""
+        self.find(button).click()
+        self.window.activateWindow()
+        self.settle()
+
     def click_at(self, widget, point, *, double=False):
         """The click goes to the window, so it lands on whatever really is on top."""
         if self._under_toast(widget, point):

@@ -85,7 +85,6 @@ def parse_pack(text: str, source: str, onto: Ruleset | None = None) -> Pack:
     try:
         rules = validation.checked(reading.rules)
     except Invalid as flaws:
-        # A list that lost a row would be blamed for the gap as well.
         explained = tuple(at(place, "") for place in reading.incomplete)
         problems += [flaw for flaw in flaws.problems if not flaw.startswith(explained)]
     if problems:

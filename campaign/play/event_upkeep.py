@@ -8,7 +8,7 @@ the action's own events, in the same entry.
 import random
 from collections.abc import Iterable
 
-from campaign import limits
+from campaign import limits, names
 from campaign.dice import Roller
 from campaign.play import event_outcomes, events
 from campaign.play.actions import Outcome
@@ -20,6 +20,7 @@ from campaign.rules.result_choices import Question
 from campaign.rules.table_result import Choice, TableResult
 
 _SEEDS = range(2 * limits.UNITS)
+_EVENTS_NAMED = 4
 
 
 def with_events(outcome: Outcome, state: State, roller: Roller) -> Outcome:
@@ -37,11 +38,19 @@ def with_events(outcome: Outcome, state: State, roller: Roller) -> Outcome:
             upkeep.advance(result)
         if new_turn:
             upkeep.begin_turn()
-            title += f", and turn {state.turn} brings its events" if upkeep.rolled_events else ""
+            if rolled := upkeep.rolled_events:
+                title += f", and turn {state.turn} brings {_named(state, rolled)}"
         elif len(touched) == 1 and touched[0].pending:
             told = state.table_results[touched[0].id].outcome.removesuffix(".")
             title += f". {told}" if told else ""
     return Outcome(title, upkeep.happened)
+
+
+def _named(state: State, results: list[TableResult]) -> str:
+    told = [f"{each.row.name} for {state.name_of(each.empire)}" for each in results]
+    if untold := told[_EVENTS_NAMED:]:
+        told[_EVENTS_NAMED:] = [names.counted(len(untold), "more event")]
+    return names.listed(told)
 
 
 class _Upkeep:
@@ -50,7 +59,7 @@ class _Upkeep:
     def __init__(self, state: State, roller: Roller) -> None:
         self._state, self._roller = state, roller
         self.happened: list[AnyEvent] = []
-        self.rolled_events = False
+        self.rolled_events: list[TableResult] = []
 
     def add(self, happened: Iterable[AnyEvent]) -> None:
         for event in happened:
@@ -65,8 +74,8 @@ class _Upkeep:
         for due in table_rolls.spoils_due(state, state.turn - 1):
             self.advance(table_rolls.rolled(state, due, self._roller))
         for due in table_rolls.events_due(state):
-            self.rolled_events = True
-            self.advance(table_rolls.rolled(state, due, self._roller))
+            self.rolled_events.append(table_rolls.rolled(state, due, self._roller))
+            self.advance(self.rolled_events[-1])
 
     def advance(self, result: TableResult, *, waiting: bool = True) -> None:
         """Take a result as far as it can go. Unless `waiting`, that is all the way."""

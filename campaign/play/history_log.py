@@ -13,6 +13,7 @@ from campaign.rules import counters
 from campaign.rules.empire import Empire
 from campaign.rules.records import Bye, Expansion, Training
 from campaign.rules.sealed_records import SealedOrder
+from campaign.rules.table_result import TableResult
 
 _TABLE_STEPS = events.GameMoved | events.MoveTakenBack
 _STORY = events.PassageSet | events.PhotoSet | events.PhotoRemoved
@@ -185,6 +186,7 @@ class _SubjectFinder:
                 | events.Trained(training=Training(empire=empire))
                 | events.ByeTaken(bye=Bye(empire=empire))
                 | events.OrderSealed(order=SealedOrder(empire=empire))
+                | events.TableResultSet(result=TableResult(empire=empire))
             ):
                 return [empire]
             case events.ArmySet(army=army):

@@ -4,8 +4,17 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from campaign.planet import Hex, Tile
-from campaign.play.events import BattleFought, CampaignFounded, CounterAttacked, Expanded, TurnEnded
-from campaign.play.timeline import AppliedEntry, Timeline
+from campaign.play.events import (
+    BattleFought,
+    CampaignFounded,
+    CounterAttacked,
+    Expanded,
+    TableResultSet,
+    TilesSet,
+    TileTaken,
+    TurnEnded,
+)
+from campaign.play.timeline import AppliedEntry, Entry, Timeline
 from campaign.rules.empire import Empire
 from campaign.rules.table_result import TableResult
 
@@ -26,6 +35,8 @@ class TileChange(NamedTuple):
     """The tile as it was, or None if it is new."""
     now: Tile
     cause: Cause = Cause.PLAY
+    result: TableResult | None = None
+    """The event or the spoil, if that is the cause."""
 
 
 class MapChanges(NamedTuple):
@@ -38,6 +49,11 @@ def this_turn(timeline: Timeline) -> dict[Hex, TileChange]:
     return _since(timeline, turns_ended=0)
 
 
+def whole_turn(timeline: Timeline) -> dict[Hex, TileChange]:
+    """This turn's changes, with those that events made at the very moment when it began."""
+    return _since(timeline, turns_ended=0, with_opening=True)
+
+
 def latest(timeline: Timeline) -> MapChanges:
     """This turn's changes, or the last turn's until this one has a result or a change."""
     state, tiles = timeline.state, this_turn(timeline)
@@ -47,27 +63,47 @@ def latest(timeline: Timeline) -> MapChanges:
     return MapChanges(state.turn - 1, _since(timeline, turns_ended=1))
 
 
-def _since(timeline: Timeline, *, turns_ended: int) -> dict[Hex, TileChange]:
+def _since(
+    timeline: Timeline, *, turns_ended: int, with_opening: bool = False
+) -> dict[Hex, TileChange]:
     earlier: dict[Hex, Tile | None] = {}
-    cause: dict[Hex, Cause] = {}
+    cause: dict[Hex, tuple[Cause, TableResult | None]] = {}
     planet = timeline.state.planet
     for step in reversed(timeline.revised().steps):
         entry, changes, _ = step
-        how = _cause(step)
+        how, results = _cause(step), _results_by_tile(entry)
         turns_ended -= any(isinstance(event, TurnEnded) for event in entry.events)
-        if turns_ended < 0 or any(isinstance(event, CampaignFounded) for event in entry.events):
+        founded = any(isinstance(event, CampaignFounded) for event in entry.events)
+        if founded or (turns_ended < 0 and not with_opening):
             break
         for kind, place, old in reversed(changes):
             if kind is Tile:
                 earlier[place] = old if isinstance(old, Tile) else None
                 now = planet.get(place)
                 if isinstance(old, Tile) and now and (old.owner != now.owner or how is Cause.EVENT):
-                    cause.setdefault(place, how)
+                    cause.setdefault(place, (how, results.get(place)))
+        if turns_ended < 0:
+            break
     return {
-        place: TileChange(earlier[place], planet[place], cause.get(place, Cause.PLAY))
+        place: TileChange(earlier[place], planet[place], *cause.get(place, (Cause.PLAY, None)))
         for place in sorted(earlier)
         if place in planet and planet[place] != earlier[place]
     }
+
+
+def _results_by_tile(entry: Entry) -> dict[Hex, TableResult | None]:
+    """In an entry, what an event or a spoil does to the map comes straight after it."""
+    found: dict[Hex, TableResult | None] = {}
+    result = None
+    for event in entry.events:
+        match event:
+            case TableResultSet():
+                result = event.result
+            case TileTaken():
+                found[event.tile] = result
+            case TilesSet() if result:
+                found |= {tile.hex: result for tile in event.tiles}
+    return found
 
 
 def _cause(step: AppliedEntry) -> Cause:

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from campaign import names
 from campaign.rules import place_changes, settings
 from campaign.rules.empire import Empire
+from campaign.rules.position import Position
 from campaign.rules.ruleset import Race, Ruleset, stem
 
 Renamed = Mapping[str, str]
@@ -38,16 +39,24 @@ def described(
     changes = [*_grid(old, new, renamed), *_rewards(old, new), *_skills(old, new)]
     changes += place_changes.described(old, new, replaced_places or {})
     changes += _tables(old, new)
-    for setting in settings.described():
-        before, after = (getattr(rules.settings, setting.name) for rules in (old, new))
-        if before != after:
-            changes.append(f'sets "{setting.title}" to {settings.worded(after)}')
+    changes += (f'sets "{title}" to {after}' for title, _, after in _settings(old, new))
     for before_name, after_name in renamed.items():  # A rename is listed once, above.
         old = old.with_race(before_name, old.row(before_name).but(name=after_name))
     for key, title in _BATTLE_RULES.items():
         if getattr(old.battles, key) != getattr(new.battles, key):
             changes.append(f"changes {title}")
     return changes + ["changes the battle honours"] * (old.honours != new.honours)
+
+
+def previewed(position: Position, new: Ruleset) -> list[str]:
+    """All that other rules would change in a campaign, with the settings first."""
+    old = position.rules
+    changes = [f'changes "{title}" from {was} to {now}' for title, was, now in _settings(old, new)]
+    changes += described(old, new.but(settings=old.settings), {})
+    for empire in position.empires.values():
+        if (row := with_new_row(empire, old, new, {}).race) != empire.race:
+            changes.append(f"moves {empire.name} to the row {row}")
+    return changes or ["puts the rules in another order"]
 
 
 def with_new_row(empire: Empire, old: Ruleset, new: Ruleset, renamed: Renamed) -> Empire:
@@ -62,6 +71,14 @@ def with_new_row(empire: Empire, old: Ruleset, new: Ruleset, renamed: Renamed) -
     if row == empire.race:
         return empire
     return empire.but(race=row, faction="" if stem(empire.faction) == stem(row) else empire.faction)
+
+
+def _settings(old: Ruleset, new: Ruleset) -> Iterator[tuple[str, str, str]]:
+    """The title of each that differs, with its old and new values."""
+    for setting in settings.described():
+        before, after = (getattr(rules.settings, setting.name) for rules in (old, new))
+        if before != after:
+            yield setting.title, settings.worded(before), settings.worded(after)
 
 
 def _grid(old: Ruleset, new: Ruleset, renamed: Renamed) -> Iterator[str]:

@@ -27,6 +27,18 @@ REMOVE: Final = "remove"
 _UNREADABLE: Final = object()
 _REMOVED: Final = object()
 _NO_TABLE = "This should be a table of keys and values."
+_MISSPELT = 0.75
+"""How like one of the choices a word must be to be taken for it."""
+_JUDGED_BY = {
+    "die": ("rows",),
+    "does": ("building", "on", "turns", "lasts", "dice", "options"),
+    "effect": ("amount", "nearby", "reach", "mission", "planetstrike_only", "text"),
+    "goal": ("count", "where"),
+    "lasts": ("on", "turns"),
+    "on": ("effects",),
+    "options": ("dice",),
+}
+"""For a key that cannot be read, the keys beside it of which nothing can then be said."""
 
 
 class Reading(NamedTuple):
@@ -34,7 +46,7 @@ class Reading(NamedTuple):
     """As much as could be read, so that it can be checked further."""
     problems: list[str]
     incomplete: list[Place]
-    """The lists that lack a row because it could not be read."""
+    """What further checks must not blame, because it or what it depends on could not be read."""
 
 
 def tables(rules: Ruleset) -> dict[str, Any]:
@@ -102,10 +114,24 @@ class _Reader:
                     return self._mapping(_table(value), shape, place, kept or {})
                 case inspect.VarTupleType() | inspect.TupleType():
                     return self._list(value, shape, place, kept or ())
+                case inspect.EnumType():
+                    return self._choice(_text(value), shape, place)
             return _scalar(value, shape)
         except Invalid as flaw:
             self.problems.append(at(place, str(flaw)))
             return _UNREADABLE if old is None else old
+
+    def _choice(self, typed: str, shape: inspect.EnumType, place: Place) -> Any:
+        """A misspelling is a problem, but the rest is checked as if it had been put right."""
+        options = {names.fold(each.value): each for each in shape.cls}
+        if names.fold(typed) in options:
+            return options[names.fold(typed)]
+        if near := names.nearest(typed, options, closeness=_MISSPELT):
+            cause = f'"{quoted(typed)}" is not one of the choices. Did you mean "{options[near]}"?'
+            self.problems.append(at(place, cause))
+            return options[near]
+        offered = names.listed((f'"{each}"' for each in options.values()), "or")
+        raise Invalid(f'This should be {offered}, not "{quoted(typed)}".')
 
     def _record(
         self, table: dict[str, Any], shape: inspect.StructType, place: Place, old: Any
@@ -123,6 +149,12 @@ class _Reader:
             elif field.required and key not in values:
                 self.problems.append(at(where, "It is missing."))
                 values[key] = _UNREADABLE
+            if values.get(key) is _UNREADABLE and key != naming_field(shape.cls):
+                self.incomplete += [(*place, each) for each in (key, *_JUDGED_BY.get(key, ()))]
+                if field.required:
+                    values[key] = _stand_in(field.type)
+                else:
+                    del values[key]
         if _UNREADABLE not in values.values():
             try:
                 return msgspec.convert(values, shape.cls)
@@ -223,6 +255,16 @@ def _underlying_type(shape: inspect.Type, value: Any) -> inspect.Type:
     return shape
 
 
+def _stand_in(shape: inspect.Type) -> Any:
+    """A value for a key that could not be read, so that the rest of its row is still checked."""
+    match _underlying_type(shape, None):
+        case inspect.EnumType(cls=choices):
+            return next(iter(choices))
+        case inspect.StrType():
+            return ""
+    return _UNREADABLE
+
+
 def _table(value: Any) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise Invalid(_NO_TABLE)
@@ -257,12 +299,6 @@ def _scalar(value: Any, shape: inspect.Type) -> Any:
             return value
         case inspect.IntType() | inspect.FloatType():
             return _number(value, shape)
-        case inspect.EnumType():
-            options = {names.fold(each.value): each for each in shape.cls}
-            if (found := options.get(names.fold(_text(value)))) is None:
-                offered = names.listed((f'"{each}"' for each in options.values()), "or")
-                raise Invalid(f'This should be {offered}, not "{quoted(value)}".')
-            return found
     return _text(value)
 
 

@@ -77,5 +77,6 @@ def test_loading_a_rules_file_names_the_guessed_encoding(organiser, offer, verid
     offer(rules_text(Ruleset.standard().with_new_race("Kâhl")), "cp1252")
     o.click("Rules")
     o.click("Load rules…")
+    o.answer("Change the rules")
     assert o.position.rules.races[-2].name == "Kâhl"
     assert WESTERN in o.reads()

@@ -48,12 +48,21 @@ def test_rules_are_saved_reset_and_loaded(organiser, veridian, tmp_path):
     o.files += [tmp_path / "club", path, path]
     o.click("Save rules…")
     o.click("Standard rules")
+    o.answer("Change the rules")
     assert o.position.rules == Ruleset.standard()
     o.click("Load rules…")
+    assert "It adds the 40k Current skill Grudge." in o.reads()
+    o.answer("Change the rules")
     assert o.position.rules == ours
 
     text = path.read_text("utf-8").replace("points = 250", "points = 300")
     path.write_text(text.replace("last_turn", "final_turn"), "utf-8")
     o.click("Load rules…")
-    assert "club.toml: settings › final_turn: There is no such key." in o.reads()
+    assert "settings › final_turn\nThere is no such key." in o.reads()
+    o.answer("Close")
+
+    o.click("Packs")
+    o.click("Use Relic hunt")
+    assert 'It changes "Last turn" from 12 to 6.' in o.reads()
+    o.answer("Cancel")
     assert o.position.rules == ours

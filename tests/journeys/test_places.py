@@ -53,11 +53,11 @@ def test_removing_a_kind_that_is_on_the_map_asks_what_becomes_of_it(organiser, t
     o.click("Command bastion")
     o.click("Remove Command bastion")
     assert "There is a command bastion on A5." in o.reads()
-    answer(o, "Cancel")
+    o.answer("Cancel")
     assert "command bastion" in o.position.rules.places
     o.click("Remove Command bastion")
     o.pick("What becomes of each command bastion", "Make it a manufactorum")
-    answer(o, "Change the rules")
+    o.answer("Change the rules")
     assert o.position.tile(at("A5")).building == "manufactorum"
     assert "command bastion" not in o.position.rules.places["hive city"].counts_as
     o.click("Undo")
@@ -66,14 +66,8 @@ def test_removing_a_kind_that_is_on_the_map_asks_what_becomes_of_it(organiser, t
     o.fill("Name of the place", "Keep\n")
     assert o.position.tile(at("A5")).building == "Keep"
     o.click("Standard rules")
-    answer(o, "Change the rules")
+    o.answer("Change the rules")
     assert o.position.tile(at("A5")).building is None
-
-
-def answer(o, button):
-    o.find(button).click()
-    o.window.activateWindow()
-    o.settle()
 
 
 def test_mistakes_are_refused_and_typing_is_never_lost(organiser, tmp_path):

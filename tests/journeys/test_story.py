@@ -47,9 +47,9 @@ def test_the_organiser_writes_each_part(organiser, war, qtbot):
     o.click_row("Contents", "Introduction")
     o.click("Write the introduction")
     o.type("Cold.")
+    assert o.rows("Contents") == [["Introduction", "Not saved yet"], ["Turn 1", "Dispatch"]]
     o.click("Save the introduction")
     o.click_row("Contents", "Turn 1")
-    o.click("Save the dispatch")
     o.click("Write the report of battle 1")
     o.type("No.")
     o.click("Cancel the report of battle 1")
@@ -63,6 +63,19 @@ def test_the_organiser_writes_each_part(organiser, war, qtbot):
     o.quit()
     saved = {each.topic: each.text for each in Document(war.path).position.passages.values()}
     assert saved == {INTRODUCTION: "Cold.", Topic(turn=1): "**Red** <b>won", REPORT: "Unsaved."}
+
+
+def test_writing_is_saved_for_the_book_and_on_leaving_the_screen(organiser, war, tmp_path):
+    o = at_turn_1(organiser, war)
+    o.click("Write the dispatch")
+    o.type("Snow.")
+    o.files += [tmp_path / "War.pdf"]
+    o.click("Make the book")
+    assert o.position.passage(Topic(turn=1)).text == "Snow."
+    o.click("Write the report of battle 1")
+    o.type("Ice.")
+    o.click("Publish")
+    assert o.position.passage(REPORT).text == "Ice."
 
 
 def test_a_player_and_the_organiser_do_not_spoil_each_others_writing(organiser, war):
@@ -89,6 +102,9 @@ def test_a_text_that_is_too_long_is_refused_and_not_lost(organiser, war):
     assert not o.find("Save the dispatch").visibleRegion().isEmpty()
     o.click("Save the dispatch")
     assert "the limit is 20,000" in o.reads()
+    o.click_row("Contents", "Introduction")
+    assert o.rows("Contents")[1] == ["Turn 1", "Not saved yet"]
+    o.click_row("Contents", "Turn 1")
     assert o.find("the dispatch").toPlainText() == text
     o.quit()
     assert Document(war.path).position.passage(Topic(turn=1)).text == text[:20_000]

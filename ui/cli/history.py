@@ -20,7 +20,7 @@ from ui import user_folders
 from ui.cli import options, output
 from ui.cli.battles import Winner
 from ui.cli.report_parts import ReportParts
-from ui.views import corrections, log_rows
+from ui.views import corrections, log_rows, table_results
 from ui.views.corrections import CorrectionPreview
 
 
@@ -210,6 +210,7 @@ def _rows(position: Position, line: LogLine) -> list[tuple[object, ...]]:
     entry = line.entry
     time = f"{entry.time.astimezone():%Y-%m-%d %H:%M}"
     notes: list[object] = [*output.rolls(entry)]
+    notes += (f"{e.title}. {e.text}".strip() for e in table_results.of_entry(position, entry))
     if line.revision:
         notes += [f"Now: {line.revision.title}", *(f"  {r}" for r in line.revision.rolls_used())]
     row = log_rows.LogRow(line, entry)

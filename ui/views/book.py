@@ -38,7 +38,7 @@ class TurnMap:
 
     @classmethod
     def at_end_of_turn(cls, past: Timeline) -> Self:
-        position, changed = past.state, map_changes.this_turn(past).values()
+        position, changed = past.state, map_changes.whole_turn(past).values()
         listed, labels = tile_changes.for_the_news(position, changed)
         return cls(
             position.turn,

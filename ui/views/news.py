@@ -196,6 +196,11 @@ def result(position: Position, battle: Battle, corrected: int | None = None) -> 
     )
 
 
+def spoils(position: Position, battle: int) -> list[str]:
+    won = position.table_results.labelled(("after", battle))
+    return [f"Spoils for {position.name_of(each.empire)}: {each.row.name}." for each in won]
+
+
 def _correction(position: Position, battle: Battle) -> str:
     return f"Battle {battle.id} was corrected: {battle_text.outcome(position, battle)}"
 
@@ -213,8 +218,7 @@ def _details(position: Position, battle: Battle) -> Iterator[str]:
     if counter := battle.counter_attack:
         fate = "took" if counter.roll.success else "failed to take"
         yield f"{position.name_of(battle.defender)} struck back, and {fate} {counter.tile}."
-    for spoil in position.table_results.labelled(("after", battle.id)):
-        yield f"Spoils for {position.name_of(spoil.empire)}: {spoil.row.name}."
+    yield from spoils(position, battle.id)
     for done in position.trainings_after(battle.id):
         if done.passed:
             skill = f", with {done.skill}" if done.skill else ""

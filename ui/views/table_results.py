@@ -7,6 +7,8 @@ from typing import Self
 from campaign.dice import Roll, Throw
 from campaign.planet import Hex
 from campaign.play.actions import RollFurther, RollOnTable
+from campaign.play.events import TableResultSet
+from campaign.play.timeline import Entry
 from campaign.rules import counters, lasting_results, result_choices, table_rolls
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
@@ -90,17 +92,14 @@ class ShownResult:
 
     @classmethod
     def of(cls, position: Position, result: TableResult) -> Self:
-        how = f"{result.table} {result.number}" if result.rolls else "picked by hand"
-        when = f"battle {result.battle}" if result.battle else f"turn {result.turn}"
-        effects = () if result.needs_further_roll else result.own_effects
         return cls(
             result.id,
             result.turn,
             position.empires[result.empire],
             result.row.name,
-            f"{how}, {when}",
+            _origin(result),
             (*result.rolls, *filter(None, [result.further])),
-            " ".join(filter(None, (result.text, summary(effects), result.outcome))),
+            _text(result),
             _lasts(position, result),
             result.pending,
             OpenChoice.of(position, result),
@@ -111,6 +110,42 @@ class ShownResult:
     def sentence(self) -> str:
         parts = (self.text, self.lasts, self.choice.sentence if self.choice else "")
         return " ".join((f"{self.empire.name}: {self.name}.", *filter(None, parts)))
+
+
+@dataclass(frozen=True)
+class RecordedResult:
+    """An event or a spoil as the log and the book tell it, whatever has become of it since."""
+
+    title: str
+    """Such as ``Reds: Rebellion``."""
+    origin: str
+    text: str
+
+    @classmethod
+    def of(cls, position: Position, result: TableResult) -> Self:
+        empire = position.empires.get(result.empire)  # Its joining may have been undone.
+        title = f"{empire.name if empire else 'A former empire'}: {result.row.name}"
+        return cls(title, _origin(result), _text(result))
+
+
+def of_turn(position: Position, turn: int) -> list[RecordedResult]:
+    """A turn's events, without the spoils of its battles."""
+    results = position.table_results.labelled(("turn", turn))
+    return _recorded(position, (each for each in results if each.battle is None))
+
+
+def of_battle(position: Position, battle: int) -> list[RecordedResult]:
+    return _recorded(position, position.table_results.labelled(("after", battle)))
+
+
+def of_entry(position: Position, entry: Entry) -> list[RecordedResult]:
+    """Those that an entry of the log touched, as it left them."""
+    touched = (each.result for each in entry.events if isinstance(each, TableResultSet))
+    return _recorded(position, {each.id: each for each in touched}.values())
+
+
+def _recorded(position: Position, results: Iterable[TableResult]) -> list[RecordedResult]:
+    return [RecordedResult.of(position, each) for each in sorted(results, key=lambda e: e.id)]
 
 
 @dataclass(frozen=True)
@@ -191,6 +226,16 @@ def _due(position: Position) -> Iterable[DueRoll]:
             yield shown(result.empire, result.row.name, RollFurther(result.id), result.battle)
     for due in table_rolls.due(position):
         yield shown(due.empire, due.table, RollOnTable(*due), due.battle)
+
+
+def _origin(result: TableResult) -> str:
+    how = f"{result.table} {result.number}" if result.rolls else "picked by hand"
+    return f"{how}, battle {result.battle}" if result.battle else f"{how}, turn {result.turn}"
+
+
+def _text(result: TableResult) -> str:
+    effects = () if result.needs_further_roll else result.own_effects
+    return " ".join(filter(None, (result.text, summary(effects), result.outcome)))
 
 
 def _lasts(position: Position, result: TableResult) -> str:

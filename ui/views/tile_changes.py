@@ -12,6 +12,7 @@ from campaign.play.map_changes import Cause, TileChange
 from campaign.play.timeline import Timeline
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
+from campaign.rules.table_result import TableResult
 
 
 @dataclass(frozen=True)
@@ -26,13 +27,16 @@ class ChangedTile:
 
     @classmethod
     def of(cls, position: Position, change: TileChange) -> Self:
-        before, now, cause = change
+        before, now, cause, result = change
         owner = position.empires.get(now.owner or 0)
         loser = position.empires.get(before.owner or 0) if before else None
         if before is None:
             label, sentence = "New", f"{now.title} was added to the map"
         elif cause is Cause.EVENT:
-            label, sentence = "Event", _by_event(position, before, now)
+            label, sentence = (
+                "Event",
+                f"{_by_event(position, before, now)} through {_named(result)}",
+            )
         elif before.owner == now.owner:
             label, sentence = "Edited", f"{now.title} was changed by the organiser"
             built = set(now.features) - set(before.features)
@@ -59,14 +63,20 @@ class ChangedTile:
         return cls(now.hex, owner, label, sentence, label)
 
 
+def _named(result: TableResult | None) -> str:
+    if result is None:
+        return "an event"
+    return f"the {'spoil' if result.battle else 'event'} {result.row.name}"
+
+
 def _by_event(position: Position, before: Tile, now: Tile) -> str:
     if before.owner == now.owner:
         gained = now.building and f"gained {names.a(now.building)}"
         what = gained or f"lost its {before.building or 'building'}"
-        return f"{now.title} {what} through an event"
+        return f"{now.title} {what}"
     if now.owner is None:
-        return f"{position.name_of(before.owner)} lost {now.title} through an event"
-    return f"{position.name_of(now.owner)} gained {now.title} through an event"
+        return f"{position.name_of(before.owner)} lost {now.title}"
+    return f"{position.name_of(now.owner)} gained {now.title}"
 
 
 def for_the_news(

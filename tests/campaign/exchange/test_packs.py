@@ -100,3 +100,30 @@ def test_a_shipped_pack_is_found_by_name_and_a_near_miss_gets_a_suggestion():
     assert shipped_packs.find("VARCAN").rules.settings.victory_tiles == 15
     with pytest.raises(Invalid, match="Did you mean Varcan"):
         shipped_packs.find("varkan")
+
+
+def test_one_mistake_in_an_entry_does_not_hide_another():
+    found = problems(
+        '[races.Squats]\npower = "6D"\nshield = 0\nshield_nearby = 0\n'
+        '[places.shrine]\nicon = "chruch"\ncounts_as = ["shrine"]\n'
+        'effects = [{effect = "luck", amount = 1}, {effect = "pionts", amount = "many"}]\n'
+        '[tables.Loot]\nrows.A = {roll = 1, does = "pillage", building = "manufactorum"}\n'
+        'rows.B = {roll = "3-6", does = "gain tile"}'
+    )
+    causes = dict(problem.split(": ", 1) for problem in found)
+    assert set(causes) == {
+        "races › Squats › manufactorum",
+        "races › Squats › power",
+        "places › shrine › icon",
+        "places › shrine › counts_as",
+        "places › shrine › effects › entry 1 › effect",
+        "places › shrine › effects › entry 2 › effect",
+        "places › shrine › effects › entry 2 › amount",
+        "tables › Loot › rows",
+        "tables › Loot › rows › A › does",
+        "tables › Loot › rows › B › does",
+    }
+    assert len(found) == len(causes)
+    assert causes["tables › Loot › rows"] == "There is a gap: no row covers 2."
+    assert causes["tables › Loot › rows › B › does"].endswith('Did you mean "gain_tile"?')
+    assert causes["places › shrine › effects › entry 2 › effect"].endswith('mean "points"?')

@@ -8,14 +8,16 @@ import pytest
 
 from campaign.battle import Side
 from campaign.dice import Roller
-from campaign.play import actions
+from campaign.exchange.rules_file import parse_pack
+from campaign.play import actions, history_log
 from campaign.play.corrections import correction
 from campaign.rules.story import INTRODUCTION, Topic
+from tests.event_games import WINNER, EventGame
 from tests.marching import MarchingGame
 from tests.photos import adding
 from tests.positions import BLUE, GREEN, RED, Game, at, units
 from ui.publish.book.pdf import pdf
-from ui.views import book
+from ui.views import book, table_results
 
 needs_poppler = pytest.mark.skipif(
     not shutil.which("pdftotext"), reason="Reading a PDF needs poppler."
@@ -57,7 +59,13 @@ def test_it_tells_the_campaign_in_order(war):
     rest = " ".join(pages(war)[2:])
     for words in (
         *("A cold <i>world</i>.", "Turn 1", "Red took A2 from Blue", "Red against Blue"),
-        *("We withdrew.", "The <gate>", "Winter came.", "Green against Blue", "The outcome"),
+        *(
+            "We withdrew.",
+            "Photo 1 of battle 1 · The <gate>",
+            "Winter came.",
+            "Green against Blue",
+            "The outcome",
+        ),
         *("Red · 3 tiles", "The veterans", "Boyz", "Fleet", "The honours", "Won in turn 2"),
     ):
         _, found, rest = rest.partition(words)
@@ -89,6 +97,36 @@ def test_a_campaign_that_has_not_begun_has_a_book(qapp):
     read = " ".join(pages(Game("A1 red; A2 blue")))
     assert "No unit has become a veteran." in read
     assert "No honour has been won." in read
+
+
+@needs_poppler
+def test_it_names_each_event_and_spoil_and_what_it_did(qapp):
+    game = EventGame("A1 red; A2 blue; A3 blue; A4 blue").with_varcan_tables(WINNER)
+    game.choose(game.pick('does = "lose_tile"\ntext = "They rise."', BLUE), "A4")
+    game.fight(RED, "A2", Side.ATTACKER, [6, 6])
+    spoil = game.spoil(WINNER, RED, 3, further=2)
+    read = " ".join(pages(game))
+    assert "Blue lost A4 through the event Omen." in read
+    assert "Blue: Omen They rise. Blue loses A4." in read
+    assert f"Red: {spoil.row.name}" in read
+    assert "+50 points" in read
+
+
+def test_an_event_that_strikes_as_a_turn_begins_is_in_the_log_and_that_turns_changes():
+    game = EventGame("A1 red power; A2 blue")
+    table = '[tables.Omens.rows.Quake]\nroll = "1-6"\ndoes = "lose_building"'
+    game.do(actions.ChangeRules(parse_pack(table, "test", game.position.rules).rules))
+    game.end_turn()
+    assert [shown.changes for shown in book.turn_maps(game.timeline)] == [
+        (),
+        (),
+        ("A1 lost its power station through the event Quake.",),
+    ]
+    line = history_log.lines(game.timeline)[-1]
+    assert line.entry.title == "Turn 1 ends, and turn 2 brings Quake for Red and Quake for Blue"
+    assert line.empires == {RED, BLUE}
+    red, _ = table_results.of_entry(game.position, line.entry)
+    assert (red.title, red.text) == ("Red: Quake", "Red loses its power station at A1.")
 
 
 def test_each_map_is_as_its_turn_ended(war):

@@ -14,13 +14,16 @@ from ui.publish.book.pages import Block
 from ui.publish.book.text import PAPER, SetText, line
 from ui.views import theme_colours
 from ui.views.map_scene import Marks, Scene
+from ui.views.punctuation import dotted
 from ui.views.story import ShownPhoto
 from ui.widgets.emblem import paint_emblem
 
 NIGHT = theme_colours.load("dark")
 GAP = 10
+LEAST_PHOTO_ROOM = 220
+"""Photos shrink to share a page with their battle, if it has this much room left."""
 
-_PADDING, _BADGE = 10, 28
+_PADDING, _BADGE, _LEGEND_ROOM = 10, 28, 40
 _TALLEST_PHOTO, _WIDTH_OF_A_ROW = 420, 2.2
 """A row of photos is full once it is this many times as wide as it is high."""
 _MAP_DETAIL = 1.4
@@ -85,15 +88,12 @@ def contents_line(name: str, page: int, width: float) -> Block:
     return Block(29, paint)
 
 
-def photo_rows(
-    shown: Sequence[ShownPhoto], jpeg: Callable[[str], bytes | None], width: float
-) -> Iterator[Block]:
-    """The photos of a row have one height and keep their shapes, so nothing is cropped."""
+def photo_rows(shown: Sequence[ShownPhoto]) -> Iterator[list[ShownPhoto]]:
     row: list[ShownPhoto] = []
     for photo in shown:
         row.append(photo)
         if sum(map(_shape, row)) >= _WIDTH_OF_A_ROW or photo is shown[-1]:
-            yield _photo_row(row, jpeg, width)
+            yield row
             row = []
 
 
@@ -102,12 +102,16 @@ def _shape(photo: ShownPhoto) -> float:
     return max(0.5, photo.picture.width / photo.picture.height)
 
 
-def _photo_row(
-    row: Sequence[ShownPhoto], jpeg: Callable[[str], bytes | None], width: float
+def photo_row(
+    row: Sequence[ShownPhoto], jpeg: Callable[[str], bytes | None], width: float, room: float
 ) -> Block:
+    """The photos of a row have one height and keep their shapes, so nothing is cropped."""
     gaps, shapes = GAP * (len(row) - 1), [_shape(photo) for photo in row]
-    height = min(_TALLEST_PHOTO, (width - gaps) / sum(shapes))
-    legends = [SetText(line(photo.legend, "small"), height * _shape(photo)) for photo in row]
+    height = min(_TALLEST_PHOTO, room - _LEGEND_ROOM, (width - gaps) / sum(shapes))
+    legends = [
+        SetText(line(dotted(photo.description, photo.legend), "small"), height * _shape(photo))
+        for photo in row
+    ]
 
     def paint(painter: QPainter, box: QRectF) -> None:
         left = box.center().x() - (height * sum(shapes) + gaps) / 2
@@ -117,8 +121,7 @@ def _photo_row(
             legend.paint(painter, frame.bottomLeft() + QPointF(0, 4))
             left += frame.width() + GAP
 
-    tallest = max(legend.height for legend in legends)
-    return Block(height + (tallest and tallest + 4), paint)
+    return Block(height + 4 + max(legend.height for legend in legends), paint)
 
 
 def _paint_photo(painter: QPainter, frame: QRectF, jpeg: bytes | None) -> None:

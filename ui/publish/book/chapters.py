@@ -16,13 +16,14 @@ from ui.publish.book import blocks
 from ui.publish.book.blocks import GAP, NIGHT, Card
 from ui.publish.book.pages import Block, Pages
 from ui.publish.book.text import PAPER, SetText, line
-from ui.views import book, story
+from ui.views import book, news, story, table_results
 from ui.views.book import TurnMap
 from ui.views.map_scene import NO_MARKS, Scene
 from ui.views.punctuation import dotted
 from ui.views.roll_of_honour import RollOfHonour
 from ui.views.standings import FullRow, Standings
 from ui.views.story import BattleStory, Chapter, Writing
+from ui.views.table_results import RecordedResult
 from ui.views.unit_details import UnitDetails
 from ui.views.victory import VictorySummary
 from ui.widgets.emblem import paint_emblem
@@ -110,8 +111,16 @@ class Book:
         listed, more = shown.changes[:_MOST_CHANGES], len(shown.changes[_MOST_CHANGES:])
         rest = f" There were {names.counted(more, 'more change')}." if more else ""
         pages.write(line(" ".join(listed) + rest or "The map did not change.", "small"))
+        self._results("Events", table_results.of_turn(self._position, shown.turn))
         for battle in battles:
             self._battle(battle)
+
+    def _results(self, heading: str, results: Sequence[RecordedResult]) -> None:
+        for index, result in enumerate(results):
+            kicker = "" if index else line(heading.upper(), "kicker")
+            self._pages.skip(5 if index else 12)
+            self._pages.keep_together(66 if kicker else 50)
+            self._pages.write(kicker + line(result.title, "name") + line(result.text, "small"))
 
     def _map(self, shown: TurnMap) -> None:
         """The map shrinks a little if that lets it share a page with what came before."""
@@ -126,20 +135,23 @@ class Book:
 
     def _battle(self, battle: BattleStory) -> None:
         pages, result = self._pages, battle.result
+        told_below = news.spoils(self._position, battle.number)
         words = (
             line(f"Battle {result.number} · {result.place}".upper(), "kicker"),
             line(result.sides, "heading", 1),
             line(dotted(result.headline, result.players), above=2),
-            line(" ".join(result.details), "small", 3),
+            line(" ".join(each for each in result.details if each not in told_below), "small", 3),
         )
         (head,) = blocks.card_rows(
             [Card("".join(words), result.victor or "attack")], 1, pages.width
         )
-        rows = list(blocks.photo_rows(battle.photos, self._jpeg, pages.width))
-        following = 90 if result.story or battle.reports else rows[0].height + 12 if rows else 0
+        spoils = table_results.of_battle(self._position, battle.number)
+        has_words = spoils or result.story or battle.reports
+        following = 90 if has_words else blocks.LEAST_PHOTO_ROOM + 12 if battle.photos else 0
         pages.skip(20)
         pages.keep_together(head.height + following)
         pages.place(head)
+        self._results("Spoils", spoils)
         if result.story:
             pages.skip(12)
             pages.write(line(f"“{result.story}”", "note"))
@@ -149,9 +161,10 @@ class Book:
             pages.write(line(report.byline.upper(), "kicker"))
             pages.skip(5)
             self._prose(report, gap=0)
-        for row in rows:
+        for photos in blocks.photo_rows(battle.photos):
             pages.skip(12)
-            pages.place(row)
+            pages.keep_together(blocks.LEAST_PHOTO_ROOM)
+            pages.place(blocks.photo_row(photos, self._jpeg, pages.width, pages.room))
 
     def _outcome(self) -> None:
         position, pages, standings = self._position, self._pages, self._standings

@@ -45,13 +45,17 @@ def pdf(
     return bytes(file.data().data())
 
 
-def book_button(campaign: OpenCampaign) -> Button:
+def book_button(campaign: OpenCampaign, save_drafts: Callable[[], bool] = lambda: True) -> Button:
+    """No book is made if `save_drafts` fails, because it would lack what has been written."""
+
     def make(window: QWidget) -> bytes:
         with showing_progress(window, "Making the book") as progress:
             return pdf(campaign.document.timeline, campaign.document.photos.get, progress)
         raise Cancelled
 
     def save() -> None:
+        if not save_drafts():
+            return
         window, name = button.window(), campaign.position.header.name
         with suppress(Cancelled):
             print_and_save.to_pdf(campaign, "the book", name, lambda: make(window))

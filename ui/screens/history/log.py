@@ -13,8 +13,9 @@ from campaign.play.history_log import LogLine
 from campaign.play.past_positions import Past
 from campaign.play.timeline import Entry
 from ui.screens.history.history_card import history_cards
-from ui.views import log_rows
+from ui.views import log_rows, table_results
 from ui.views.log_rows import LogRow
+from ui.views.table_results import RecordedResult
 from ui.widgets import fields
 from ui.widgets.buttons import Button
 from ui.widgets.dice import dice_row
@@ -155,11 +156,17 @@ class Log(QWidget):
                 Prose(entry.headline, "strong"),
                 hint(f"Who: {log_rows.who(self._campaign.position, line.entry)}"),
                 hint(latest.note) if latest.note else None,
+                *map(_result, table_results.of_entry(self._campaign.position, entry)),
                 *map(_chance, latest.chances),
             ),
             *corrections,
             Button("Show the map then", partial(self._show_map_at, entry)) if on_map else None,
         )
+
+
+def _result(result: RecordedResult) -> QWidget:
+    text = Prose(result.text, "small") if result.text else None
+    return column(Prose(result.title, "strong"), text, hint(result.origin), gap=1)
 
 
 def _chance(chance: Roll | Pick) -> QWidget:

@@ -48,7 +48,7 @@ class HistoryScreen(QWidget):
             Text("History", "title"),
             None if one_off else self._tabs,
             STRETCH,
-            None if one_off else book_button(campaign),
+            None if one_off else book_button(campaign, self._story.save_drafts),
             gap=20,
             margin=(16, 8),
             surface="bar",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from campaign import limits
@@ -13,6 +14,7 @@ from ui.screens.history import story_photos
 from ui.screens.history.story_photos import BattleCard
 from ui.screens.history.story_text import StoryEditor, StoryText
 from ui.views import story
+from ui.views.punctuation import dotted
 from ui.views.story import BattleStory, Chapter, Writing
 from ui.widgets.buttons import Button
 from ui.widgets.emblem import Emblem
@@ -32,7 +34,9 @@ class StoryPage(QWidget):
         self._turn: int | None = campaign.position.turn if campaign.position.passages else None
         """None stands for the introduction."""
         self._drafts: dict[Topic, str] = {}
-        """What is being written. It outlasts a look at another turn, and is saved on closing."""
+        """What is being written. It is saved on leaving its part, and stays here if refused."""
+        self._parts: dict[Topic, int | None] = {}
+        """The row of the contents that each draft is under."""
         self._begun_with: dict[Topic, str] = {}
         """A draft that is still this is not saved, in case a player has since rewritten it."""
         self._contents: Table[tuple[int | None, str]] = Table(
@@ -47,15 +51,27 @@ class StoryPage(QWidget):
         side = column(grow(self._contents), margin=12, surface="panel")
         fill(self, wide(side, 350), grow(self._reading), across=True, gap=0)
         self.setFocusProxy(self._contents)
-        campaign.closing.connect(self._save_drafts)
+        campaign.closing.connect(self._save_for_closing)
 
     def refresh(self) -> None:
         rows = story.table_of_contents(self._campaign.position)
         if self._turn not in rows:  # An undo may take a turn away.
             self._turn = self._campaign.position.turn
+        for part in rows.keys() & self._parts.values():
+            rows[part] = dotted("Not saved yet", rows[part])
         self._contents.rows.show(list(rows.items()))
         self._contents.setCurrentIndex(self._contents.rows.index(self._turn or 0, 0))
         self._reading.refresh()
+
+    def save_drafts(self) -> bool:
+        """Save all that is being written, and say whether none of it was refused."""
+        for topic in list(self._drafts):
+            self._save(topic)
+        return not self._drafts
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # Minimising the window is not leaving the page.
+            QTimer.singleShot(0, self, self.save_drafts)  # Another change may be under way.
 
     def show_battle(self, number: int) -> None:
         self._show_turn(story.turn_of(self._campaign.position.battle(number)))
@@ -68,7 +84,9 @@ class StoryPage(QWidget):
                     area.verticalScrollBar().setValue(card.y())
 
     def _show_turn(self, turn: int | None) -> None:
-        self._turn = turn
+        left, self._turn = self._turn, turn
+        if turn != left:
+            self.save_drafts()
         self.refresh()
 
     def _build(self) -> QWidget:
@@ -165,7 +183,8 @@ class StoryPage(QWidget):
 
     def _edit(self, topic: Topic, name: str) -> None:
         self._drafts[topic] = self._begun_with[topic] = self._saved_text(topic)
-        self._reading.refresh()
+        self._parts[topic] = self._turn
+        self.refresh()
         QTimer.singleShot(0, self, partial(self._go_to_editor, name))  # Once it is laid out.
 
     def _go_to_editor(self, name: str) -> None:
@@ -182,14 +201,15 @@ class StoryPage(QWidget):
             self._stop_editing(topic)
 
     def _stop_editing(self, topic: Topic) -> None:
-        del self._drafts[topic], self._begun_with[topic]
-        self._reading.refresh()
+        del self._drafts[topic], self._begun_with[topic], self._parts[topic]
+        self.refresh()
 
-    def _save_drafts(self) -> None:
+    def _save_for_closing(self) -> None:
         """It is too late to refuse a text that is too long, so as much as fits is kept."""
-        for topic, text in list(self._drafts.items()):
+        for topic, text in self._drafts.items():
             self._drafts[topic] = text.strip()[: limits.STORY_LENGTH]
-            self._save(topic)
+        self.save_drafts()
+        self._drafts.clear()
 
     def _saved_text(self, topic: Topic) -> str:
         passage = self._campaign.position.passage(topic)

@@ -10,11 +10,11 @@ from campaign.exchange import encodings
 from campaign.exchange.rules_file import Pack, read_rules
 from campaign.exchange.shipped_packs import shipped
 from ui.screens.new_campaign.form_state import STANDARD, FormState
-from ui.widgets import file_dialogs
+from ui.widgets import file_dialogs, question
 from ui.widgets.buttons import Button, CardButton
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, scrolling, section
 from ui.widgets.refreshable import Refreshable
-from ui.widgets.text import Icon, Prose, error_line, hint
+from ui.widgets.text import Icon, Prose, hint
 
 
 class RulesStep(QWidget):
@@ -24,10 +24,9 @@ class RulesStep(QWidget):
         super().__init__()
         self._form = form
         self._packs = Refreshable(self._build)
-        self._complaint = error_line()
         browse = Button("A pack from a file…", self._browse, icon="open")
         later = hint("You can change any rule later, on the Rules screen.")
-        content = column(self._packs, row(browse, grow(later)), self._complaint, STRETCH, gap=12)
+        content = column(self._packs, row(browse, grow(later)), STRETCH, gap=12)
         content.setMinimumHeight(1)  # Or Qt keeps room for the sentences at their narrowest.
         fill(self, scrolling(content))
 
@@ -54,7 +53,6 @@ class RulesStep(QWidget):
         return card
 
     def _choose(self, pack: Pack) -> None:
-        self._complaint.say("")
         self._form.choose_pack(pack)
         self._packs.refresh()
         self.changed.emit()
@@ -64,4 +62,4 @@ class RulesStep(QWidget):
             try:
                 self._choose(read_rules(path))
             except Refusal as refusal:
-                self._complaint.say(str(refusal))
+                question.list_problems(self, path.name, refusal)

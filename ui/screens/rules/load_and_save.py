@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from campaign.errors import Refusal
 from campaign.exchange import encodings, rules_file
 from campaign.play.actions import ChangeRules
-from ui.screens.rules.stranded_places import change_rules
-from ui.widgets import file_dialogs, print_and_save
+from ui.screens.rules.change_question import change_rules
+from ui.widgets import file_dialogs, print_and_save, question
 from ui.widgets.open_campaign import OpenCampaign
 
 _ENDING = ".toml"
@@ -20,11 +20,11 @@ def load(campaign: OpenCampaign, parent: QWidget) -> None:
 
 
 def take_up(campaign: OpenCampaign, parent: QWidget, path: Path) -> None:
-    """Make a pack's changes to the campaign's rules."""
+    """List a pack's changes to the campaign's rules, and make them if the organiser agrees."""
     try:
         pack = rules_file.read_rules(path, campaign.position.rules)
     except Refusal as refusal:
-        campaign.refused.emit(refusal)
+        question.list_problems(parent, path.name, refusal)
         return
 
     def tell_of_guess() -> None:

@@ -21,7 +21,7 @@ from ui.widgets.text import Prose, hint
 def page(editor: RulesEditor) -> QWidget:
     offered = section(
         "Packs that come with Hexfront",
-        hint("A pack changes only what it names, and leaves the rest of your rules as they are."),
+        hint("A pack changes only what it names. Hexfront lists the changes and asks you first."),
         *(_pack(editor, path, pack) for path, pack in shipped().items()),
         hint("For a pack from another club, press Load rules…"),
     )

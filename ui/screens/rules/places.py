@@ -14,8 +14,8 @@ from campaign.rules.effects import Effect
 from campaign.rules.places import Layer, PlaceIcon, TerrainRules
 from ui.drawing import theme
 from ui.screens.rules.add_row import add_row_field
+from ui.screens.rules.change_question import change_rules
 from ui.screens.rules.rules_editor import RulesEditor
-from ui.screens.rules.stranded_places import change_rules
 from ui.views import places
 from ui.widgets import fields
 from ui.widgets.button_grid import ButtonGrid

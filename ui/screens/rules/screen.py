@@ -18,8 +18,8 @@ from ui.screens.rules import (
     settings,
     skills,
 )
+from ui.screens.rules.change_question import change_rules
 from ui.screens.rules.rules_editor import RulesEditor
-from ui.screens.rules.stranded_places import change_rules
 from ui.views.forecast import PRESENT_RULES
 from ui.widgets.buttons import Button, Choice
 from ui.widgets.forecast.comparison import Subject

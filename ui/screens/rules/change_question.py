@@ -1,4 +1,4 @@
-"""Asking what becomes of the places on the map whose kinds new rules no longer have."""
+"""Asking before a whole set of rules is taken up, or a kind of place leaves the map."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign import names
 from campaign.play.actions import ChangeRules
-from campaign.rules import place_changes
+from campaign.rules import place_changes, rule_changes
 from campaign.rules.places import PlaceKind
 from ui.widgets import fields, question
 from ui.widgets.layouts import column
@@ -20,7 +20,7 @@ def change_rules(
     change: ChangeRules,
     done: Callable[[], object] = lambda: None,
 ) -> None:
-    """Make a change, after asking about any such places. `done` is called if it is made."""
+    """Make a change, after asking if need be. `done` is called if it is made."""
     old = campaign.position.rules
     stranded = place_changes.stranded(campaign.position.planet, change.rules)
     pickers, parts = dict[str, fields.Picker[str]](), []
@@ -41,7 +41,19 @@ def change_rules(
         pickers[name] = fields.Picker(f"What becomes of each {name}", options)
         where = f"There is {names.a(name)} on {place_changes.tile_list(places)}."
         parts.append(column(Prose(where), pickers[name], gap=4))
-    if stranded:
+    if change.source and change.rules != old:
+        changes = rule_changes.previewed(campaign.position, change.rules)
+        count = names.counted(len(changes), "change")
+        question.ask(
+            parent,
+            f"Take up {change.source}?",
+            f"The campaign is in turn {campaign.position.turn}. This makes {count} from now on.",
+            question.long_list([*parts, *(Prose(f"It {each}.") for each in changes)]),
+            yes="Change the rules",
+            no="Cancel",
+            then=make,
+        )
+    elif stranded:
         what = names.listed(map(names.plural, stranded)) if len(stranded) < 3 else "places"
         title = f"What becomes of the {what}?"
         question.ask(parent, title, *parts, yes="Change the rules", no="Cancel", then=make)
