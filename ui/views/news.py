@@ -133,7 +133,7 @@ class News:
 
 def gains(changes: Iterable[map_changes.TileChange]) -> Counter[int | None]:
     gained: Counter[int | None] = Counter()
-    for before, now, _ in changes:
+    for before, now, *_ in changes:
         gained[now.owner] += 1
         gained[before.owner if before else None] -= 1
     return gained

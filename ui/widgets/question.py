@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QScrollArea, QWidget
 
-from campaign import names
 from campaign.errors import Refusal
 from ui.widgets.buttons import Button
 from ui.widgets.layouts import STRETCH, column, fill, row, scrolling
@@ -38,9 +37,9 @@ def list_problems(parent: QWidget, file: str, refusal: Refusal) -> None:
             return column(Prose(place, "strong"), hint(cause), gap=1)
         return Prose(problem)
 
-    dialog, count = QDialog(parent), names.counted(len(refusal.problems), "problem")
+    dialog = QDialog(parent)
     problems = long_list(map(entry, refusal.problems), gap=10)
-    lines = (f"Nothing has changed. Hexfront found {count}.", problems)
+    lines = ("Nothing has changed. Put the file right, and load it again.", problems)
     _open(dialog, f"{file} cannot be used", lines, Button("Close", dialog.reject))
 
 

@@ -59,13 +59,8 @@ def test_it_tells_the_campaign_in_order(war):
     rest = " ".join(pages(war)[2:])
     for words in (
         *("A cold <i>world</i>.", "Turn 1", "Red took A2 from Blue", "Red against Blue"),
-        *(
-            "We withdrew.",
-            "Photo 1 of battle 1 · The <gate>",
-            "Winter came.",
-            "Green against Blue",
-            "The outcome",
-        ),
+        *("We withdrew.", "Photo 1 of battle 1 · The <gate>", "Winter came."),
+        *("Green against Blue", "The outcome"),
         *("Red · 3 tiles", "The veterans", "Boyz", "Fleet", "The honours", "Won in turn 2"),
     ):
         _, found, rest = rest.partition(words)

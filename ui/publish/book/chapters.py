@@ -147,7 +147,9 @@ class Book:
         )
         spoils = table_results.of_battle(self._position, battle.number)
         has_words = spoils or result.story or battle.reports
-        following = 90 if has_words else blocks.LEAST_PHOTO_ROOM + 12 if battle.photos else 0
+        following = (90 if has_words else 0) + (
+            blocks.LEAST_PHOTO_ROOM + 12 if battle.photos else 0
+        )
         pages.skip(20)
         pages.keep_together(head.height + following)
         pages.place(head)
