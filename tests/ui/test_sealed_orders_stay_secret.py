@@ -149,6 +149,7 @@ def written(file):
 
 def test_no_news_export_or_book_shows_an_order_until_it_is_revealed(marching_twins, qapp):
     one, other = marching_twins
+    written(other)  # Qt's edges of large letters vary by a shade with what it drew before.
     sealed = written(one)
     assert differences(sealed, written(other)) == []
     reveal(one)
