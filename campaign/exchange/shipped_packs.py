@@ -21,8 +21,16 @@ def shipped() -> dict[Path, Pack]:
     return {path: read_rules(path) for path in in_order}
 
 
+def standard_pack() -> Pack:
+    """It is offered beside the packs, but replaces every rule."""
+    about = "Any two players can have a game, buildings give bonuses, and the most tiles wins."
+    return Pack("Standard rules", about, Ruleset.standard())
+
+
 def find(typed: str, onto: Ruleset | None = None) -> Pack:
     """The shipped pack with this name, or else the pack in the file with this path."""
+    if names.fold(typed) in (names.fold(standard_pack().name), "standard"):
+        return standard_pack()
     for path, pack in shipped().items():
         if names.fold(typed) in (names.fold(pack.name), path.stem):
             return read_rules(path, onto)

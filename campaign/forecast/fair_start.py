@@ -40,7 +40,7 @@ class Cause(NamedTuple):
     asset: Asset
     has: float
     usual: float
-    """The median of the other empires."""
+    """The median of the empires that it is compared with."""
 
 
 class UnevenStart(NamedTuple):
@@ -68,6 +68,19 @@ def uneven_starts(forecast: Forecast) -> Iterator[UnevenStart]:
             if abs(chance.value - even) > doubt and not even / _MUCH < chance.value < even * _MUCH:
                 causes = _causes(position, empire, better=chance.value > even)
                 yield UnevenStart(empire, chance, even, tuple(causes))
+
+
+def uneven_sizes(position: Position) -> Iterator[tuple[int, Cause]]:
+    """The empires with far more or fewer tiles than is usual, whatever their chances."""
+    tiles = {
+        empire: holdings.tiles(position, empire)
+        for side in victory.contenders(position)
+        for empire in side.empires
+    }
+    usual = median(tiles.values())
+    for empire, has in tiles.items():
+        if has != usual and not usual / _MUCH < has < usual * _MUCH:
+            yield empire, Cause(Asset.TILES, has, usual)
 
 
 def unevenness(forecast: Forecast) -> Estimate:

@@ -100,6 +100,7 @@ def test_a_new_campaign_is_forecast_and_takes_the_most_even_map(organiser, monke
     o.click("Forecast")
     wait_for("Who wins")
     assert "Asha: " in o.find("Who wins").accessibleDescription()
+    assert "One of the largest empires" in o.reads()
 
 
 def test_the_editor_names_a_much_better_start_and_its_cause(organiser, tmp_path, wait_for):

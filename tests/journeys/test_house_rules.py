@@ -66,3 +66,6 @@ def test_rules_are_saved_reset_and_loaded(organiser, veridian, tmp_path):
     assert 'It changes "Last turn" from 12 to 6.' in o.reads()
     o.answer("Cancel")
     assert o.position.rules == ours
+    o.click("Use Frontline")
+    o.answer("Change the rules")
+    assert o.find("Use Frontline").text() == "In use"

@@ -1,7 +1,7 @@
 """Sentences about empires whose start is much better or worse than the others'."""
 
 from campaign import names
-from campaign.forecast.fair_start import Asset, Cause, UnevenStart, uneven_starts
+from campaign.forecast.fair_start import Asset, Cause, UnevenStart, uneven_sizes, uneven_starts
 from campaign.forecast.forecast import Forecast
 from ui.views.estimates import percent
 
@@ -19,7 +19,15 @@ _ASSETS = {
 
 
 def warnings(forecast: Forecast) -> list[str]:
-    return [_warning(forecast, start) for start in uneven_starts(forecast)]
+    """An empire of an odd size is named even if its chances are not far from the others'."""
+    told = {start.empire: _warning(forecast, start) for start in uneven_starts(forecast)}
+    for empire, size in uneven_sizes(forecast.start) if forecast.tally.runs else ():
+        told.setdefault(
+            empire,
+            f"{forecast.start.name_of(empire)} has {_cause(size)}, "
+            f"and wins {percent(forecast.tally.wins[empire].estimate())}.",
+        )
+    return list(told.values())
 
 
 def _warning(forecast: Forecast, start: UnevenStart) -> str:

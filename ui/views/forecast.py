@@ -11,7 +11,7 @@ from campaign.forecast.club import Club, PlayerKind
 from campaign.forecast.estimates import Average, Estimate
 from campaign.forecast.forecast import Forecast
 from campaign.forecast.tally import FAR_BEHIND, Tally
-from campaign.rules import victory
+from campaign.rules import holdings, victory
 from campaign.rules.empire import Empire
 from ui.views import fair_start
 from ui.views.estimates import number, percent
@@ -21,7 +21,7 @@ Compared = Mapping[str, Forecast]
 
 PRESENT_RULES: Final = "These rules"
 PLAYER_KINDS: Final = {
-    PlayerKind.MIXED: "Players of all three kinds",
+    PlayerKind.MIXED: "Players with mixed habits",
     PlayerKind.TONIGHT: "Players who follow Tonight",
     PlayerKind.BEST_GAIN: "Players who take the best gain",
     PlayerKind.SUREST: "Players who take the surest capture",
@@ -145,13 +145,16 @@ def _favourite(forecast: Forecast) -> str:
     if position.turn == 1 and not position.battles and (uneven := fair_start.warnings(forecast)):
         return " ".join(uneven)
     chances = {empire: each.estimate() for empire, each in forecast.tally.wins.items()}
-    worst, *_, best = sorted(chances, key=chances.__getitem__)
-    if not chances[best].differs_from(chances[worst]):
+    worst, best = min(chances.values()), max(chances.values())
+    # Of many empires, two will differ by luck, so their margins must not even overlap.
+    if best.value - best.margin <= worst.value + worst.margin:
         return "No empire's chance differs from another's by more than the margins of error."
-    return (
-        f"{position.name_of(best)} has the best chance, {percent(chances[best])}, "
-        f"and {position.name_of(worst)} the least, {percent(chances[worst])}."
-    )
+
+    def level_with(chance: Estimate) -> str:
+        level = (each for each in chances if f"{chances[each].value:.0%}" == f"{chance.value:.0%}")
+        return f"{percent(chance)}, for {names.listed(map(position.name_of, level))}"
+
+    return f"The best chance is {level_with(best)}. The least is {level_with(worst)}."
 
 
 def _games(compared: Compared) -> Topic:
@@ -160,6 +163,7 @@ def _games(compared: Compared) -> Topic:
 
     bars = (
         *map(mission, Mission),
+        _bar(compared, "Any Planetstrike", attrgetter("planetstrikes")),
         _bar(compared, "Fought on a border", attrgetter("on_a_border")),
         _bar(compared, "Change the map", attrgetter("change_the_map")),
     )
@@ -171,7 +175,8 @@ def _mix_of_games(forecast: Forecast) -> str:
     if not (games := tally.games.estimate()).value:
         return "No games were played, because two opponents never turned up together."
     sentence = (
-        f"Of {number(games)} games, {percent(tally.planetstrikes.estimate())} are Planetstrikes, "
+        f"The club plays {number(games)} games. "
+        f"Of those, {percent(tally.planetstrikes.estimate())} are Planetstrikes, "
         f"and {percent(tally.change_the_map.estimate())} change the map."
     )
     if (short := tally.nights_short_of_a_game.estimate()).value:
@@ -181,7 +186,7 @@ def _mix_of_games(forecast: Forecast) -> str:
 
 def _race(compared: Compared) -> Topic:
     bars = (
-        _bar(compared, f"Over {FAR_BEHIND} tiles behind", attrgetter("far_behind")),
+        _bar(compared, "Players far behind", attrgetter("far_behind")),
         _bar(compared, "Early leader wins", attrgetter("leader_wins")),
     )
     return Topic("How close it stays", bars, _told(compared, _closeness))
@@ -191,7 +196,7 @@ def _closeness(forecast: Forecast) -> str:
     tally, gap = forecast.tally, gaps(forecast)
     turn = min(forecast.checkpoint, max(gap))
     return (
-        f"After turn {turn}, the last player is {number(gap[turn])} tiles behind, and "
+        f"After turn {turn}, the last player is {number(gap[turn])} tiles behind the leader, and "
         f"{percent(tally.far_behind.estimate())} of players are over {FAR_BEHIND} behind. "
         f"The leader then goes on to win {percent(tally.leader_wins.estimate())} of campaigns."
     )
@@ -200,8 +205,8 @@ def _closeness(forecast: Forecast) -> str:
 def _staying_at_home(compared: Compared) -> Topic:
     empire = _first(compared).largest
     bars = (
-        _bar(compared, "Wins by playing", lambda tally: tally.wins[empire]),
-        _bar(compared, "Wins from home", attrgetter("wins_from_home")),
+        _bar(compared, "Wins if it turns up", lambda tally: tally.wins[empire]),
+        _bar(compared, "Wins if it stays home", attrgetter("wins_from_home")),
     )
     return Topic("Does staying at home pay?", bars, _told(compared, _from_home))
 
@@ -212,7 +217,11 @@ def _from_home(forecast: Forecast) -> str:
     verdict = "It is too close to call."
     if at_home.differs_from(playing):
         verdict = "Yes." if at_home.value > playing.value else "No."
+    position = forecast.start
+    sizes = [holdings.tiles(position, empire) for empire in position.empires]
+    is_tied = sizes.count(holdings.tiles(position, forecast.largest)) > 1
+    largest = "One of the largest empires" if is_tied else "The largest empire"
     return (
-        f"{verdict} The largest empire, {forecast.start.name_of(forecast.largest)}, wins "
+        f"{verdict} {largest}, {position.name_of(forecast.largest)}, wins "
         f"{percent(at_home)} if it never turns up, and {percent(playing)} if it does."
     )

@@ -17,13 +17,20 @@ def why_best(position: Position, offered: Sequence[Target]) -> str:
     other = next((each for each in offered if each.attack.planetstrike != best.planetstrike), None)
     if other is None:
         return line
-    if not best.planetstrike:
-        if other.win < offered[0].win:
-            return f"{line} A Planetstrike gives up bonuses, and wins about {_rough(other.win)}."
-        return f"{line} A Planetstrike would gain no more."
-    if worth(position, other.attack.tile) < worth(position, place) and other.attack.chance > 0.9:
-        return f"{line} The best tile by ground is worth less."
-    return f"{line} By ground, the best capture is {odds.percent(other.attack.chance)}."
+    return f"{line} {_why_not(position, other, offered[0])}"
+
+
+def _why_not(position: Position, other: Target, best: Target) -> str:
+    is_worth_less = worth(position, other.attack.tile) < worth(position, best.attack.tile)
+    if best.attack.planetstrike:
+        if is_worth_less and other.attack.chance > 0.9:
+            return "The best tile without a Planetstrike is worth less."
+        return f"Without a Planetstrike, the best capture is {odds.percent(other.attack.chance)}."
+    if other.win < best.win * best.attack.chance:
+        return f"A Planetstrike gives up bonuses, and wins about {_rough(other.win)}."
+    if is_worth_less:
+        return "A Planetstrike would take a tile that is worth less."
+    return "A Planetstrike is about as good, but moves no front."
 
 
 def _rough(chance: float) -> str:

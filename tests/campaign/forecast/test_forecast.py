@@ -201,6 +201,12 @@ def test_a_much_better_start_is_named_with_its_cause_but_not_after_a_few_campaig
     assert best.causes[0] == (fair_start.Asset.TILES, 5, 1)
 
 
+def test_an_empire_of_an_odd_size_is_named_whatever_its_chances():
+    land = "A1 green" + column("B", 4, "red") + column("C", 5, "blue")
+    sizes = fair_start.uneven_sizes(Game(land).position)
+    assert list(sizes) == [(GREEN, (fair_start.Asset.TILES, 1, 4))]
+
+
 def test_a_tied_lead_is_split_and_only_more_than_four_tiles_is_far_behind():
     tally, tied = Tally(checkpoint=1), {(RED,): 0.5, (BLUE,): 0.5}
     tally.add(Record(tiles=[{1: 9, 2: 9, 3: 5, 4: 4}], leaders=[tied], victors={(RED,): 1}))

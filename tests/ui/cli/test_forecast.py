@@ -25,6 +25,11 @@ def test_a_pack_is_compared_on_top_of_the_campaigns_own_rules(club):
     assert "100% attendance" in text
 
 
+def test_the_standard_rules_are_compared_by_the_name_that_the_window_gives_them(club):
+    club.do("settings", "last_turn=11")
+    assert "Standard rules: " in club.do("forecast", runs=1, compare="Standard rules").out
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [

@@ -21,7 +21,7 @@ def test_the_best_attack_is_selected_until_another_is_asked_for():
     assert table.declaration.planetstrike
     assert table.advice == (
         "Best: a Planetstrike on D1, with about 50% to win and then a sure capture. "
-        "By ground, the best capture is 58%."
+        "Without a Planetstrike, the best capture is 58%."
     )
     game.do(SetAttendance(tables=(table.plan.but(tile=at("D1"), planetstrike=False),)))
     assert not tonight(game.position).suggested[0].declaration.planetstrike
@@ -34,6 +34,15 @@ def test_the_advice_says_when_bonuses_outweigh_a_sure_capture():
     assert table.advice == (
         "Best: A2, with about 60% to win and then 97% to capture. "
         "A Planetstrike gives up bonuses, and wins about 50%."
+    )
+
+
+def test_the_advice_says_when_only_the_front_decides():
+    # With no bonuses to give up, the Planetstrike's 100% beats 97%, but not by a tenth.
+    _, table = suggested("A1 red spaceport; A2 blue; D1 blue")
+    assert table.advice == (
+        "Best: A2, with about 50% to win and then 97% to capture. "
+        "A Planetstrike is about as good, but moves no front."
     )
 
 

@@ -29,6 +29,7 @@ class EvenMap(QWidget):
         self._form, self._use_seed = form, use_seed
         self._tried: dict[int, FoundCampaign] = {}
         self._forecasts: dict[int, Forecast] = {}
+        self._outdated = False
         self._run = BackgroundRun(self)
         self._bar = QProgressBar(maximum=_RUNS, textVisible=False)
         self._bar.setAccessibleName("Campaigns played on each map")
@@ -41,6 +42,7 @@ class EvenMap(QWidget):
         """Forget the forecasts once the form describes a campaign that is not one of them."""
         self.setVisible(self._form.deals_a_generated_map)
         if self._tried and self._tried.get(self._form.seed) != self._campaign(self._form.seed):
+            self._outdated = self._form.seed in self._tried
             self._tried, self._forecasts = {}, {}
             self._run.stop()
         self._content.refresh()
@@ -52,6 +54,7 @@ class EvenMap(QWidget):
             return None
 
     def _start(self) -> None:
+        self._outdated = False
         self._run.start(self._search())
         self._content.refresh()
 
@@ -77,17 +80,26 @@ class EvenMap(QWidget):
         if self._run.is_running:
             working = hint(f"Playing {_RUNS} campaigns on each of {_MAPS} maps…")
             return row(grow(working), Button("Stop", self._run.stop, name="Stop comparing maps"))
+        pack = self._form.pack.name
         if not (self._forecasts and self._run.done):
-            offer = hint(f"Hexfront can forecast {_MAPS} maps, and offer the most even.")
+            offer = hint(
+                f"The campaign has changed since the maps were compared. It now uses {pack}."
+                if self._outdated
+                else f"Hexfront can forecast {_MAPS} maps with {pack}, and offer the most even. "
+                "If you want another rule pack, choose it first."
+            )
             refusal = self._form.refusal_reason()
             return row(grow(offer), Button("Find an even map", self._start, refusal=refusal))
         gaps = {seed: unevenness(forecast) for seed, forecast in self._forecasts.items()}
         best, *others = sorted(gaps, key=gaps.__getitem__)
+        close = [seed for seed in others if not gaps[seed].differs_from(gaps[best])]
         rows = (
             [
                 row(
                     Text(f"Seed {seed}"),
-                    Text("Most even" * (seed == best), "strong", "good"),
+                    Text("Most even", "strong", "good")
+                    if seed == best
+                    else Text("About as even" * (seed in close), "small", "muted"),
                     STRETCH,
                 ),
                 Text(f"{number(gaps[seed])} tiles"),
@@ -97,7 +109,7 @@ class EvenMap(QWidget):
         )
         about = (
             "How far the best start finishes ahead of the worst, "
-            f"over {self._run.done} campaigns on each map."
+            f"over {self._run.done} campaigns on each map with {pack}."
         )
         return card(column(hint(about), grid(rows)))
 

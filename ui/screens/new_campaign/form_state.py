@@ -12,6 +12,7 @@ from campaign.dice import Roller
 from campaign.errors import Invalid, Refusal
 from campaign.exchange.map_sheet import read_map_sheet
 from campaign.exchange.rules_file import Pack
+from campaign.exchange.shipped_packs import standard_pack
 from campaign.exchange.tiled import TiledMap, is_tiled, read_tiled
 from campaign.planet import Layout, Terrain
 from campaign.planet.generation import MapOptions, Shape, Start, blank, generate
@@ -25,11 +26,6 @@ from ui.screens.new_campaign.player_entries import PlayerEntries
 
 SEEDS = range(1, 1_000_000)
 UNNAMED = "New campaign"
-STANDARD = Pack(
-    "Standard rules",
-    "Any two players can have a game, buildings give bonuses, and the most tiles wins.",
-    Ruleset.standard(),
-)
 _FEWEST_PLAYERS = 2
 _SAMPLE_PLAYERS = 6
 """The preview is sized for this many players until enough have been entered."""
@@ -86,7 +82,7 @@ def founded(action: FoundCampaign) -> Position:
 
 class FormState:
     def __init__(self) -> None:
-        self.pack = STANDARD
+        self.pack = standard_pack()
         self.rules = self.pack.rules
         self.name = ""
         self.system = self.rules.settings.system

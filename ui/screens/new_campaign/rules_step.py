@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from campaign.errors import Refusal
 from campaign.exchange import encodings
 from campaign.exchange.rules_file import Pack, read_rules
-from campaign.exchange.shipped_packs import shipped
-from ui.screens.new_campaign.form_state import STANDARD, FormState
+from campaign.exchange.shipped_packs import shipped, standard_pack
+from ui.screens.new_campaign.form_state import FormState
 from ui.widgets import file_dialogs, question
 from ui.widgets.buttons import Button, CardButton
 from ui.widgets.layouts import STRETCH, column, fill, grow, row, scrolling, section
@@ -31,7 +31,7 @@ class RulesStep(QWidget):
         fill(self, scrolling(content))
 
     def _build(self) -> QWidget:
-        offered = [*shipped().values(), STANDARD]
+        offered = [*shipped().values(), standard_pack()]
         if self._form.pack not in offered:
             offered.append(self._form.pack)
         return section("How will it play?", *map(self._card, offered))

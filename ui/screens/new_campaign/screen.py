@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from campaign import names
 from campaign.document import Document
 from campaign.errors import Refusal
-from ui.screens.new_campaign.form_state import STANDARD, FormState, founded
+from campaign.rules.ruleset import Ruleset
+from ui.screens.new_campaign.form_state import FormState, founded
 from ui.screens.new_campaign.map_preview import MapPreview
 from ui.screens.new_campaign.map_step import MapStep
 from ui.screens.new_campaign.players_step import PlayersStep
@@ -108,7 +109,7 @@ class NewCampaignScreen(QWidget):
             button.setVisible(step == before)
 
     def _subject(self) -> Subject:
-        form, standard = self._form, self._form.answered(STANDARD.rules)
+        form, standard = self._form, self._form.answered(Ruleset.standard())
         return Subject(founded(form.action()), form.pack.name, standard, standard)
 
     def _pack_chosen(self) -> None:

@@ -6,7 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from campaign import limits
-from campaign.exchange.rules_file import Pack
+from campaign.errors import Refusal
+from campaign.exchange.rules_file import Pack, read_rules
 from campaign.exchange.shipped_packs import shipped
 from campaign.rules import rule_changes
 from campaign.rules.ruleset import Ruleset
@@ -31,7 +32,17 @@ def page(editor: RulesEditor) -> QWidget:
 def _pack(editor: RulesEditor, path: Path, pack: Pack) -> QWidget:
     take_up = partial(load_and_save.take_up, editor.campaign, editor.screen, path)
     about = column(Prose(pack.name, "strong"), hint(pack.about), gap=2)
-    return card(row(grow(about), Button("Use", take_up, name=f"Use {pack.name}"), gap=16))
+    in_use = _is_in_use(path, editor.rules)
+    refusal = "The campaign has all of this pack's rules." if in_use else None
+    use = Button("In use" if in_use else "Use", take_up, name=f"Use {pack.name}", refusal=refusal)
+    return card(row(grow(about), use, gap=16))
+
+
+def _is_in_use(path: Path, rules: Ruleset) -> bool:
+    try:
+        return read_rules(path, rules).rules == rules
+    except Refusal:  # Pressing Use will say why it does not fit these rules.
+        return False
 
 
 def _saving(editor: RulesEditor) -> QWidget:

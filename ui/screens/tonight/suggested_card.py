@@ -76,6 +76,7 @@ def _target(choices: Choices, table: SuggestedTable, option: AttackOption) -> QW
             Icon("planetstrike" if attack.planetstrike else "attack"),
             grow(Name(option.title, "strong")),
             Text(option.stakes.percent, "strong", "good", RIGHT),
+            Text("to capture", "small", "muted"),
             gap=6,
         ),
         Name(f"{option.kind} · {option.holds}", "small", "muted"),

@@ -10,7 +10,7 @@ from campaign.rules.win_chance import Edges
 from ui.views.forecast import PLAYER_KINDS
 from ui.widgets import fields
 from ui.widgets.layouts import fill, grow, row, section, wide
-from ui.widgets.text import Prose, explain
+from ui.widgets.text import Prose, explain, hint
 
 _SEEDS = range(1_000_000)
 
@@ -39,9 +39,12 @@ class Assumptions(QWidget):
         explain(self._players, "How the simulated players choose which tile to attack.")
         fill(
             self,
-            section("Your club", *map(_labelled, (self._attendance, self._draws)), self._players),
+            section("Your club", *map(_labelled, (self._attendance, self._draws))),
+            section("Choosing an attack", self._players),
             section(
-                "How often they win", *map(_labelled, (self._skill, self._points, self._power))
+                "How often they win",
+                *map(_labelled, (self._skill, self._points, self._power)),
+                hint("50% means no advantage."),
             ),
             section("The forecast", *map(_labelled, (self._runs, self._seed))),
             gap=14,

@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from campaign.exchange.rules_file import read_rules
-from campaign.exchange.shipped_packs import shipped
+from campaign.exchange.shipped_packs import shipped, standard_pack
 from campaign.rules import settings
 from campaign.rules.position import Position
 from campaign.rules.ruleset import Ruleset
@@ -19,8 +19,6 @@ from ui.widgets.layouts import fill, grow, row, section
 from ui.widgets.refreshable import Refreshable
 from ui.widgets.setting_control import setting_control
 from ui.widgets.text import Prose
-
-_STANDARD = "Standard rules"
 
 
 class Subject(NamedTuple):
@@ -40,7 +38,7 @@ class Comparison(QWidget):
         """`rules` gives the last rules to be forecast, from which a changed setting starts."""
         super().__init__()
         self._rules = rules
-        self._packs: dict[Path | str, str] = {"": "No other pack", _STANDARD: _STANDARD}
+        self._packs: dict[Path | str, str] = {"": "No other pack", "standard": standard_pack().name}
         self._packs |= {path: pack.name for path, pack in shipped().items()}
         self._chosen: Path | str = ""
         self._changes: dict[settings.Setting, object] = {}
@@ -52,7 +50,7 @@ class Comparison(QWidget):
         if isinstance(self._chosen, Path):
             name, _, rules, _ = read_rules(self._chosen, subject.under_a_pack)
         elif self._chosen:
-            name, rules = _STANDARD, subject.standard
+            name, rules = standard_pack().name, subject.standard
         elif self._changes:
             name, rules = subject.rules_name, subject.position.rules
         else:

@@ -17,7 +17,7 @@ class Results(QWidget):
         self._small_print = hint("")
         self._topics = winners, games, race, at_home = (
             _TopicCard(hint("The dashed line is an even share.")),
-            _TopicCard(),
+            _TopicCard(hint("A Planetstrike is a Stronghold on a building, or else a Planetfall.")),
             _TopicCard(hint("Tiles between first and last, after each turn:"), self._gaps),
             _TopicCard(),
         )
@@ -41,4 +41,4 @@ class _TopicCard(QWidget):
     def show_topic(self, topic: view.Topic) -> None:
         self._title.setText(topic.title)
         self._chart.show_topic(topic)
-        self._words.setText(unbroken("\n".join(topic.sentences)))
+        self._words.setText(unbroken("\n\n".join(topic.sentences)))
