@@ -137,10 +137,13 @@ class Journal:
             if _format(connection) < schema.FORMAT:
                 self._require_nothing_new(connection)
                 back_up(partial(self._copy, original))
+                wrong_format = database.damaged("the record of its format is wrong")
                 try:
                     migrations.upgrade(connection)
                 except CommandError as error:
-                    raise database.damaged("the record of its format is wrong") from error
+                    raise wrong_format from error
+                if _format(connection) != schema.FORMAT:  # Alembic found nothing to do.
+                    raise wrong_format
                 map_tables.fill(connection, position)
         self.outdated = False
 

@@ -10,6 +10,7 @@ from campaign.document import Document
 from campaign.play.actions import EndTurn
 from campaign.play.corrections.correction import Correction
 from campaign.storage import data_folder as user_data
+from campaign.storage import schema
 from campaign.storage.backups import Backups, Occasion
 from campaign.storage.database import FileProblem
 from campaign.storage.journal import Journal
@@ -99,8 +100,9 @@ def test_a_damaged_file_is_refused_untouched(path):
     assert not backups_of(path)
 
 
-def test_a_file_whose_revision_is_unknown_opens_to_read(path):
-    execute(path, "UPDATE alembic_version SET version_num = 'unknown'")
+@pytest.mark.parametrize("revision", ["unknown", f"{schema.FORMAT:04}"], ids=["unknown", "later"])
+def test_a_file_whose_revision_does_not_match_its_header_opens_to_read(path, revision):
+    execute(path, f"UPDATE alembic_version SET version_num = '{revision}'")
     with untouched(path.parent):
         document = Document(path)
         with pytest.raises(FileProblem, match="record of its format"):
