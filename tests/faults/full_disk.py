@@ -12,7 +12,7 @@ from campaign.document import Document
 from campaign.errors import Refusal
 from campaign.exchange.atomic_write import atomic_write
 from campaign.play.actions import WriteBattleNote
-from campaign.storage import backups, json_lines
+from campaign.storage import backups, journal_text
 from tests.faults.files import campaign_in, drafts, end_turn, sound_history
 from tests.faults.processes import files_limited_to
 from ui.publish.map_export import export_map
@@ -131,7 +131,7 @@ def _copy(document, full):
 def _journal_export(document, full):
     def export(path):
         with atomic_write(path) as file:
-            file.writelines(json_lines.lines(document.timeline.entries))
+            file.writelines(journal_text.lines(document.timeline.entries))
 
     return _export(export, document.path.with_suffix(".jsonl"), full)
 

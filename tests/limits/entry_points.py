@@ -12,7 +12,7 @@ from campaign.planet import generation
 from campaign.play import actions
 from campaign.play.setup import Setup
 from campaign.rules.ruleset import Ruleset
-from campaign.storage import json_lines
+from campaign.storage import journal_text
 from campaign.storage.journal import Journal
 from tests.limits import inputs
 from tests.positions import RED, tiles
@@ -60,7 +60,7 @@ def picture(path, file):
 
 
 def journal(path, file):
-    Journal.create(file.with_name(NEW), *json_lines.read(path))
+    Journal.create(file.with_name(NEW), *journal_text.read(path))
 
 
 def blank_map(sides, file):

@@ -15,7 +15,7 @@ from campaign.exchange.rules_file import rules_text
 from campaign.planet import Hex, Tile
 from campaign.rules.empire import Empire
 from campaign.rules.ruleset import Ruleset
-from campaign.storage import json_lines
+from campaign.storage import journal_text
 from tests import roster_files, tiled_files
 from tests.positions import Game
 
@@ -197,7 +197,7 @@ def journal(*events, intent="null"):
     timeline = Game("A1 red; A2 blue; A3 green").timeline
     founding = timeline.entries[0]
     added = founding.but(position=2, title="Edited", events=events, intent=msgspec.Raw(intent))
-    return b"".join(json_lines.lines([founding, added])).decode()
+    return b"".join(journal_text.lines([founding, added])).decode()
 
 
 def png(pixels, *, bits=1, size=0):

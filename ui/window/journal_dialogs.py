@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from campaign.storage import json_lines
+from campaign.storage import journal_text
 from campaign.storage.journal import Journal
 from ui.widgets import file_dialogs, print_and_save
 from ui.widgets.open_campaign import OpenCampaign
@@ -20,7 +20,7 @@ def export_journal(campaign: OpenCampaign) -> None:
     entries, photos = campaign.document.timeline.entries, campaign.document.photos
 
     def lines() -> Iterator[bytes]:
-        return json_lines.lines(entries, list(photos.of(entries)))
+        return journal_text.lines(entries, list(photos.of(entries)))
 
     print_and_save.to_file(campaign, "the journal", start, _KIND, lines)
 
@@ -32,7 +32,7 @@ def import_journal(parent: QWidget) -> Path | None:
         return None
     contents = None
     with showing_progress(parent, f"Reading {source.name}") as progress:
-        contents = json_lines.read(source, progress)
+        contents = journal_text.read(source, progress)
     if not contents:
         return None
     path = file_dialogs.new_campaign_file(parent, "Save the imported campaign", source.stem)

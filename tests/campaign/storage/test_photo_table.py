@@ -8,7 +8,7 @@ import pytest
 from campaign.document import Document
 from campaign.errors import Invalid
 from campaign.play import actions
-from campaign.storage import backups, json_lines
+from campaign.storage import backups, journal_text
 from campaign.storage.backups import Backups
 from campaign.storage.database import FileProblem
 from campaign.storage.journal import Journal
@@ -103,13 +103,13 @@ def test_large_backups_are_fewer(document, monkeypatch, room_for, kept):
 @pytest.fixture
 def exported(document):
     entries = document.timeline.entries
-    return list(json_lines.lines(entries, list(Document(document.path).photos.of(entries))))
+    return list(journal_text.lines(entries, list(Document(document.path).photos.of(entries))))
 
 
 def test_an_exported_journal_brings_them_back(exported, tmp_path):
     assert {b64decode(json.loads(line)["jpeg"]) for line in exported[-2:]} == BOTH
     (tmp_path / "a.jsonl").write_bytes(b"".join(exported))
-    Journal.create(tmp_path / "imported", *json_lines.read(tmp_path / "a.jsonl"))
+    Journal.create(tmp_path / "imported", *journal_text.read(tmp_path / "a.jsonl"))
     assert shown(Document(tmp_path / "imported")) == BOTH
 
 
@@ -126,4 +126,4 @@ def test_an_export_with_a_spoilt_photo_is_refused(exported, tmp_path, line, edit
     exported[line - 1] = edit(exported[line - 1])
     (tmp_path / "a.jsonl").write_bytes(b"".join(exported))
     with pytest.raises(Invalid, match=cause):
-        json_lines.read(tmp_path / "a.jsonl")
+        journal_text.read(tmp_path / "a.jsonl")

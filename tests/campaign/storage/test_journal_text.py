@@ -8,7 +8,7 @@ from campaign.planet.backdrop import Backdrop, Placement
 from campaign.play import actions
 from campaign.play.events import AttackDeclared
 from campaign.play.timeline import Timeline
-from campaign.storage import json_lines
+from campaign.storage import journal_text
 from campaign.storage.journal import Journal
 from tests.positions import RED, Game, at
 
@@ -16,7 +16,7 @@ EVERY_EVENT = Path(__file__).parents[2] / "compat" / "format-1.hexfront"
 
 
 def exported(entries):
-    return b"".join(json_lines.lines(entries))
+    return b"".join(journal_text.lines(entries))
 
 
 @pytest.fixture
@@ -37,14 +37,14 @@ def test_every_kind_of_event_comes_back_the_same(file):
     file.write_bytes(exported(entries))
     lines = file.read_bytes().splitlines()
     assert [json.loads(line)["title"] for line in lines[1:]] == [e.title for e in entries]
-    assert json_lines.read(file).entries == entries
+    assert journal_text.read(file).entries == entries
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_has_saved_again_reads_the_same(file, entries, encoding):
     text = exported(entries).decode().replace("\n", "\r\n\r\n")
     file.write_bytes(text.encode(encoding))
-    assert json_lines.read(file).entries == entries
+    assert journal_text.read(file).entries == entries
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_bad_line_is_refused_by_its_number(file, entries, number, old, new, me
     lines[number - 1] = lines[number - 1].replace(old, new)
     file.write_bytes(b"\n".join(lines))
     with pytest.raises(Invalid, match=message):
-        json_lines.read(file)
+        journal_text.read(file)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_an_edit_that_the_screens_could_not_show_is_refused(file, old, new, mess
     text = exported(Journal(EVERY_EVENT).read()).decode()
     file.write_bytes(text.replace(old, new).encode())
     with pytest.raises(Invalid, match=rf"Line \d+ of club.jsonl cannot be used. .*{message}"):
-        json_lines.read(file)
+        journal_text.read(file)
 
 
 def test_an_open_battle_that_cannot_be_set_up_is_refused(file):
@@ -108,34 +108,34 @@ def test_an_open_battle_that_cannot_be_set_up_is_refused(file):
     ):
         file.write_bytes(exported([founding, attack.but(events=(AttackDeclared(edited),))]))
         with pytest.raises(Invalid, match=cause):
-            json_lines.read(file)
+            journal_text.read(file)
 
 
 def test_a_one_off_battle_between_long_names_comes_back(file):
     timeline = Timeline()
     timeline.play(actions.ArrangeOneOff(*(actions.OneOffSide(letter * 200) for letter in "AB")))
     file.write_bytes(exported(timeline.entries))
-    assert Timeline(json_lines.read(file).entries).state.header.name.endswith(
+    assert Timeline(journal_text.read(file).entries).state.header.name.endswith(
         f" against {'B' * 200}"
     )
 
 
 def test_a_missing_or_empty_file_is_refused(file):
     with pytest.raises(Invalid, match="cannot be read"):
-        json_lines.read(file)
+        journal_text.read(file)
     file.touch()
     with pytest.raises(Invalid, match="is empty"):
-        json_lines.read(file)
+        journal_text.read(file)
 
 
 def test_an_absurd_line_is_refused(file, entries, monkeypatch):
     file.write_bytes(b"x" * 100_000)
     with pytest.raises(Invalid, match=r"Line 1 .* does not begin"):
-        json_lines.read(file)
-    monkeypatch.setattr(json_lines, "_LONGEST_LINE", 10**6)
+        journal_text.read(file)
+    monkeypatch.setattr(journal_text, "_LONGEST_LINE", 10**6)
     file.write_bytes(exported(entries) + b"x" * (10**6 + 1))
     with pytest.raises(Invalid, match=r"Line 6 .* too long: the limit is 1 MB"):
-        json_lines.read(file)
+        journal_text.read(file)
 
 
 def test_a_journal_of_over_100_mb_comes_back(file):
@@ -143,7 +143,7 @@ def test_a_journal_of_over_100_mb_comes_back(file):
     for _ in range(4):
         game.do(actions.SetBackdrop(Backdrop(bytes(20_000_000), Placement(0, 0, 1, 1))))
     with file.open("wb") as out:
-        out.writelines(json_lines.lines(game.timeline.entries))
+        out.writelines(journal_text.lines(game.timeline.entries))
     assert file.stat().st_size > 100_000_000
-    assert json_lines.read(file).entries == game.timeline.entries
+    assert journal_text.read(file).entries == game.timeline.entries
     file.unlink()
