@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from campaign import limits
@@ -122,6 +122,16 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
     """
     *rest, last = [str(item) for item in items] or [""]
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def listed_briefly(items: Sequence[object], most: int) -> str:
+    """The first `most` and a count of the rest, unless the rest is only one.
+
+    >>> listed_briefly("ABC", 2), listed_briefly("ABCD", 2)
+    ('A, B and C', 'A, B and 2 more')
+    """
+    more = len(items) - most
+    return listed([*items[:most], f"{more:,} more"] if more > 1 else items)
 
 
 def ordinal(number: int) -> str:

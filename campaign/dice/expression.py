@@ -51,6 +51,16 @@ class Dice(NamedTuple):
     def mean(self) -> float:
         return self.sign * self.number * (self.sides + 1) / 2 + self.plus
 
+    @property
+    def extremes(self) -> tuple[int, int]:
+        """The least and the most that it can come to.
+
+        >>> Dice.parse("2D6+1").extremes, Dice.parse("-D3").extremes
+        ((3, 13), (-3, -1))
+        """
+        ends = [self.total([face] * self.number) for face in (1, self.sides)]
+        return min(ends), max(ends)
+
     def total(self, faces: Sequence[int]) -> int:
         return self.sign * sum(faces) + self.plus
 

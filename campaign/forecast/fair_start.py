@@ -10,7 +10,7 @@ from campaign.battle import Total
 from campaign.dice import Dice
 from campaign.forecast.estimates import Estimate
 from campaign.forecast.forecast import Forecast
-from campaign.rules import active_effects, holdings, pairings, victory
+from campaign.rules import active_effects, holdings, victory
 from campaign.rules.effects import EffectKind
 from campaign.rules.position import Position
 
@@ -120,5 +120,5 @@ _MEASURES: Final[dict[Asset, Callable[[Position, int], float]]] = {
     Asset.SHIELDS: lambda at, empire: holdings.count(at, empire, EffectKind.SHIELD),
     Asset.POWER: lambda at, empire: _mean(holdings.power(at, empire)),
     Asset.FORTRESSES: lambda at, empire: holdings.count(at, empire, EffectKind.FORTRESS),
-    Asset.NEIGHBOURS: lambda at, empire: len(pairings.neighbours(at, empire)),
+    Asset.NEIGHBOURS: lambda at, empire: len(at.planet.neighbouring_empires(empire)),
 }

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
@@ -224,10 +225,8 @@ class Simulation:
                 self._try(action)
 
     def _try(self, action: Action) -> None:
-        try:
+        with suppress(Illegal):
             self._do(action)
-        except Illegal:
-            return
 
     def _do(self, action: Action) -> None:
         self._timeline.play(action, Roller(rng=self._dice))

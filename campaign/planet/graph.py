@@ -107,6 +107,9 @@ class Planet(Mapping[Hex, Tile]):
         """The tiles that neighbour an empire without being its own."""
         return [self[place] for place in sorted(self.beside(self._territories[owner]))]
 
+    def neighbouring_empires(self, owner: int) -> set[int]:
+        return {tile.owner for tile in self.frontier(owner) if tile.owner is not None}
+
     def region(self, place: Hex, likeness: Callable[[Tile], object]) -> set[Hex]:
         """The tiles that can be reached from `place` over others of the same `likeness`."""
         wanted = likeness(self[place])

@@ -12,7 +12,7 @@ import msgspec
 
 from campaign.dice import Pick, Roll, Roller
 from campaign.errors import Illegal
-from campaign.play.actions import Action
+from campaign.play.actions import Action, Outcome
 from campaign.play.army_upkeep import with_upkeep
 from campaign.play.event_upkeep import with_events
 from campaign.play.events import AnyEvent, BattleFought, CounterAttacked, TableResultSet, Trained
@@ -150,8 +150,7 @@ class Timeline:
         return done - {step.entry.position for step in self.steps}
 
     def draft(self, action: Action, roller: Roller) -> Entry:
-        outcome = with_events(action.run(self.state, roller), self.state, roller)
-        title, events = with_upkeep(outcome, self.state, roller)
+        title, events = with_consequences(action.run(self.state, roller), self.state, roller)
         roller.finish()
         return self.next_entry(EntryKind.DO, title).but(
             intent=_intent(action),
@@ -241,6 +240,11 @@ class Timeline:
     def next_entry(self, kind: EntryKind, title: str) -> Entry:
         now = datetime.now(UTC).replace(microsecond=0)
         return Entry(len(self.entries) + 1, kind, now, self.state.turn, title)
+
+
+def with_consequences(outcome: Outcome, state: State, roller: Roller) -> Outcome:
+    """An action's outcome with all that follows from it, both in play and in a correction."""
+    return with_upkeep(with_events(outcome, state, roller), state, roller)
 
 
 def reporting(entries: Sequence[Entry], progress: Progress) -> Iterator[Entry]:

@@ -211,6 +211,6 @@ def _amount_flaw(kind: EffectKind, amount: str) -> str | None:
         dice = Dice.parse(amount)
     except Invalid:
         return wanted
-    ends = [dice.total([face] * dice.number) for face in (1, dice.sides)]
-    fits = least <= min(ends) and max(ends) <= most and (kind in BY_GRID or not dice.number)
+    low, high = dice.extremes
+    fits = least <= low and high <= most and (kind in BY_GRID or not dice.number)
     return None if fits else wanted

@@ -10,6 +10,7 @@ from campaign.rules import place_checks
 from campaign.rules.effects import Reach
 from campaign.rules.event_tables import (
     BY_DISTANCE,
+    FOR_ONE_BATTLE,
     MOST_TABLES,
     ON_BUILDINGS,
     ON_UNITS,
@@ -119,7 +120,7 @@ def _coverage(place: Place, table: EventTable) -> Iterator[str]:
 
 
 def _misfits(row: TableRow, table: EventTable, rules: Ruleset) -> Causes:
-    if table.when not in (When.WINNER, When.LOSER):
+    if not table.when.after_a_battle:
         if row.chooser in (Chooser.OPPONENT, Chooser.NEAREST):
             yield "chooser", f'"{row.chooser}" is only for spoils, which follow a battle.'
         if row.lasts is Duration.REMATCH:
@@ -147,7 +148,7 @@ def _duration(row: TableRow) -> Causes:
     if row.turns > 1 and row.duration is not Duration.TURN:
         yield "turns", "Only a row that lasts for turns has a number of them."
     if row.does is Change.HALT_ARMY:
-        if row.lasts in (Duration.NEXT_BATTLE, Duration.REMATCH):
+        if row.lasts in FOR_ONE_BATTLE:
             yield "lasts", "An army is halted for some turns, a season or the campaign."
     elif row.does and (row.turns > 1 or row.lasts not in (None, row.but(lasts=None).duration)):
         yield "lasts", "How long this lasts cannot be changed, so leave it out."
@@ -169,7 +170,7 @@ def _further_roll(row: TableRow) -> Causes:
     except Invalid as flaw:
         yield "dice", str(flaw)
         return
-    least, most = sorted(dice.total([face] * dice.number) for face in (1, dice.sides))
+    least, most = dice.extremes
     if row.options and row.dice:
         if dice != Dice(1, dice.sides) or dice.sides % len(row.options):
             yield "dice", f"This should be one die that {len(row.options)} options share evenly."

@@ -28,6 +28,10 @@ class When(StrEnum):
     LOSER = "loser"
     BY_HAND = "by hand"
 
+    @property
+    def after_a_battle(self) -> bool:
+        return self in (When.WINNER, When.LOSER)
+
 
 class Change(StrEnum):
     """What Hexfront does to the campaign for a row."""
@@ -85,6 +89,9 @@ class Duration(StrEnum):
     REMATCH = "rematch"
     """The next battle against the same opponent."""
     CAMPAIGN = "campaign"
+
+
+FOR_ONE_BATTLE: Final = (Duration.NEXT_BATTLE, Duration.REMATCH)
 
 
 class TableRow(Value, frozen=True):

@@ -36,12 +36,11 @@ def starting_totals(
 
 
 def _share(planet: Planet, features: Iterable[str], empire: int) -> StartingTotals:
-    owners = {tile.owner for tile in planet.frontier(empire) if tile.owner is not None}
     return StartingTotals(
         empire,
         tiles=len(planet.territory(empire)),
         features={feature: planet.count(empire, feature) for feature in features},
-        neighbours=tuple(sorted(owners)),
+        neighbours=tuple(sorted(planet.neighbouring_empires(empire))),
     )
 
 

@@ -7,12 +7,10 @@ from collections.abc import Iterator
 
 from campaign.planet import Tile
 from campaign.rules.effects import Effect, EffectKind
-from campaign.rules.event_tables import LASTING, Duration
+from campaign.rules.event_tables import FOR_ONE_BATTLE, LASTING, Duration
 from campaign.rules.place_kinds import ActiveEffect
 from campaign.rules.position import Position
 from campaign.rules.table_result import TableResult
-
-FOR_ONE_BATTLE = (Duration.NEXT_BATTLE, Duration.REMATCH)
 
 _OF_GROUND = {
     EffectKind.SHIELD,

@@ -88,11 +88,6 @@ def meetings(position: Position, one: int, other: int) -> list[int]:
     return sorted(_meetings_of(position, one)[other])
 
 
-def neighbours(position: Position, empire: int) -> set[int]:
-    """The empires with which one shares a border."""
-    return {tile.owner for tile in position.planet.frontier(empire) if tile.owner is not None}
-
-
 def can_attack(position: Position, attacker: int, defender: int) -> bool:
     return any(attacks_on(position, attacker, defender))
 
@@ -129,7 +124,7 @@ def _matched(
     byes = Counter(bye.empire for bye in position.byes.values() if bye.turn < position.turn)
     games = {empire: len(played(position, empire)) - byes[empire] for empire in empires}
     met = {empire: _meetings_of(position, empire) for empire in empires}
-    near = {empire: neighbours(position, empire) for empire in empires}
+    near = {empire: position.planet.neighbouring_empires(empire) for empire in empires}
     rank = {empire: place for place, empire in enumerate(order, start=1) if empire in empires}
     graph: nx.Graph[int] = nx.Graph()
     for one, other in combinations(rank, 2):

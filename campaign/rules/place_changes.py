@@ -100,8 +100,7 @@ def changed_tiles(planet: Planet, rules: Ruleset, replaced: Replaced) -> tuple[T
 
 
 def tile_list(places: list[Hex]) -> str:
-    more = len(places) - _MOST_NAMED
-    return names.listed([*places[:_MOST_NAMED], f"{more:,} more"] if more > 1 else places)
+    return names.listed_briefly(places, _MOST_NAMED)
 
 
 def described(old: Ruleset, new: Ruleset, replaced: Replaced) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from campaign.battle import Force, Side, Total
 from campaign.rules import bonuses, lasting_results
 from campaign.rules.effects import EffectKind
-from campaign.rules.event_tables import Duration
+from campaign.rules.event_tables import FOR_ONE_BATTLE, Duration
 from campaign.rules.place_kinds import ActiveEffect
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
@@ -21,7 +21,7 @@ def added_to(position: Position, battle: Battle) -> Battle:
             side = Side.ATTACKER if result.empire == battle.attacker else Side.DEFENDER
             forces[side] = _with(forces[side], effect)
     briefing = battle.briefing.but(attacker=forces[Side.ATTACKER], defender=forces[Side.DEFENDER])
-    used = (each.id for each in touching if each.lasts in lasting_results.FOR_ONE_BATTLE)
+    used = (each.id for each in touching if each.lasts in FOR_ONE_BATTLE)
     return battle.but(briefing=bonuses.compare(briefing, position.rules), uses_up=tuple(used))
 
 

@@ -197,7 +197,7 @@ def _dice(place: Place, text: str, *, shield: bool = False) -> Flaws:
     except Invalid as flaw:
         yield at(place, str(flaw))
         return
-    low, high = sorted(dice.total([face] * dice.number) for face in (1, dice.sides))
+    low, high = dice.extremes
     least, most = (-LARGEST_RESULT, 0) if shield else (0, LARGEST_RESULT)
     if shield and high > 0:
         yield at(place, "A shield lowers the capture roll, so it is 0 or less, such as -4 or -D3.")

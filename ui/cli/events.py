@@ -9,7 +9,6 @@ from campaign import names
 from campaign.document import Document
 from campaign.errors import Illegal, Invalid
 from campaign.play import actions
-from campaign.rules.event_tables import When
 from campaign.rules.position import Position
 from campaign.rules.table_result import Choice
 from ui.cli import lookup, options, output
@@ -85,7 +84,7 @@ def pick_event(
         rows = [
             (row.name, name)
             for name, each in tables.items()
-            if each.when in (When.TURN, When.BY_HAND)
+            if not each.when.after_a_battle
             for row in each.rows
         ]
         event, table = names.find(event, rows, "event", itemgetter(0))

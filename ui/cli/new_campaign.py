@@ -9,7 +9,6 @@ from campaign.document import Document
 from campaign.exchange import encodings, shipped_packs
 from campaign.exchange.map_file import read_map
 from campaign.play import actions
-from campaign.rules.ruleset import Ruleset
 from ui.cli import options, output
 
 
@@ -36,11 +35,11 @@ def new(
     as_json: options.AsJson = False,
 ) -> None:
     """Start a campaign from a map. FILE is never overwritten."""
-    pack = None if pack_name is None else shipped_packs.find(pack_name)
-    rules = pack.rules if pack else Ruleset.standard()
+    pack = shipped_packs.standard_pack() if pack_name is None else shipped_packs.find(pack_name)
+    rules = pack.rules
     sheet = read_map(map_file, rules, encoding)
     document = Document.create(file, actions.FoundCampaign(name or file.stem, sheet.setup, rules))
-    if pack and pack.guessed_encoding:
+    if pack.guessed_encoding:
         output.notice(encodings.guess_notice(pack.name, pack.guessed_encoding))
     output.notice(*options.encoding_notices(map_file.name, sheet.guessed_encoding), *sheet.notices)
     output.report_entry(as_json, document.timeline.entries[0])

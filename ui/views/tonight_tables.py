@@ -185,7 +185,7 @@ def _why_paired(position: Position, pairing: Pairing) -> str:
         met = f"They have met {len(turns)} times, last" if turns[1:] else "They have met once,"
         met += f" in {when}."
     border = "They share a border. " * (
-        pairing.defender in pairings.neighbours(position, pairing.attacker)
+        pairing.defender in position.planet.neighbouring_empires(pairing.attacker)
     )
     first, second = (len(pairings.played(position, empire)) for empire in empires)
     if not first and not second:

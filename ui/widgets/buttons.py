@@ -125,10 +125,19 @@ class CheckBox(QCheckBox):
 
 
 class CardButton(Button):
-    """A card that is pressed as a whole."""
+    """A card that is pressed as a whole. Given `chosen`, it is one that can stay pressed."""
 
-    def __init__(self, name: str, content: QWidget, act: Callable[[], object] | None) -> None:
+    def __init__(
+        self,
+        name: str,
+        content: QWidget,
+        act: Callable[[], object] | None,
+        *,
+        chosen: bool | None = None,
+    ) -> None:
         super().__init__("", act, "tile", name=name)
+        self.setCheckable(chosen is not None)
+        self.setChecked(bool(chosen))
         self.setToolTip("")
         content.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         fill(self, content)

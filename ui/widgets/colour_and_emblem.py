@@ -20,10 +20,8 @@ _BADGE = 26
 
 
 def badge(name: str, empire: Empire, act: Callable[[], object], *, chosen: bool) -> Button:
-    button = CardButton(name, row(Emblem(empire, _BADGE), margin=4), act)
+    button = CardButton(name, row(Emblem(empire, _BADGE), margin=4), act, chosen=chosen)
     button.setFixedSize(button.sizeHint())
-    button.setCheckable(True)
-    button.setChecked(chosen)
     explain(button, name)
     return button
 

@@ -163,5 +163,4 @@ def _flood_losses(position: Position, tiles: tuple[Tile, ...]) -> list[str]:
 
 
 def _tile_list(places: list[Hex] | tuple[Hex, ...]) -> str:
-    more = len(places) - _MOST_NAMED
-    return names.listed([*places[:_MOST_NAMED], f"{more:,} more"] if more > 1 else places)
+    return names.listed_briefly(places, _MOST_NAMED)

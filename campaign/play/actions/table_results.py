@@ -11,7 +11,7 @@ from campaign.errors import Illegal
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
 from campaign.rules import absences, counters, lasting_results, result_choices, table_rolls
-from campaign.rules.event_tables import Change, Chooser, When
+from campaign.rules.event_tables import Change, Chooser
 from campaign.rules.position import Position
 from campaign.rules.table_result import Choice, TableResult
 from campaign.rules.table_rolls import DueRoll
@@ -42,7 +42,7 @@ class PickEvent(Action, frozen=True, tag="pick-event"):
         position.require_running()
         name = names.find(self.table, position.rules.tables, "table")
         table = position.rules.tables[name]
-        if table.when in (When.WINNER, When.LOSER):
+        if table.when.after_a_battle:
             raise Illegal(f"{name} is rolled after a battle, and is not picked from.")
         row = names.find(self.row, table.rows, f"row of {name}", attrgetter("name"))
         if self.empire is not None:

@@ -10,11 +10,9 @@ from campaign import names
 from campaign.dice import Roll, Roller
 from campaign.errors import Refusal
 from campaign.play.actions import Action, RecordResults, many_results
-from campaign.play.army_upkeep import with_upkeep
 from campaign.play.corrections import rebase_events, recorded_dice, replay_actions
-from campaign.play.event_upkeep import with_events
 from campaign.play.state import State
-from campaign.play.timeline import AppliedEntry, Entry, Timeline
+from campaign.play.timeline import AppliedEntry, Entry, Timeline, with_consequences
 
 Answers = Callable[[Entry, int | None], bool | None]
 """Says whether to keep an entry, or one battle's result from it. None is undecided."""
@@ -137,8 +135,7 @@ class Replay:
         as_entered = self._as_entered[entry.position]
         dice = recorded_dice.roller_for(entry, as_entered, self._roller)
         outcome = replay_actions.run(action, step, self.state, dice)
-        outcome = with_events(outcome, self.state, dice)
-        title, happened = with_upkeep(outcome, self.state, dice)
+        title, happened = with_consequences(outcome, self.state, dice)
         return entry.but(
             title=title,
             intent=msgspec.Raw(msgspec.json.encode(action)) if action else entry.intent,

@@ -25,9 +25,7 @@ def palette(
     position: Position, current: Paint | None, chosen: Callable[[Paint], object]
 ) -> QWidget:
     def paint_button(paint: Paint, name: str, content: QWidget) -> QWidget:
-        button = CardButton(name, content, partial(chosen, paint))
-        button.setCheckable(True)
-        button.setChecked(paint == current)
+        button = CardButton(name, content, partial(chosen, paint), chosen=paint == current)
         explain(button, name)
         return button
 

@@ -1,6 +1,7 @@
 """The story: its contents on the left, and the introduction or one turn to read and add to."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -27,18 +28,23 @@ from ui.widgets.text import Name, Prose, Text, hint
 _WIDEST = 1100
 
 
+@dataclass
+class _Draft:
+    text: str
+    begun_with: str
+    """A draft that is still this is not saved, in case a player has since rewritten it."""
+    part: int | None
+    """The row of the contents that it is under."""
+
+
 class StoryPage(QWidget):
     def __init__(self, campaign: OpenCampaign) -> None:
         super().__init__()
         self._campaign = campaign
         self._turn: int | None = campaign.position.turn if campaign.position.passages else None
         """None stands for the introduction."""
-        self._drafts: dict[Topic, str] = {}
+        self._drafts: dict[Topic, _Draft] = {}
         """What is being written. It is saved on leaving its part, and stays here if refused."""
-        self._parts: dict[Topic, int | None] = {}
-        """The row of the contents that each draft is under."""
-        self._begun_with: dict[Topic, str] = {}
-        """A draft that is still this is not saved, in case a player has since rewritten it."""
         self._contents: Table[tuple[int | None, str]] = Table(
             "Contents",
             [
@@ -57,7 +63,7 @@ class StoryPage(QWidget):
         rows = story.table_of_contents(self._campaign.position)
         if self._turn not in rows:  # An undo may take a turn away.
             self._turn = self._campaign.position.turn
-        for part in rows.keys() & self._parts.values():
+        for part in rows.keys() & {draft.part for draft in self._drafts.values()}:
             rows[part] = dotted("Not saved yet", rows[part])
         self._contents.rows.show(list(rows.items()))
         self._contents.setCurrentIndex(self._contents.rows.index(self._turn or 0, 0))
@@ -164,11 +170,11 @@ class StoryPage(QWidget):
         self, heading: QWidget, topic: Topic, name: str, invitation: str = ""
     ) -> Iterator[QWidget]:
         passage, edit = self._campaign.position.passage(topic), partial(self._edit, topic, name)
-        if topic in self._drafts:
+        if draft := self._drafts.get(topic):
             yield heading
-            typed = partial(self._drafts.__setitem__, topic)
+            typed = partial(setattr, draft, "text")
             save, cancel = partial(self._save, topic), partial(self._stop_editing, topic)
-            yield StoryEditor(name, self._drafts[topic], typed, save, cancel)
+            yield StoryEditor(name, draft.text, typed, save, cancel)
         elif passage:
             remove = partial(self._campaign.do, WritePassage(topic))
             yield row(
@@ -182,8 +188,8 @@ class StoryPage(QWidget):
             yield hint(invitation)
 
     def _edit(self, topic: Topic, name: str) -> None:
-        self._drafts[topic] = self._begun_with[topic] = self._saved_text(topic)
-        self._parts[topic] = self._turn
+        saved = self._saved_text(topic)
+        self._drafts[topic] = _Draft(saved, saved, self._turn)
         self.refresh()
         QTimer.singleShot(0, self, partial(self._go_to_editor, name))  # Once it is laid out.
 
@@ -195,19 +201,19 @@ class StoryPage(QWidget):
                     area.ensureWidgetVisible(editor)
 
     def _save(self, topic: Topic) -> None:
-        text = self._drafts[topic]
-        unchanged = text.strip() in (self._begun_with[topic], self._saved_text(topic))
-        if unchanged or self._campaign.do(WritePassage(topic, text)):
+        draft = self._drafts[topic]
+        unchanged = draft.text.strip() in (draft.begun_with, self._saved_text(topic))
+        if unchanged or self._campaign.do(WritePassage(topic, draft.text)):
             self._stop_editing(topic)
 
     def _stop_editing(self, topic: Topic) -> None:
-        del self._drafts[topic], self._begun_with[topic], self._parts[topic]
+        del self._drafts[topic]
         self.refresh()
 
     def _save_for_closing(self) -> None:
         """It is too late to refuse a text that is too long, so as much as fits is kept."""
-        for topic, text in self._drafts.items():
-            self._drafts[topic] = text.strip()[: limits.STORY_LENGTH]
+        for draft in self._drafts.values():
+            draft.text = draft.text.strip()[: limits.STORY_LENGTH]
         self.save_drafts()
         self._drafts.clear()
 

@@ -46,10 +46,8 @@ class RulesStep(QWidget):
             gap=2,
         )
         content = row(grow(words), Icon("check") if chosen else None, margin=(12, 10))
-        card = CardButton(pack.name, content, partial(self._choose, pack))
+        card = CardButton(pack.name, content, partial(self._choose, pack), chosen=chosen)
         card.setAccessibleDescription(pack.about)
-        card.setCheckable(True)
-        card.setChecked(chosen)
         return card
 
     def _choose(self, pack: Pack) -> None:

@@ -9,6 +9,7 @@ from campaign import names
 from campaign.rules import table_changes
 from campaign.rules.event_tables import (
     BY_DISTANCE,
+    FOR_ONE_BATTLE,
     MOST_TURNS,
     ON_BUILDINGS,
     ON_UNITS,
@@ -28,7 +29,6 @@ from ui.widgets.layouts import STRETCH, column, grow, row, section, wide
 from ui.widgets.text import hint
 
 _ONLY_AFTER_A_BATTLE = (Chooser.OPPONENT, Chooser.NEAREST, Duration.REMATCH)
-_FOR_ONE_BATTLE = (Duration.NEXT_BATTLE, Duration.REMATCH)
 
 T = TypeVar("T")
 Edit = Callable[..., object]
@@ -73,13 +73,13 @@ def row_form(
 
 
 def _details(rules: Ruleset, when: When, shown: TableRow, edit: Edit) -> Iterator[QWidget]:
-    unfit = () if when in (When.WINNER, When.LOSER) else _ONLY_AFTER_A_BATTLE
+    unfit = () if when.after_a_battle else _ONLY_AFTER_A_BATTLE
     if shown.does in ON_BUILDINGS:
         kinds = {n: names.capitalised(n) for n in rules.place_kinds.on_layer(Layer.BUILDING)}
         kinds = kinds if shown.does is Change.GAIN_BUILDING else {"": "Any building"} | kinds
         yield _picker("Building", kinds, shown.building, lambda kind: edit(building=kind))
     if shown.does in (None, Change.HALT_ARMY):
-        yield from _duration(shown, (*unfit, *(_FOR_ONE_BATTLE if shown.does else ())), edit)
+        yield from _duration(shown, (*unfit, *(FOR_ONE_BATTLE if shown.does else ())), edit)
     if shown.duration and not shown.does:
         yield _picker("It stays with", SUBJECTS, shown.on, lambda on: edit(on=on))
     if shown.on is not Subject.EMPIRE or shown.does not in (

@@ -161,9 +161,9 @@ def _rows(shown: _OpenTable) -> QWidget:
             grow(Name(each.name)),
             margin=(8, 5),
         )
-        button = CardButton(each.name, content, partial(editor.choose, _ROW, index))
-        button.setCheckable(True)
-        button.setChecked(index == shown.index)
+        button = CardButton(
+            each.name, content, partial(editor.choose, _ROW, index), chosen=index == shown.index
+        )
         return wide(button, _LIST_WIDTH // 2 - 4)
 
     def add() -> None:

@@ -45,10 +45,11 @@ def _listing(editor: RulesEditor, chosen: str | None) -> QWidget:
     def entry(name: str, picture: QWidget) -> Button:
         title = names.capitalised(name)
         content = row(picture, grow(Name(title)), margin=(8, 5))
-        button = CardButton(title, content, partial(editor.choose, _PAGE, name))
-        button.setCheckable(True)
-        button.setChecked(
-            name == chosen and isinstance(name, Terrain) == isinstance(chosen, Terrain)
+        button = CardButton(
+            title,
+            content,
+            partial(editor.choose, _PAGE, name),
+            chosen=name == chosen and isinstance(name, Terrain) == isinstance(chosen, Terrain),
         )
         return wide(button, _LIST_WIDTH // 2 - 2)
 
@@ -173,11 +174,11 @@ def _where(editor: RulesEditor, name: str) -> str:
 def _icons(chosen: PlaceIcon, choose: Callable[[PlaceIcon], object]) -> QWidget:
     def option(icon: PlaceIcon) -> Button:
         name, picture = f"Icon: {icon.replace('-', ' ')}", Icon(icon, theme.current().text, 22)
-        button = CardButton(name, row(picture, margin=6), partial(choose, icon))
+        button = CardButton(
+            name, row(picture, margin=6), partial(choose, icon), chosen=icon is chosen
+        )
         button.setFixedSize(button.sizeHint())
-        button.setCheckable(True)
         button.clicked.connect(lambda: button.setChecked(icon is chosen))  # Until it is rebuilt.
-        button.setChecked(icon is chosen)
         explain(button, name)
         return button
 

@@ -38,10 +38,8 @@ def _line(choices: Choices, attendee: Attendee) -> QWidget:
     )
     content = row(mark, Emblem(empire), grow(about), margin=(10, 7))
     line = CardButton(
-        f"{empire.name} is here", content, partial(choices.tick, {empire.id}, not here)
+        f"{empire.name} is here", content, partial(choices.tick, {empire.id}, not here), chosen=here
     )
-    line.setCheckable(True)
-    line.setChecked(here)
     line.clicked.connect(lambda: line.setChecked(here))  # Only a saved tick may show.
     line.refuse(attendee.refusal)
     return line

@@ -86,9 +86,7 @@ def _target(choices: Choices, table: SuggestedTable, option: AttackOption) -> QW
     select = partial(
         choices.amend, table.number, tile=attack.tile, planetstrike=attack.planetstrike
     )
-    button = CardButton(f"{option.kind} on {attack.tile}", content, select)
-    button.setCheckable(True)
-    button.setChecked(selected)
+    button = CardButton(f"{option.kind} on {attack.tile}", content, select, chosen=selected)
     button.clicked.connect(lambda: button.setChecked(selected))  # Only a saved choice may show.
     explain(button, option.sentence)
     return button

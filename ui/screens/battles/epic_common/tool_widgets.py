@@ -22,10 +22,8 @@ def tool_card(battle: OpenBattle, title: str, *items: Item, look_up: str = "") -
 
 def choice_card(name: str, content: QWidget, choose: Callable[[], object], chosen: bool) -> QWidget:
     """One of a list of cards, of which the chosen one is highlighted."""
-    button = CardButton(name, content, choose)
+    button = CardButton(name, content, choose, chosen=chosen)
     button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    button.setCheckable(True)
-    button.setChecked(chosen)
     return button
 
 

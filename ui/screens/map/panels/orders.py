@@ -69,10 +69,7 @@ def _army(campaign: OpenCampaign, selection: Selection, army: OwnArmy, *, chosen
         margin=(10, 7),
     )
     choose = partial(campaign.map_wanted.emit, replace(selection, counter=army.id, tile=None))
-    button = CardButton(army.name, content, choose)
-    button.setCheckable(True)
-    button.setChecked(chosen)
-    return button
+    return CardButton(army.name, content, choose, chosen=chosen)
 
 
 def _choices(
