@@ -5,9 +5,11 @@ Whatever differed between them would say something about the orders.
 
 import re
 import shutil
+import tempfile
 import zipfile
 from contextlib import closing
 from datetime import UTC, datetime
+from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -136,7 +138,7 @@ def test_no_command_tells_of_an_order(twins, capsys, monkeypatch):
 
 def written(file):
     """The news, every export and the book, less the times and ids that their writers add."""
-    folder = file.parent / "out"
+    folder = Path(tempfile.mkdtemp(dir=file.parent))  # A used one lists its earlier files too.
     assert not main(["publish", str(file), str(folder)])
     for ending in ("png", "svg", "pdf", "csv", "xlsx"):
         assert not main(["export", str(file), str(folder / f"export.{ending}"), "--width", "400"])
