@@ -1,4 +1,8 @@
-"""A room full of phones. Each asks for news every second, and opens a page every few seconds."""
+"""A room full of phones, which behave as `live.js` does.
+
+Each asks for news every second, fetches its page again if there is any, and opens another page
+every few seconds.
+"""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -22,17 +26,20 @@ def _phone(seed, link):
     with closing(HTTPConnection(address.netloc, timeout=60)) as connection:
 
         def get(path):
-            start = time.perf_counter()
             connection.request("GET", path)
             answer = connection.getresponse()
-            answer.read()
             assert answer.status == 200
-            return time.perf_counter() - start
+            return answer.read()
 
         time.sleep(chance.random())
+        page, revision = chance.choice(PAGES), get("/revision")
         for second in range(SECONDS):
-            get("/revision")
-            if (second + seed) % SECONDS_ON_A_PAGE == 0:
-                times.append(get(address.path + chance.choice(PAGES)))
+            shown, revision = revision, get("/revision")
+            if moves_on := (second + seed) % SECONDS_ON_A_PAGE == 0:
+                page = chance.choice(PAGES)
+            if moves_on or revision != shown:
+                start = time.perf_counter()
+                get(address.path + page)
+                times.append(time.perf_counter() - start)
             time.sleep(1)
     return times

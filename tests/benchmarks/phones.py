@@ -43,7 +43,7 @@ def run():
         sharing.start(THIS_COMPUTER, 0)
         links = list(sharing.server.links().values())
 
-        bare, _ = club_night(o, [bare_flask()])
+        bare, _ = club_night(o, [bare_flask(o.document.timeline.entries)])
         pages, gaps = club_night(o, links)
         yield Result("A page, 95th percentile", slow(pages), "a bare Flask page", slow(bare), 10)
         medians = statistics.median(pages), statistics.median(bare)
@@ -60,8 +60,9 @@ def run():
         o.quit()
 
 
-def bare_flask():
+def bare_flask(entries):
     app = Flask(__name__)
+    app.get("/revision", endpoint="revision")(lambda: str(len(entries)))
     app.get("/<path:anything>")(lambda anything: "<p>Hello</p>")
     server = create_server(app, host=THIS_COMPUTER, port=0, **WAITRESS)
     Thread(target=server.run, daemon=True).start()
