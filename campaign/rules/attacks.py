@@ -47,34 +47,27 @@ def legal_attack(
     """The attack on a tile, or a refusal that names the rule in its way."""
     require_attacks_left(position, attacker)
     tile = position.tile(place)
-    _require_enemy(position, attacker, tile)
-    if tile.owner is not None:
-        absences.require_opponents(position, attacker, tile.owner)
-        absences.require_present(position, tile.owner)
-    require_no_open_battle(position, place)
-    if marching := position.settings.marching:
-        army_presence.attacker(position, attacker, place, planetstrike=planetstrike)
-    if planetstrike:
-        return _planetstrike(position, attacker, tile)
-    if fortress := active_effects.fortress(position, tile):
-        if not (marching or position.planet.borders(place, attacker)):
-            raise Illegal(
-                f"{names.capitalised(fortress)} can only be assaulted from a neighbouring tile, "
-                f"and {position.name_of(attacker)} has none beside {place}."
-            )
-        return Attack(attacker, tile.owner, place, _mission(position, tile, Mission.HIVE_ASSAULT))
-    terms = (capture.terms if marching else within_range)(position, attacker, place)
-    mission = _mission(position, tile, Mission.ENGAGEMENT)
-    return Attack(attacker, tile.owner, place, mission, capture=terms)
+    _require_target(position, attacker, tile)
+    if not planetstrike:
+        return _ground_attack(position, attacker, tile)
+    require_launch(position, attacker)
+    return _planetstrike(position, attacker, tile)
 
 
 def targets(position: Position, attacker: int) -> Iterator[Attack]:
     """Every legal attack, by tile, the ground attack before the Planetstrike."""
-    for place, tile in position.planet.items():
-        if tile.owner not in (None, attacker) or active_effects.fortress(position, tile):
-            for planetstrike in (False, True):
-                with suppress(Illegal):
-                    yield legal_attack(position, attacker, place, planetstrike=planetstrike)
+    try:
+        require_attacks_left(position, attacker)
+    except Illegal:
+        return
+    launches = can_launch(position, attacker)
+    for tile in position.planet.values():
+        with suppress(Illegal):
+            _require_target(position, attacker, tile)
+            with suppress(Illegal):
+                yield _ground_attack(position, attacker, tile)
+            if launches:
+                yield _planetstrike(position, attacker, tile)
 
 
 def attacks_left(position: Position, empire: int) -> int:
@@ -181,7 +174,7 @@ def voided_before(position: Position, attack: Attack) -> Battle | None:
     return None
 
 
-def _require_enemy(position: Position, attacker: int, tile: Tile) -> None:
+def _require_target(position: Position, attacker: int, tile: Tile) -> None:
     if tile.is_water:
         raise Illegal(f"{tile.hex} is water, which is never attacked.")
     if tile.owner == attacker:
@@ -191,10 +184,29 @@ def _require_enemy(position: Position, attacker: int, tile: Tile) -> None:
         raise Illegal(
             f"An attack names an enemy tile, and nobody owns {tile.hex}: it is claimed instead."
         )
+    if tile.owner is not None:
+        absences.require_opponents(position, attacker, tile.owner)
+        absences.require_present(position, tile.owner)
+    require_no_open_battle(position, tile.hex)
 
 
-def require_planetstrike(position: Position, attacker: int, tile: Tile) -> None:
-    require_launch(position, attacker)
+def _ground_attack(position: Position, attacker: int, tile: Tile) -> Attack:
+    place = tile.hex
+    if marching := position.settings.marching:
+        army_presence.attacker(position, attacker, place, planetstrike=False)
+    if fortress := active_effects.fortress(position, tile):
+        if not (marching or position.planet.borders(place, attacker)):
+            raise Illegal(
+                f"{names.capitalised(fortress)} can only be assaulted from a neighbouring tile, "
+                f"and {position.name_of(attacker)} has none beside {place}."
+            )
+        return Attack(attacker, tile.owner, place, _mission(position, tile, Mission.HIVE_ASSAULT))
+    terms = (capture.terms if marching else within_range)(position, attacker, place)
+    mission = _mission(position, tile, Mission.ENGAGEMENT)
+    return Attack(attacker, tile.owner, place, mission, capture=terms)
+
+
+def require_landing_site(position: Position, tile: Tile) -> None:
     for effect, source, *_ in active_effects.on_tile(position, tile):
         if effect.effect in (EffectKind.NO_PLANETSTRIKE, EffectKind.FORTRESS):
             raise Illegal(
@@ -203,7 +215,9 @@ def require_planetstrike(position: Position, attacker: int, tile: Tile) -> None:
 
 
 def _planetstrike(position: Position, attacker: int, tile: Tile) -> Attack:
-    require_planetstrike(position, attacker, tile)
+    if position.settings.marching:
+        army_presence.attacker(position, attacker, tile.hex, planetstrike=True)
+    require_landing_site(position, tile)
     mission = _mission(position, tile, Mission.PLANETFALL)
     return Attack(attacker, tile.owner, tile.hex, mission, planetstrike=True)
 

@@ -133,7 +133,8 @@ def _why_no_landing(position: Position, empire: int, tile: Tile) -> str | None:
     if tile.owner is None and not active_effects.fortress(position, tile):
         return None
     try:
-        attacks.require_planetstrike(position, empire, tile)
+        attacks.require_launch(position, empire)
+        attacks.require_landing_site(position, tile)
     except Illegal as refusal:
         return str(refusal)
     return None

@@ -13,4 +13,6 @@ def isolated(text: str) -> str:
     >>> isolated("\u05d0\u05d1 \u05d2: 3 tiles") == "\u2067\u05d0\u05d1 \u05d2\u2069: 3 tiles"
     True
     """
+    if text.isascii():
+        return text
     return _RUN.sub("\u2067\\g<0>\u2069", _DIRECTION_MARKS.sub("", text))

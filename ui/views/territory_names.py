@@ -31,7 +31,7 @@ _SHORTENED_LETTERS = 20
 _MOST_SPOTS = 60
 _MARK_REACH = 0.55
 _CELLS = 4
-"""Who owns a point is looked up on a grid with this many cells to a radius."""
+"""The hex at a point is looked up on a grid with this many cells to a radius."""
 
 
 class Line(NamedTuple):
@@ -97,7 +97,7 @@ def _placed(
     for empire, places in sorted(held, key=lambda each: (len(each[1]), each[0].id)):
         if places:
             changes = [_box_at(layout.centre(place), 1.2, 1.2) for place in places & changed]
-            room.add(empire, _spots(layout, places), changes)
+            room.add(empire, places, changes)
     return tuple(room.names)
 
 
@@ -114,58 +114,47 @@ class _Room:
     ) -> None:
         self._layout, self._bounds, self._owners = layout, bounds, owners
         self._marks, self._least = marks, least
-        self._cells: dict[tuple[int, int], int | None] = {}
         self.names: list[Name] = []
 
-    def add(self, empire: Empire, spots: list[Point], changes: list[Box]) -> None:
+    def add(self, empire: Empire, places: frozenset[Hex], changes: list[Box]) -> None:
+        name = self._inside(empire, places, self._marks + changes) or self._outside(empire, places)
+        if name:
+            self.names.append(name)
+
+    def _inside(self, empire: Empire, places: frozenset[Hex], avoid: list[Box]) -> Name | None:
+        """The largest name that lies wholly on the empire's land."""
+        for step in _STEPS_UP:
+            for name in _on_own_land(self._layout, empire, places, self._least * step):
+                if self._is_clear(name.box, avoid):
+                    return name
+        return None
+
+    def _outside(self, empire: Empire, places: frozenset[Hex]) -> Name | None:
+        """As much of the name as will fit, if it need not lie wholly on the empire's land."""
+        spots = _spots(self._layout, places)
         wraps, initials = _wraps(empire.name), _wraps(empire.initials)
         shortened = textwrap.shorten(empire.name, _SHORTENED_LETTERS, placeholder="…")
         first_words = [] if shortened in (empire.name, "…") else _wraps(shortened)
-        name = (
-            self._inside(empire, wraps, spots, self._marks + changes)
-            or self._overhanging(empire, wraps, spots, self._marks)
+        return (
+            self._overhanging(empire, wraps, spots, self._marks)
             or self._overhanging(empire, first_words, spots, self._marks)
             or self._overhanging(empire, initials, spots, self._marks)
             or self._overhanging(empire, initials, spots, [])
         )
-        if name:
-            self.names.append(name)
-
-    def _inside(
-        self, empire: Empire, wraps: list[tuple[str, ...]], spots: list[Point], avoid: list[Box]
-    ) -> Name | None:
-        """The largest name that lies wholly on the empire's land."""
-        for step in _STEPS_UP:
-            for name in self._tries(empire, wraps, self._least * step, spots):
-                left, top, right, bottom = name.box
-                with_halo = Box(left, top - _HALO * name.size, right, bottom + _HALO * name.size)
-                own = all(owner == empire.id for owner in self._under(with_halo))
-                if own and self._is_clear(name.box, avoid):
-                    return name
-        return None
 
     def _overhanging(
         self, empire: Empire, wraps: list[tuple[str, ...]], spots: list[Point], avoid: list[Box]
     ) -> Name | None:
         """The smallest name may hang over free land and the sea, and very little over a rival."""
         best, best_score = None, 0.3
-        for name in self._tries(empire, wraps, self._least, spots):
+        for name in _tries(empire, wraps, self._least, spots):
             if self._is_clear(name.box, avoid):
-                under = list(self._under(name.box))
+                under = [self._owners.get(place) for place in _under(self._layout, name.box)]
                 own, free = under.count(empire.id), under.count(None)
                 score = (own - 2 * (len(under) - own - free)) / len(under)
                 if score > best_score:
                     best, best_score = name, score
         return best
-
-    def _tries(
-        self, empire: Empire, wraps: list[tuple[str, ...]], size: float, spots: list[Point]
-    ) -> Iterator[Name]:
-        for words in wraps:
-            width = (max(map(bold_width, words)) + 0.4) * size
-            for spot in spots:
-                box = _box_at(spot, width, len(words) * _LINE_HEIGHT * size)
-                yield Name(empire, words, size, box)
 
     def _is_clear(self, box: Box, avoid: list[Box]) -> bool:
         left, top, right, bottom = self._bounds
@@ -173,18 +162,43 @@ class _Room:
         taken = (*avoid, *(name.box for name in self.names))
         return within and not any(_overlap(box, other) for other in taken)
 
-    def _under(self, box: Box) -> Iterator[int | None]:
-        """The owners of points spread across a box."""
-        width, height = box.right - box.left, box.bottom - box.top
-        across, down = (min(math.ceil(length / 0.7), 12) for length in (width, height))
-        for column in range(across + 1):
-            x = round((box.left + width * column / across) * _CELLS)
-            for row in range(down + 1):
-                cell = x, round((box.top + height * row / down) * _CELLS)
-                if cell not in self._cells:
-                    place = self._layout.at(cell[0] / _CELLS, cell[1] / _CELLS)
-                    self._cells[cell] = self._owners.get(place)
-                yield self._cells[cell]
+
+@lru_cache(maxsize=1024)
+def _on_own_land(
+    layout: Layout, empire: Empire, places: frozenset[Hex], size: float
+) -> tuple[Name, ...]:
+    """Every way to set a name wholly on its land. An action leaves most empires' as they were."""
+
+    def fits(name: Name) -> bool:
+        left, top, right, bottom = name.box
+        with_halo = Box(left, top - _HALO * size, right, bottom + _HALO * size)
+        return places.issuperset(_under(layout, with_halo))
+
+    return tuple(filter(fits, _tries(empire, _wraps(empire.name), size, _spots(layout, places))))
+
+
+def _tries(
+    empire: Empire, wraps: list[tuple[str, ...]], size: float, spots: list[Point]
+) -> Iterator[Name]:
+    for words in wraps:
+        width = (max(map(bold_width, words)) + 0.4) * size
+        for spot in spots:
+            yield Name(empire, words, size, _box_at(spot, width, len(words) * _LINE_HEIGHT * size))
+
+
+def _under(layout: Layout, box: Box) -> Iterator[Hex]:
+    """The hexes at points that are spread across a box."""
+    width, height = box.right - box.left, box.bottom - box.top
+    across, down = (min(math.ceil(length / 0.7), 12) for length in (width, height))
+    for column in range(across + 1):
+        x = round((box.left + width * column / across) * _CELLS)
+        for row in range(down + 1):
+            yield _hex_at(layout, x, round((box.top + height * row / down) * _CELLS))
+
+
+@lru_cache(maxsize=32_768)
+def _hex_at(layout: Layout, x: int, y: int) -> Hex:
+    return layout.at(x / _CELLS, y / _CELLS)
 
 
 def _wraps(name: str) -> list[tuple[str, ...]]:
@@ -202,6 +216,7 @@ def _wraps(name: str) -> list[tuple[str, ...]]:
     return wraps
 
 
+@lru_cache(maxsize=256)
 def _spots(layout: Layout, places: frozenset[Hex]) -> list[Point]:
     """The middles of a territory's tiles and of the edges between them, from its heart outwards."""
     inland = {place: places.intersection(layout.neighbours(place)) for place in places}

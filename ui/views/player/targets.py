@@ -97,10 +97,13 @@ def border_targets(position: Position, empire: int) -> list[Hex]:
 
 
 def _opponent(position: Position, found: list[Attack]) -> Opponent:
-    found.sort(key=lambda each: (-each.chance, -len(position.planet[each.tile].features)))
+    found.sort(key=lambda each: (-float(each.chance), -len(position.planet[each.tile].features)))
+    by_route = defaultdict[Route, list[Attack]](list)
+    for attack in found:
+        by_route[Route.of(attack)].append(attack)
     groups: list[TargetGroup] = []
     for route, most in _MOST_LISTED.items():
-        if some := [attack for attack in found if Route.of(attack) is route]:
+        if some := by_route[route]:
             repeats = route is Route.LONG_RANGE and groups
             bonuses = None if repeats else bonus_table(attacks.briefing(position, some[0]))
             best = tuple(attack_option(position, attack) for attack in some[:most])
