@@ -31,6 +31,7 @@ _CAUSES = {
 def create_app(campaign: SharedCampaign, hosts: Sequence[str]) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config.update(TRUSTED_HOSTS=list(hosts), MAX_CONTENT_LENGTH=limits.FORM_BYTES)
+    templates.compile_served()
     links = Links(campaign)
     app.register_blueprint(api.routes(campaign, links))
     app.register_blueprint(pages.routes(campaign, links))

@@ -15,6 +15,13 @@ def render(template: str, /, **values: object) -> str:
     return _PAGES.get_template(template).render(values)
 
 
+def compile_served() -> None:
+    """Compile the served pages now, so that the first phones do not hold each other up."""
+    for name in _PAGES.list_templates(["html"]):
+        if not name.startswith("published"):
+            _PAGES.get_template(name)
+
+
 def _isolate_names(value: object) -> object:
     return isolated(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 

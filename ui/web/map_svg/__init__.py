@@ -1,0 +1,8 @@
+"""The political map as inline SVG. It has no style or script, so a strict page can hold it.
+
+A page that zooms may fade the group of class ``map-names``, to show the tiles beneath the names.
+"""
+
+from ui.web.map_svg.whole_map import svg
+
+__all__ = ["svg"]
