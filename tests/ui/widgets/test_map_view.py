@@ -6,7 +6,7 @@ from PySide6.QtGui import QHelpEvent, QTextDocumentFragment, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolButton, QToolTip
 
 from campaign.planet import Hex, Layout, Planet, Terrain, Tile
-from ui.views.map_scene import Marks, Reach, Scene, Target
+from ui.views.map_scene import Front, Marks, Reach, Scene, Target
 from ui.widgets.map.map_view import MapView
 
 LEFT = Qt.MouseButton.LeftButton
@@ -179,6 +179,21 @@ def test_a_changed_tile_looks_as_it_would_on_a_fresh_canvas(show, picture, make_
     canvas.redraw()
     assert not alike(before, after)
     assert alike(after, picture(canvas))
+
+
+@pytest.mark.parametrize("zoom", [-3, 0, 3])
+@pytest.mark.parametrize("origin", [None, A1, F5, C3], ids=str)
+@pytest.mark.parametrize("strike", [False, True])
+def test_a_battle_comes_and_goes_as_on_a_fresh_canvas(canvas, picture, zoom, origin, strike):
+    canvas.zoom(zoom)
+    before = picture(canvas)
+    canvas.set_marks(Marks(fronts=(Front(origin, D3, "#ff0000", "1234", strike),)))
+    after = picture(canvas)
+    canvas.redraw()
+    assert not alike(before, after)
+    assert alike(after, picture(canvas))
+    canvas.set_marks(Marks())
+    assert alike(before, picture(canvas))
 
 
 def test_targets_are_lit_and_the_rest_dimmed_until_the_marks_go(canvas, picture):

@@ -19,6 +19,21 @@ _LEAST_RADIUS = 18
 _ARC_STEPS = 32
 
 
+def extent(layout: Layout, front: Front, radius: float) -> QRectF:
+    """The part of the page that a front's arrow, ring and number may touch."""
+    course = _course(layout, front, radius)
+    ends = QRectF(course.p1(), course.p2()).normalized()
+    return hex_shapes.grown(ends, 1.5 * max(radius, _LEAST_RADIUS) + _bow(front, course))
+
+
+def _course(layout: Layout, front: Front, radius: float) -> QLineF:
+    end = hex_shapes.centre(layout, front.target, radius)
+    if front.origin is not None:
+        return QLineF(hex_shapes.centre(layout, front.origin, radius), end)
+    from_orbit = QPointF(1.1, -1.3) * max(radius, _LEAST_RADIUS)
+    return QLineF(end + from_orbit if front.strike else end, end)
+
+
 def _bow(front: Front, course: QLineF) -> float:
     return course.length() * (0.22 if front.strike else 0.08)
 
@@ -26,53 +41,38 @@ def _bow(front: Front, course: QLineF) -> float:
 def paint_arrows(
     painter: QPainter, scene: Scene, marks: Marks, radius: float, area: QRectF
 ) -> None:
-    for front in marks.fronts:
-        if front.target in scene.planet:
-            # An arrow in the attacker's colour would be lost on a territory of that colour.
-            shown = replace(front, colour=colours.LIGHT) if marks.political else front
-            _paint_front(painter, scene.planet.layout, shown, radius, area)
+    for front in _fronts_in(area, scene, marks, radius):
+        # An arrow in the attacker's colour would be lost on a territory of that colour.
+        shown = replace(front, colour=colours.LIGHT) if marks.political else front
+        _paint_front(painter, scene.planet.layout, shown, radius)
 
 
 def paint_battle_numbers(
     painter: QPainter, scene: Scene, marks: Marks, radius: float, area: QRectF
 ) -> None:
     size = max(radius, _LEAST_RADIUS)
-    for front in marks.fronts:
-        middle = hex_shapes.centre(scene.planet.layout, front.target, radius)
-        spot = middle + QPointF(-size * 0.5, -size * 0.27)
-        if (
-            front.label
-            and front.target in scene.planet
-            and hex_shapes.grown(area, size).contains(spot)
-        ):
+    letters = text_painter.sized_text(max(9, size * 0.22) * (1.35 if marks.political else 1))
+    for front in _fronts_in(area, scene, marks, radius):
+        if front.label:
+            middle = hex_shapes.centre(scene.planet.layout, front.target, radius)
+            spot = middle + QPointF(-size * 0.5, -size * 0.27)
             colour = colours.legible_on(front.colour)
-            letters = text_painter.sized_text(
-                max(9, size * 0.22) * (1.35 if marks.political else 1)
-            )
             text_painter.chip(painter, spot, letters, front.label, fill=front.colour, colour=colour)
 
 
-def _paint_front(
-    painter: QPainter, layout: Layout, front: Front, radius: float, area: QRectF
-) -> None:
-    size = max(radius, _LEAST_RADIUS)
-    end = hex_shapes.centre(layout, front.target, radius)
-    if front.origin is not None:
-        start = hex_shapes.centre(layout, front.origin, radius)
-    elif front.strike:
-        start = end + QPointF(size * 1.1, -size * 1.3)  # From orbit.
-    else:
-        start = end
-    course = QLineF(start, end)
-    bow = _bow(front, course)
-    if not hex_shapes.grown(QRectF(start, end).normalized(), size + bow).intersects(area):
-        return
-    middle = end - QPointF(0, radius * 0.04)
+def _fronts_in(area: QRectF, scene: Scene, marks: Marks, radius: float) -> list[Front]:
+    planet = scene.planet
+    on_map = (front for front in marks.fronts if front.target in planet)
+    return [front for front in on_map if extent(planet.layout, front, radius).intersects(area)]
+
+
+def _paint_front(painter: QPainter, layout: Layout, front: Front, radius: float) -> None:
+    size, course = max(radius, _LEAST_RADIUS), _course(layout, front, radius)
     ring = QPainterPath()
-    ring.addEllipse(middle, size * 0.41, size * 0.41)
+    ring.addEllipse(course.p2() - QPointF(0, radius * 0.04), size * 0.41, size * 0.41)
     edged_stroke(painter, ring, front.colour, size * 0.06, dashed=front.strike)
     if course.length() > size:
-        _paint_arrow(painter, front, _arc(course, bow, size), size)
+        _paint_arrow(painter, front, _arc(course, _bow(front, course), size), size)
 
 
 def _arc(course: QLineF, bow: float, size: float) -> list[QPointF]:

@@ -60,7 +60,7 @@ def paint_holdings(
 ) -> None:
     """Paint each tile's site and building, and who owns it."""
     roomy = radius >= _TEXT_FROM
-    figures = FigureCache(painter, radius * 0.6)
+    figures = FigureCache(painter, max(12, radius * 0.6))
     for tile, owner, middle in holdings:
         if tile.site or tile.building:
             *lesser, main = scene.icons(tile)
@@ -73,7 +73,7 @@ def paint_holdings(
                 )
             figures.draw(spot, _draw_medallion, size, main, colour)
         elif owner and not roomy:
-            _paint_owner(painter, owner, middle, radius)
+            figures.draw(middle, _draw_owner, owner, radius)
     if roomy:
         _paint_tags(painter, holdings, radius)
 
@@ -128,8 +128,9 @@ def paint_shield(painter: QPainter, cover: str, middle: QPointF, radius: float) 
     letters.write(painter, spot, cover, SHIELD)
 
 
-def _paint_owner(painter: QPainter, owner: Empire, middle: QPointF, radius: float) -> None:
+def _draw_owner(painter: QPainter, owner: Empire, radius: float) -> None:
     """An emblem lies on a dark square, so that it is never taken for a building on its disc."""
+    middle = QPointF()
     if emblem := emblems.icon_of(owner):
         side = max(11, radius * 0.62)
         painter.setPen(Qt.PenStyle.NoPen)

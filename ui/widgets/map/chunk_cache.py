@@ -84,6 +84,14 @@ class ChunkCache:
             self._stand_ins = [self._level]
             self._level = _Level(self._level.radius, self._level.ratio)
 
+    def expire_part(self, area: QRectF) -> None:
+        """The same for an area of the page, at the zoom that was last looked at."""
+        level, pixels = self._level, _scaled(area, self._level.ratio)
+        self.expire()
+        for key, chunk in level.chunks.items():
+            if not pixels.intersects(QRectF(level.pixels(key))):
+                self._level.chunks[key] = chunk
+
     def forget(self, boxes: Iterable[QRectF]) -> None:
         """Have parts of the map drawn again. The boxes are in radii."""
         for box in boxes:

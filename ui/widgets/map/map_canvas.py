@@ -1,6 +1,8 @@
 """A widget that shows a map at any position and zoom. `MapView` adds the mouse and keyboard."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import reduce
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import (
@@ -13,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign.planet import Hex, Layout, Planet
 from ui.drawing import pens, theme
-from ui.drawing.map import backdrop, hex_shapes
+from ui.drawing.map import arrows, backdrop, hex_shapes
 from ui.drawing.map.legend import Legend
 from ui.drawing.map.map_area import REACH
 from ui.drawing.map.marks import paint_selection
@@ -62,7 +64,7 @@ class MapCanvas(QWidget):
     @property
     def settled(self) -> bool:
         """Whether all that is in view has been drawn at its present size."""
-        self._chunks.look_at(self._camera.view, QRectF(self.rect()), self.devicePixelRatioF())
+        self._look()
         return self._chunks.complete
 
     def set_scene(self, scene: Scene) -> None:
@@ -79,8 +81,13 @@ class MapCanvas(QWidget):
 
     def set_marks(self, marks: Marks) -> None:
         old, self._marks = self._marks, marks
-        if old.on_tiles != marks.on_tiles:
+        if replace(old, fronts=marks.fronts).on_tiles != marks.on_tiles:
             self._chunks.expire()
+            self._changed()
+        elif fronts := set(old.fronts) ^ set(marks.fronts):
+            self._look()
+            areas = (arrows.extent(self._layout, each, self._camera.view.radius) for each in fronts)
+            self._chunks.expire_part(reduce(QRectF.united, areas))
             self._changed()
         self.update()
 
@@ -126,7 +133,7 @@ class MapCanvas(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view, rect, colours = self._camera.view, QRectF(self.rect()), theme.current()
-        self._chunks.look_at(view, rect, self.devicePixelRatioF())
+        self._look()
         self._chunks.prepare(self._seconds_to_draw)
         self._seconds_to_draw = _SECONDS_WHILE_MOVING
         with QPainter(self) as painter:
@@ -143,6 +150,9 @@ class MapCanvas(QWidget):
     @property
     def _layout(self) -> Layout:
         return self._scene.planet.layout
+
+    def _look(self) -> None:
+        self._chunks.look_at(self._camera.view, QRectF(self.rect()), self.devicePixelRatioF())
 
     def _paint_over_tiles(self, painter: QPainter, view: Viewport) -> None:
         paint_selection(painter, self._scene, self._marks, view.radius)
