@@ -81,7 +81,8 @@ def _move(timeline: Timeline, visit: Visit) -> Values:
 
 def _targets(timeline: Timeline, visit: Visit) -> Values:
     empire = visit.empire or 0
-    return {"targets": PlayerTargets.of(Plan.of(timeline.state, empire).at_war, empire)}
+    position, opponent = Plan.of(timeline.state, empire).at_war, int(visit.subject or empire)
+    return {"targets": PlayerTargets.of(position, empire, only=opponent)}
 
 
 def _empire(timeline: Timeline, visit: Visit) -> Values:

@@ -43,6 +43,8 @@ def routes(campaign: SharedCampaign, links: Links) -> Blueprint:
         blueprint.add_url_rule(f"/{address}", page, partial(pages.public, page))
     for page, address in _PRIVATE.items():
         blueprint.add_url_rule(f"/p/<token>/{address}", f"own {page}", partial(pages.private, page))
+    one_opponent = "/p/<token>/targets/<int(max=999999999):subject>"
+    blueprint.add_url_rule(one_opponent, "own opponent", partial(pages.private, "targets"))
     for page in _WITH_ORDERS:
         send = partial(pages.send_order, page)
         blueprint.post(f"/p/<token>/{_PRIVATE[page]}", endpoint=f"order from {page}")(send)

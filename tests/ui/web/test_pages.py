@@ -49,6 +49,17 @@ def test_targets_show_the_chances_that_the_rules_give(club):
     assert "needs a spaceport" in words(club.page(BLUE, "targets"))
 
 
+def test_targets_list_one_opponent_and_link_to_the_others(club):
+    club.do(actions.EditTiles(tiles("A4 green")))
+    first, green = club.page(RED, "targets"), club.page(RED, f"targets/{GREEN}")
+    assert f'targets/{GREEN}#opponent-{GREEN}"' in first.text
+    assert "Green At long range · best chance 58%" in words(first)
+    assert ("A3 Plains 97%" in words(first), "A4 Plains 58%" in words(first)) == (True, False)
+    assert ("A3 Plains 97%" in words(green), "A4 Plains 58%" in words(green)) == (False, True)
+    for nobody in (RED, 0, 99):
+        assert words(club.page(RED, f"targets/{nobody}")) == words(first)
+
+
 def test_a_double_tap_and_a_reload_roll_once(club):
     club.do(actions.ListArmy(RED, units("Boyz", "Nobz")))
     club.do(actions.DeclareAttack(RED, at("A3")))

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from fractions import Fraction
 from typing import Self
 
+from campaign.dice import odds
 from campaign.errors import Illegal
 from campaign.planet import Hex
 from campaign.rules import attacks, counters
@@ -16,6 +18,9 @@ from ui.views import targets
 from ui.views.briefing import BonusTable, bonus_table
 from ui.views.map_selection import MapMode
 from ui.views.targets import AttackOption, attack_option
+
+GARRISON = 0
+"""The id of the opponent who holds the unowned hive cities."""
 
 
 class Route(StrEnum):
@@ -31,6 +36,7 @@ class Route(StrEnum):
 
 
 _MOST_LISTED = {Route.BORDER: 12, Route.LONG_RANGE: 4, Route.PLANETSTRIKE: 4}
+_ByRoute = defaultdict[Route, list[Attack]]
 
 
 @dataclass(frozen=True)
@@ -47,17 +53,15 @@ class Opponent:
     name: str
     empire: Empire | None
     """None for a garrison."""
-    groups: tuple[TargetGroup, ...]
+    borders: bool
+    summary: str
+    """Such as ``On your border · best chance 92%``."""
+    groups: tuple[TargetGroup, ...] = ()
+    """Empty if its targets are not listed."""
 
     @property
-    def borders(self) -> bool:
-        return self.groups[0].route is Route.BORDER
-
-    @property
-    def summary(self) -> str:
-        """Such as ``On your border · best chance 92%``."""
-        first = self.groups[0]
-        return f"{first.route} · best chance {first.best[0].stakes.percent}"
+    def id(self) -> int:
+        return self.empire.id if self.empire else GARRISON
 
 
 @dataclass(frozen=True)
@@ -70,18 +74,24 @@ class PlayerTargets:
     """Why the empire can launch none. It is empty if it can."""
 
     @classmethod
-    def of(cls, position: Position, empire: int) -> Self:
-        by_defender = defaultdict[int | None, list[Attack]](list)
+    def of(cls, position: Position, empire: int, *, only: int | None = None) -> Self:
+        """With `only`, one opponent's targets are listed: the first's, if `only` is no opponent."""
+        found = defaultdict[int, _ByRoute](lambda: defaultdict(list))
         for attack in attacks.targets(position, empire):
-            by_defender[attack.defender].append(attack)
-        if not by_defender:
+            found[attack.defender or GARRISON][Route.of(attack)].append(attack)
+        if not found:
             return cls(targets.why_no_targets(position, empire), (), "")
-        opponents = (_opponent(position, found) for found in by_defender.values())
+        opponents = [_opponent(position, by_route) for by_route in found.values()]
+        opponents.sort(key=lambda each: (not each.borders, not each.empire, each.name))
+        listed = {*found} if only is None else {only if only in found else opponents[0].id}
         return cls(
             f"You have {targets.attacks_left(position, empire)}. "
             "Each figure is the chance that a win takes the tile.",
             tuple(
-                sorted(opponents, key=lambda each: (not each.borders, not each.empire, each.name))
+                replace(each, groups=_groups(position, found[each.id]))
+                if each.id in listed
+                else each
+                for each in opponents
             ),
             targets.obstacle(position, empire, MapMode.PLANETSTRIKE),
         )
@@ -96,17 +106,26 @@ def border_targets(position: Position, empire: int) -> list[Hex]:
     return found
 
 
-def _opponent(position: Position, found: list[Attack]) -> Opponent:
-    found.sort(key=lambda each: (-float(each.chance), -len(position.planet[each.tile].features)))
-    by_route = defaultdict[Route, list[Attack]](list)
-    for attack in found:
-        by_route[Route.of(attack)].append(attack)
+def _opponent(position: Position, by_route: _ByRoute) -> Opponent:
+    route = next(route for route in Route if route in by_route)
+    best = max(by_route[route], key=lambda each: each.chance)
+    return Opponent(
+        position.name_of(best.defender),
+        position.empires.get(best.defender or GARRISON),
+        route is Route.BORDER,
+        f"{route} · best chance {odds.percent(best.chance)}",
+    )
+
+
+def _groups(position: Position, by_route: _ByRoute) -> tuple[TargetGroup, ...]:
+    def best_first(attack: Attack) -> tuple[Fraction, int]:
+        return -attack.chance, -len(position.planet[attack.tile].features)
+
     groups: list[TargetGroup] = []
     for route, most in _MOST_LISTED.items():
-        if some := by_route[route]:
+        if some := sorted(by_route.get(route, ()), key=best_first):
             repeats = route is Route.LONG_RANGE and groups
             bonuses = None if repeats else bonus_table(attacks.briefing(position, some[0]))
             best = tuple(attack_option(position, attack) for attack in some[:most])
             groups.append(TargetGroup(route, best, len(some[most:]), bonuses))
-    defender = found[0].defender
-    return Opponent(position.name_of(defender), position.empires.get(defender or 0), tuple(groups))
+    return tuple(groups)
