@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
 from campaign import limits
 from campaign.planet import Hex
@@ -160,13 +160,14 @@ def _army(timeline: Timeline, visit: Visit) -> Values:
 
 
 def _news(timeline: Timeline, _visit: Visit) -> Values:
+    return _news_for_all(timeline, len(timeline.entries))
+
+
+@lru_cache(maxsize=1)
+def _news_for_all(timeline: Timeline, _revision: int) -> Values:
     news = News.of(timeline)
     drawing = map_svg.svg(news.scene, news.marks)
     return {"news": news, "map": drawing, "waiting": Waiting.of(timeline.state)}
-
-
-def _results(timeline: Timeline, _visit: Visit) -> Values:
-    return {"news": News.of(timeline)}
 
 
 def _rules(timeline: Timeline, _visit: Visit) -> Values:
@@ -183,7 +184,7 @@ PAGES: dict[str, Callable[[Timeline, Visit], Values]] = {
     "battle": _battle,
     "army": _army,
     "news": _news,
-    "results": _results,
+    "results": _news,
     "rules": _rules,
     "story": _story,
     "write": _write,
