@@ -218,7 +218,7 @@ class Journal:
 
     def _decoded(self, body: bytes, position: int) -> Entry:
         try:
-            return _decoder.decode(body)
+            entry = _decoder.decode(body)
         except RecursionError:
             raise self.database.damaged(f"entry {position} is nested too deeply") from None
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
@@ -226,6 +226,7 @@ class Journal:
                 f"Entry {position} of {self.database.path.name} is one that this version of "
                 f"Hexfront does not know ({error}). A newer version may open it."
             ) from error
+        return entry.but(intent=entry.intent.copy())  # Uncopied, it keeps all of `body` in memory.
 
 
 def as_saved(entry: Entry) -> Entry:
