@@ -21,6 +21,11 @@ window.show()
 app.exec()
 """
 
+LIBRARIES = """
+import alembic.command, chardet, defusedxml, flask, httpx, icepool, jinja2, markdown_it, msgspec
+import networkx, openpyxl, PIL.Image, segno, sqlalchemy, waitress
+"""
+
 # These run the real entry point, and leave as soon as what they wait for has been painted.
 SPLASH = """
 import os, ui.main
@@ -51,7 +56,8 @@ ui.main.main(sys.argv[1:])
 
 
 def run():
-    commands = ([sys.executable, "-c", *words] for words in ([BARE], [SPLASH], [MAP, "demo"]))
-    bare, splash, demo = race(*commands, rounds=21)
+    scripts = [BARE], [SPLASH], [MAP, "demo"], [LIBRARIES + BARE]
+    bare, splash, demo, loaded = race(*([sys.executable, "-c", *s] for s in scripts), rounds=21)
     yield Result("Launch to the first window", splash, "a bare PySide6 window", bare, 2)
     yield Result("Launch to the demo's map", demo, "a bare PySide6 window", bare, 6)
+    yield Result("The libraries, without Hexfront", loaded, "a bare PySide6 window", bare, 6)
