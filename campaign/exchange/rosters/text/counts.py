@@ -27,12 +27,23 @@ _AFTER = (
     re.compile(rf"\s?[(\[](?:[x×] ?)?{_FEW}(?: ?[x×]| {MODELS})?[)\]]", re.IGNORECASE),
     re.compile(rf",?\s{_DIGITS}(?:[x×]| {MODELS})$", re.IGNORECASE),
 )
+_COPIES = re.compile(r"([2-9]) ?[xX×] ?(?=[1-9][0-9]?x? +[^\W\d])")
 _WARGEAR = re.compile(r"[,:(] ?[^\W\d]| (?:with|w/|\+) ", re.IGNORECASE)
 _LED = re.compile(rf"[^\W\d][^0-9,:(+&]*? (?:\+|&|and) {_FEW}x? [^\W\d]")
 _SIZE = re.compile(
     rf"(?<![\w,.]){_DIGITS} {MODELS}\b|^(?:{MODELS}|(?:unit |squad )?size) ?: ?{_DIGITS}$",
     re.IGNORECASE,
 )
+
+
+def split_copies(text: str) -> tuple[str, int]:
+    """A line without the number of like units that it stands for, and that number.
+
+    >>> [split_copies(text) for text in ("2x 10 Boyz", "2x Trukk", "2x 88mm guns")]
+    [('10 Boyz', 2), ('2x Trukk', 1), ('2x 88mm guns', 1)]
+    """
+    found = _COPIES.match(text)
+    return (text[found.end() :], int(found[1])) if found else (text, 1)
 
 
 def split_count(text: str) -> tuple[str, int | None]:

@@ -70,3 +70,5 @@ REMARK = _any_of(
     r"(?:spell|prayer|manifestation) lore\b|battle tactics?\b",
 )
 """The start of a line that says more about a unit or the army, and is neither unit nor model."""
+CHAT = re.compile(r"\?|\b(?:me|my|we|you|your|thanks|cheers|please)\b", re.IGNORECASE)
+"""What a message around a list says, and a unit's name hardly ever does."""

@@ -11,14 +11,13 @@ from campaign.armies import Listing, Slot
 from campaign.errors import Invalid
 from campaign.exchange.rosters.roster import Roster
 from campaign.exchange.rosters.slots import slot_for
-from campaign.exchange.rosters.text import phrases
+from campaign.exchange.rosters.text import phrases, typed_counts
 from campaign.exchange.rosters.text.app_export_line import ExportLine
 from campaign.exchange.rosters.text.costs import GAME_SIZE_STEP
-from campaign.exchange.rosters.text.counts import is_size, stated_size
 from campaign.exchange.rosters.text.factions import faction_within, is_faction
 from campaign.exchange.rosters.text.models import count_models
 from campaign.exchange.rosters.text.subtotals import PricedLine, find_subtotals, fit_to_total
-from campaign.exchange.rosters.text.typed_line import TypedLine
+from campaign.exchange.rosters.text.typed_line import DECORATION, TypedLine
 from campaign.exchange.sheets import quoted
 
 _HEADING = re.compile(
@@ -29,13 +28,11 @@ _HEADING = re.compile(
 _ROLE_PREFIX = re.compile(rf"(?P<role>{phrases.ROLE.pattern}) ?[0-9]*: ", re.IGNORECASE)
 _DETAIL = re.compile(r"(?:player|detachment|notes?): |//", re.IGNORECASE)
 _LOOSE_NUMBER = re.compile(r"(?<![\w#-])[0-9]{2,}(?![\w-])")
-_IN_BRACKETS = re.compile(r"^(\s*)\(([1-9][0-9]?)\)\s*")
-_DECORATION = "#=+*_~-: "
 
 
 def read_typed(numbered: Iterable[tuple[int, str]], header: Roster) -> Roster:
     """The list in these lines, each given after its number."""
-    lines = _with_sizes(_parsed(_with_bracketed_counts(list(numbered))))
+    lines = typed_counts.with_sizes(_parsed(typed_counts.with_bracketed_counts(list(numbered))))
     labelled = [line for line in lines if _labelled_faction(line)]
     body = [line for line in lines if not _is_about_the_list(line)]
     totals = [line.points for line in lines if _is_total(line) and line.points is not None]
@@ -46,8 +43,9 @@ def read_typed(numbered: Iterable[tuple[int, str]], header: Roster) -> Roster:
     stated = _stated(units, totals)
     subtotals = find_subtotals(_priced(units), title.points if title and not totals else stated)
     units = [line for line in units if line.number not in subtotals.numbers]
+    units = typed_counts.with_copies(typed_counts.with_counts_after_names(units), totals)
     _check_names([title, *units] if title else units)
-    name = title.text.strip(_DECORATION)[: limits.NAME_LENGTH] if title else header.name
+    name = title.text.strip(DECORATION)[: limits.NAME_LENGTH] if title else header.name
     # Where some units are counted, the others are single models. Otherwise nothing is known.
     uncounted = 1 if any(line.models for line in units) else None
     slots = _slots(lines, subtotals.numbers)
@@ -59,26 +57,6 @@ def read_typed(numbered: Iterable[tuple[int, str]], header: Roster) -> Roster:
         unread=tuple(line.text for line in unread),
         notices=(*_doubts(title, units), *subtotals.notices),
     )
-
-
-def _with_bracketed_counts(numbered: Sequence[tuple[int, str]]) -> Sequence[tuple[int, str]]:
-    """In "(10) Boyz" the number is a count, unless such numbers go up one by one."""
-    found = [int(each[2]) for _, typed in numbered if (each := _IN_BRACKETS.match(typed))]
-    if found == list(range(1, len(found) + 1)):
-        return numbered
-    return [(number, _IN_BRACKETS.sub(r"\1\2x ", typed)) for number, typed in numbered]
-
-
-def _with_sizes(lines: Sequence[TypedLine]) -> list[TypedLine]:
-    """The lines, with each one such as "Models: 10" joined to the unit above it."""
-    joined: list[TypedLine] = []
-    for line in lines:
-        words = line.text.strip(_DECORATION + "•◦()")
-        if joined and is_size(words):
-            joined[-1] = replace(joined[-1], models=stated_size(words))
-        else:
-            joined.append(line)
-    return joined
 
 
 def _parsed(numbered: Iterable[tuple[int, str]]) -> list[TypedLine]:
@@ -105,12 +83,12 @@ def _labelled_faction(line: TypedLine) -> str:
 
 
 def _is_total(line: TypedLine) -> bool:
-    label = line.name.strip(_DECORATION)
+    label = line.name.strip(DECORATION)
     return not label or bool(phrases.TOTAL.fullmatch(label))
 
 
 def _is_heading(line: TypedLine) -> bool:
-    return bool(_HEADING.fullmatch(line.name.strip(_DECORATION)))
+    return bool(_HEADING.fullmatch(line.name.strip(DECORATION)))
 
 
 def _is_set_off(line: TypedLine) -> bool:
@@ -163,11 +141,13 @@ def _without_details(body: Sequence[TypedLine]) -> tuple[list[TypedLine], list[T
     """The lines that are units, and those that are wargear or remarks."""
     units: list[TypedLine] = []
     details: defaultdict[int, list[TypedLine]] = defaultdict(list)
+    has_costs = any(line.points for line in body)
     for line in body:
         if line.points is None and _is_set_off(line):
             continue
-        is_detail = line.points is None and (_DETAIL.match(line.text) or _is_wargear(line, units))
-        if is_detail or phrases.ENHANCEMENT.match(line.name):
+        is_chat = has_costs and not line.models and phrases.CHAT.search(line.text)
+        is_detail = is_chat or _DETAIL.match(line.text) or _is_wargear(line, units)
+        if (is_detail and line.points is None) or phrases.ENHANCEMENT.match(line.name):
             details[len(units) - 1].append(line)
         else:
             units.append(line)
@@ -202,7 +182,7 @@ def _slots(lines: Sequence[TypedLine], subtotals: Collection[int]) -> dict[int, 
     for line in lines:
         is_heading = _is_heading(line) or (line.points is None and _is_set_off(line))
         if is_heading or line.number in subtotals:
-            slot = slot_for(line.name.strip(_DECORATION))
+            slot = slot_for(line.name.strip(DECORATION))
         slots[line.number] = slot
     return slots
 
@@ -232,6 +212,10 @@ def _doubts(title: TypedLine | None, units: Sequence[TypedLine]) -> list[str]:
         for line in units
         if (found := _LOOSE_NUMBER.search(line.name))
     ]
+    notices += (
+        f"Line {line.number}: {quoted(line.text)} was read as {line.copies} units."
+        for line in {line.number: line for line in units if line.copies > 1}.values()
+    )
     if title and title.points is not None:
         notices.insert(0, f"Line {title.number}: {quoted(title.text)} was read as the title.")
     return notices

@@ -11,10 +11,13 @@ from campaign.exchange.rosters.text.counts import (
     MODELS,
     count_after_cost,
     count_with_leader,
+    split_copies,
     split_count,
 )
 
 LONGEST = 1_000
+DECORATION = "#=+*_~-: "
+"""What a heading or a title may be set in."""
 
 _LEAST_BARE_COST = 20
 """A smaller number that only a space parts from a name belongs to it, as in "Squad 2"."""
@@ -49,6 +52,8 @@ class TypedLine:
     indent: int
     marked: bool
     """Whether it starts with a bullet or is numbered."""
+    copies: int = 1
+    """How many like units it stands for."""
 
     @classmethod
     def parse(cls, number: int, typed: str) -> "TypedLine":
@@ -66,11 +71,19 @@ class TypedLine:
         text = _COMMA_COLUMNS.sub(r"\t\1\t\2", text)
         marker = _MARKER.match(text)
         before, points, after = _split_cost(text[marker.end() :] if marker else text)
+        before, copies = split_copies(before)
         name, models = split_count(before)
         name = name.strip(_DIVIDERS) if models else name
         models = models or count_after_cost(after) or count_with_leader(name)
         return cls(
-            number, names.tidy(typed), names.tidy(name), points, models, indent, bool(marker)
+            number,
+            names.tidy(typed),
+            names.tidy(name),
+            points,
+            models,
+            indent,
+            bool(marker),
+            copies,
         )
 
 

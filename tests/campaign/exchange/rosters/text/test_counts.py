@@ -13,6 +13,8 @@ from campaign.exchange.rosters.text import parse_text
         "Boyz (9+1) - 90",
         "Boyz - 10 - 90",
         "Boyz*10 90",
+        "Boyz 10 - 90",
+        "Boyz 10 (90 pts)",
         "(10) Boyz - 90",
         "Ten Boyz - 90",
         "10-man Boyz - 90",
@@ -70,3 +72,26 @@ def test_a_typed_unit_at_the_end_of_an_export_is_reported():
     army = parse_text("Boss (65 pts)\n• 1x Klaw\nTrukk (70 pts)\n• 1x Shoota\n10 Boyz - 90")
     assert [unit.models for unit in army.units] == [1, 1]
     assert army.unread == ("10 Boyz - 90",)
+
+
+def test_numbered_squads_keep_their_numbers():
+    army = parse_text("Scouts 1 - 70\nScouts 2 - 70\nScouts 3 - 70\nSquad 5 - 90")
+    assert [(unit.name, unit.models) for unit in army.units] == [
+        (name, None) for name in ("Scouts 1", "Scouts 2", "Scouts 3", "Squad 5")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "total", "costs"),
+    [
+        ("2x 10 Boyz - 180", "", [90, 90]),
+        ("2x10 Boyz (180)", "Total: 250", [90, 90]),
+        ("2 x 10 Boyz - 90", "Total: 250", [90, 90]),
+        ("3x 10 Boyz - 275", "Total: 345", [91, 92, 92]),
+        ("2x 10 Boyz", "", [None, None]),
+    ],
+)
+def test_a_line_may_stand_for_several_like_units(line, total, costs):
+    army = parse_text(f"Trukk - 70\n{line}\n{total}")
+    assert army.units == (Listing("Trukk", 70, 1), *(Listing("Boyz", each, 10) for each in costs))
+    assert army.warnings == (f'Line 2: "{line}" was read as {len(costs)} units.',)

@@ -158,3 +158,13 @@ def test_a_damaged_list_gives_named_units_or_a_refusal(mutated):
             continue
         assert units
         assert all(unit.name and 0 <= (unit.points or 0) <= limits.POINTS for unit in units)
+
+
+@pytest.mark.parametrize("chat", ["see you all on thursday!", "Is that legal?", "Thanks"])
+@pytest.mark.parametrize("total", ["", "Total: 155\n"])
+def test_a_message_after_a_list_is_reported_and_is_no_unit(chat, total):
+    army = parse_text(f"Warboss - 65\nBoyz - 90\nTrukk\n{total}{chat}")
+    assert ([unit.name for unit in army.units], army.unread) == (
+        ["Warboss", "Boyz", "Trukk"],
+        (chat,),
+    )
