@@ -1,5 +1,6 @@
 """What a forecast shows: charts and sentences, for one set of rules or two side by side."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from operator import attrgetter
@@ -53,6 +54,14 @@ class Topic:
     sentences: tuple[str, ...]
     even_share: float | None = None
     """Where a line is drawn across the bars."""
+
+    @property
+    def scale(self) -> float:
+        """The share that fills a bar. Many empires have small chances, so theirs are enlarged."""
+        if not self.even_share:
+            return 1
+        most = max(share.value + share.margin for bar in self.bars for share in bar.shares)
+        return min(1, math.ceil(most * 4) / 4)
 
 
 def other_name(name: str, first: str) -> str:

@@ -46,7 +46,7 @@ class BarChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            top, scale = _BETWEEN_BARS / 2, self._scale()
+            top, scale = _BETWEEN_BARS / 2, self._topic.scale
             for bar in self._topic.bars:
                 self._label(painter, bar, top + _BAR * len(bar.shares) / 2)
                 for series, share in enumerate(bar.shares):
@@ -60,13 +60,6 @@ class BarChart(QWidget):
                 painter.setPen(line)
                 across = self._across(self._topic.even_share, scale)
                 painter.drawLine(QLineF(across, 0, across, self.height()))
-
-    def _scale(self) -> float:
-        """The share at the right edge. Many empires have small chances, so theirs are enlarged."""
-        if not self._topic.even_share:
-            return 1
-        most = max(share.value + share.margin for bar in self._topic.bars for share in bar.shares)
-        return min(1, math.ceil(most * 4) / 4)
 
     def _across(self, share: float, scale: float) -> float:
         return _LABELS + min(1, max(0, share / scale)) * (self.width() - _LABELS - _FIGURES)

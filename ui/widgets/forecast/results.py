@@ -15,8 +15,9 @@ class Results(QWidget):
         self._gaps = GapChart()
         self._differences = Prose("", "lead")
         self._small_print = hint("")
+        self._scale = hint("")
         self._topics = winners, games, race, at_home = (
-            _TopicCard(hint("The dashed line is an even share.")),
+            _TopicCard(self._scale),
             _TopicCard(hint("A Planetstrike is a Stronghold on a building, or else a Planetfall.")),
             _TopicCard(hint("Tiles between first and last, after each turn:"), self._gaps),
             _TopicCard(),
@@ -25,8 +26,10 @@ class Results(QWidget):
         fill(self, self._differences, cards, gap=10)
 
     def show_forecasts(self, compared: view.Compared) -> None:
-        for each, topic in zip(self._topics, view.topics(compared), strict=True):
+        topics = winners, *_ = view.topics(compared)
+        for each, topic in zip(self._topics, topics, strict=True):
             each.show_topic(topic)
+        self._scale.say(f"A full bar is {winners.scale:.0%}. The dashed line is an even share.")
         self._gaps.show_gaps([view.gaps(forecast) for forecast in compared.values()])
         self._differences.say(unbroken(view.differences(compared)) if len(compared) > 1 else "")
         self._small_print.say(f"{view.MARGINS} {view.left_out(compared)}")
