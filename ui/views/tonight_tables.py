@@ -184,9 +184,8 @@ def _why_paired(position: Position, pairing: Pairing) -> str:
         when = "this turn" if turns[-1] == position.turn else f"turn {turns[-1]}"
         met = f"They have met {len(turns)} times, last" if turns[1:] else "They have met once,"
         met += f" in {when}."
-    border = "They share a border. " * (
-        pairing.defender in position.planet.neighbouring_empires(pairing.attacker)
-    )
+    near = pairing.defender in position.planet.neighbouring_empires(pairing.attacker)
+    border = "They share a border. " if near else "They share no border. "
     first, second = (len(pairings.played(position, empire)) for empire in empires)
     if not first and not second:
         return f"{border}Neither has played a game yet."

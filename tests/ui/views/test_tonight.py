@@ -19,6 +19,7 @@ def suggested(land):
 def test_the_best_attack_is_selected_until_another_is_asked_for():
     game, table = suggested("A1 red spaceport; D1 blue")
     assert table.declaration.planetstrike
+    assert table.reason.startswith("They share no border.")
     assert table.advice == (
         "Best: a Planetstrike on D1, with about 50% to win and then a sure capture. "
         "Without a Planetstrike, the best capture is 58%."
