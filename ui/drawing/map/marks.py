@@ -21,6 +21,11 @@ def paint_selection(painter: QPainter, scene: Scene, marks: Marks, radius: float
         outline.addPolygon(hex_shapes.hexagon(layout, radius).translated(middle))
         outline.closeSubpath()
         edged_stroke(painter, outline, colours.LIGHT, 1.5 + min(radius, 80) / 26, dashed=False)
+        for tile in scene.planet.neighbours(marks.selected):
+            # A name pushes its tile's chance down onto the edge, where the outline would cut it.
+            if tile.name and (target := marks.targets.get(tile.hex)):
+                spot = hex_shapes.centre(layout, tile.hex, radius)
+                labels.paint_target(painter, tile, target, spot, radius)
         _relabel(painter, scene, marks, marks.selected, radius)
         painter.restore()
     for counter in scene.counters:
