@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from campaign.battle import GameSystem, Side
-from campaign.battle.epic_40000.game import EpicStep
 from campaign.battle.epic_40000.optional.flyers import AddFlight
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.forty_k.game import FortyKStep
 from campaign.battle.space_marine.steps import SpaceMarineStep
 from campaign.document import Document

@@ -6,13 +6,13 @@ from campaign.battle.briefing import Briefing
 from campaign.battle.epic_40000.game import (
     Detachment,
     EpicGame,
-    EpicStep,
     Order,
     on_table,
     require_order,
     rules_of,
     with_detachment,
 )
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.epic_common.game import Working
 from campaign.battle.rule_data.epic_40000 import EpicRules
 from campaign.battle.side import Side

@@ -10,7 +10,6 @@ from campaign.battle.briefing import Briefing
 from campaign.battle.epic_40000.game import (
     Detachment,
     EpicGame,
-    EpicStep,
     Order,
     Place,
     TurnAction,
@@ -23,6 +22,7 @@ from campaign.battle.epic_40000.game import (
     unused_key,
     with_detachment,
 )
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.epic_common.game import Working
 from campaign.battle.rule_data.epic_40000 import EpicRules, Option
 from campaign.battle.side import Side

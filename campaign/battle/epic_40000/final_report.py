@@ -2,16 +2,8 @@
 
 from campaign.armies.engines import Engines
 from campaign.battle.briefing import Briefing
-from campaign.battle.epic_40000.game import (
-    Detachment,
-    EpicGame,
-    Place,
-    army_morale,
-    detachments,
-    escaped,
-    is_broken,
-    starting_morale,
-)
+from campaign.battle.epic_40000.game import Detachment, EpicGame, Place, detachments
+from campaign.battle.epic_40000.morale import army_morale, escaped, is_broken, starting_morale
 from campaign.battle.report import Line, Losses, Report, SideScore
 from campaign.battle.side import Side
 

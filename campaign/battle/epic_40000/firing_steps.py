@@ -10,7 +10,6 @@ from campaign.battle.epic_40000.artillery import ArtilleryAttack, Sight, artille
 from campaign.battle.epic_40000.game import (
     Detachment,
     EpicGame,
-    EpicStep,
     Order,
     TurnAction,
     on_table,
@@ -22,6 +21,7 @@ from campaign.battle.epic_40000.game import (
     with_blast_markers,
     with_detachment,
 )
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.epic_common.game import Working
 from campaign.battle.rule_data.epic_40000 import EpicRules, Option
 from campaign.battle.side import Side

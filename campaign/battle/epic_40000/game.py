@@ -13,8 +13,6 @@ from campaign.battle.epic_40000.optional_state import OptionalState, ScenarioNam
 from campaign.battle.epic_common.game import EpicScaleGame
 from campaign.battle.rule_data.epic_40000 import EpicRules, EpicScenario, Option
 from campaign.battle.side import Side
-from campaign.battle.step import Game, Step, StepResult
-from campaign.dice import Roller
 from campaign.errors import Illegal, Invalid
 from campaign.value import Value
 
@@ -158,20 +156,6 @@ class EpicGame(EpicScaleGame, frozen=True, tag="epic"):
         return rules_of(briefing).scenarios.imperial_reserve_bonus if imperial else 0
 
 
-class EpicStep(Step, frozen=True):
-    def take(self, briefing: Briefing, game: Game, roller: Roller) -> StepResult:
-        if not isinstance(game, EpicGame):
-            raise Illegal("That step belongs to a game of Epic 40,000.")
-        title, game = self.play(briefing, game, roller)
-        declared = game.declared_draw or game.declared_winner is not None
-        over = declared or any(is_broken(briefing, game, side) for side in Side)
-        return StepResult(title, game.but(over=over))
-
-    def play(self, briefing: Briefing, game: EpicGame, roller: Roller) -> tuple[str, EpicGame]:
-        """Take the step, and return its line for the log and the game after it."""
-        raise NotImplementedError
-
-
 def scenario_of(briefing: Briefing) -> EpicScenario:
     assert isinstance(briefing.scenario, EpicScenario)
     return briefing.scenario
@@ -273,34 +257,3 @@ def with_blast_markers(
     total = target.blast_markers + count
     line = f"{target.name} took {names.counted(count, 'blast marker')}, making {total}."
     return line, with_detachment(game, target.but(blast_markers=total))
-
-
-def starting_morale(briefing: Briefing, game: EpicGame, side: Side) -> int:
-    return sum(each.morale_value for each in detachments(briefing, game, side))
-
-
-def escaped(briefing: Briefing, game: EpicGame, side: Side) -> tuple[Detachment, ...]:
-    """The detachments that escaped in Get Us Out of Here! Each adds its morale value once."""
-    if not game.operations.leads(ScenarioName.GET_US_OUT, side):
-        return ()
-    return tuple(
-        each
-        for each in detachments(briefing, game, side)
-        if each.place in (Place.LEFT, Place.EVACUATED)
-        or game.operations.airlift(side, each.key).returned
-    )
-
-
-def army_morale(briefing: Briefing, game: EpicGame, side: Side) -> int:
-    changes = sum(change.amount for change in game.morale if change.side is side)
-    saved = sum(each.morale_value for each in escaped(briefing, game, side))
-    return starting_morale(briefing, game, side) + changes + saved
-
-
-def is_broken(briefing: Briefing, game: EpicGame, side: Side) -> bool:
-    """Whether an army's morale has fallen to 0.
-
-    An army whose morale was never counted is not broken.
-    """
-    counted = starting_morale(briefing, game, side) or any(c.side is side for c in game.morale)
-    return bool(counted) and army_morale(briefing, game, side) <= 0

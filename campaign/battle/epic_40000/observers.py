@@ -8,7 +8,6 @@ from campaign.battle.epic_40000.game import (
     Barrage,
     Detachment,
     EpicGame,
-    EpicStep,
     Place,
     TurnAction,
     detachments,
@@ -18,6 +17,7 @@ from campaign.battle.epic_40000.game import (
     with_blast_markers,
     with_detachment,
 )
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.epic_common.game import Working
 from campaign.battle.rule_data.epic_40000 import Call, EpicRules
 from campaign.battle.side import Side

@@ -6,15 +6,15 @@ from campaign.battle.briefing import Briefing
 from campaign.battle.epic_40000.game import (
     Detachment,
     EpicGame,
-    EpicStep,
     MoraleChange,
     Place,
     TurnAction,
-    army_morale,
     detachment,
     detachments,
     with_detachment,
 )
+from campaign.battle.epic_40000.morale import army_morale
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.rule_data.epic_40000 import Option
 from campaign.battle.side import Side
 from campaign.dice import Roller

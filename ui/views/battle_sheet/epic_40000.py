@@ -4,13 +4,8 @@ from campaign import names
 from campaign.armies.formation import Use
 from campaign.battle import Briefing, Side
 from campaign.battle.epic_40000.detachment_steps import shedding_dice
-from campaign.battle.epic_40000.game import (
-    Detachment,
-    EpicGame,
-    detachments,
-    rules_of,
-    starting_morale,
-)
+from campaign.battle.epic_40000.game import Detachment, EpicGame, detachments, rules_of
+from campaign.battle.epic_40000.morale import starting_morale
 from campaign.battle.forty_k import reserves
 from campaign.battle.rule_data.epic_40000 import Option
 from ui.views import epic_terms

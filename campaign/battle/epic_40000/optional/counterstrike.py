@@ -6,16 +6,11 @@ from campaign import names
 from campaign.armies.formation import Stat
 from campaign.battle.briefing import Briefing
 from campaign.battle.epic_40000 import unit_dice
-from campaign.battle.epic_40000.game import (
-    Detachment,
-    EpicGame,
-    EpicStep,
-    require_option,
-    with_detachment,
-)
+from campaign.battle.epic_40000.game import Detachment, EpicGame, require_option, with_detachment
 from campaign.battle.epic_40000.optional import flyers
 from campaign.battle.epic_40000.optional.flyers import Readiness
 from campaign.battle.epic_40000.optional_state import FlyerMission, Raid
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.epic_common.game import Working
 from campaign.battle.rule_data.epic_40000 import Option
 from campaign.battle.rule_data.epic_optional import FlyerRules

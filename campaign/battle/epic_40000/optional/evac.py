@@ -9,7 +9,6 @@ from campaign.battle.epic_40000 import unit_dice
 from campaign.battle.epic_40000.game import (
     Detachment,
     EpicGame,
-    EpicStep,
     Place,
     detachment,
     detachments,
@@ -20,6 +19,7 @@ from campaign.battle.epic_40000.game import (
 )
 from campaign.battle.epic_40000.optional import cargo, flyers
 from campaign.battle.epic_40000.optional_state import Airlift, FlyerMission, ScenarioName, Sortie
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.epic_common.game import Working
 from campaign.battle.rule_data.epic_40000 import Option
 from campaign.battle.rule_data.epic_optional import EvacRules

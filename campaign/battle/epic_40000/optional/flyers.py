@@ -10,7 +10,6 @@ from campaign.battle.epic_40000 import unit_dice
 from campaign.battle.epic_40000.game import (
     Detachment,
     EpicGame,
-    EpicStep,
     Place,
     detachment,
     detachments,
@@ -21,6 +20,7 @@ from campaign.battle.epic_40000.game import (
     with_detachment,
 )
 from campaign.battle.epic_40000.optional_state import FlyerMission, ScenarioName, Sortie
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.rule_data.epic_40000 import Option
 from campaign.battle.side import Side
 from campaign.dice import Roller

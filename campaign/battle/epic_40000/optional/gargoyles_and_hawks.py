@@ -3,7 +3,6 @@
 from campaign.battle.briefing import Briefing
 from campaign.battle.epic_40000.game import (
     EpicGame,
-    EpicStep,
     Place,
     detachment,
     require_option,
@@ -11,6 +10,7 @@ from campaign.battle.epic_40000.game import (
 )
 from campaign.battle.epic_40000.optional import flyers
 from campaign.battle.epic_40000.optional_state import FlyerMission
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.rule_data.epic_40000 import Option
 from campaign.battle.side import Side
 from campaign.dice import Roller

@@ -2,16 +2,10 @@
 
 from campaign import names
 from campaign.battle.briefing import Briefing
-from campaign.battle.epic_40000.game import (
-    EpicGame,
-    EpicStep,
-    Place,
-    detachments,
-    rules_of,
-    with_detachment,
-)
+from campaign.battle.epic_40000.game import EpicGame, Place, detachments, rules_of, with_detachment
 from campaign.battle.epic_40000.optional import flyers
 from campaign.battle.epic_40000.optional_state import ScenarioName, ScenarioState
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.epic_common.game import Working
 from campaign.battle.report import Line
 from campaign.battle.rule_data.epic_40000 import Option

@@ -6,7 +6,6 @@ from campaign.battle.epic_40000 import unit_dice
 from campaign.battle.epic_40000.game import (
     Detachment,
     EpicGame,
-    EpicStep,
     Order,
     Place,
     TurnAction,
@@ -15,6 +14,7 @@ from campaign.battle.epic_40000.game import (
     with_detachment,
 )
 from campaign.battle.epic_40000.optional_state import Teleport, TeleportResult
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.rule_data.epic_40000 import Option
 from campaign.battle.side import Side
 from campaign.dice import Roller

@@ -9,7 +9,8 @@ import pytest
 from campaign.armies.formation import Upgrade, Use
 from campaign.battle.epic_40000 import detachment_steps, turn_steps
 from campaign.battle.epic_40000.abilities import TakeOver
-from campaign.battle.epic_40000.game import EpicGame, Order, Place, army_morale, rules_of
+from campaign.battle.epic_40000.game import EpicGame, Order, Place, rules_of
+from campaign.battle.epic_40000.morale import army_morale
 from campaign.battle.epic_common.steps import RollFor
 from campaign.battle.roll_offs import Contest
 from campaign.battle.rule_data.epic_40000 import Option

@@ -16,13 +16,11 @@ from campaign.battle.epic_40000.game import (
     Order,
     Place,
     TurnAction,
-    army_morale,
     detachments,
-    is_broken,
     places,
     rules_of,
-    starting_morale,
 )
+from campaign.battle.epic_40000.morale import army_morale, is_broken, starting_morale
 from campaign.battle.epic_40000.optional import flyers
 from campaign.battle.rule_data.epic_40000 import Option
 from campaign.battle.step import Step

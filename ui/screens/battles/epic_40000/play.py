@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from campaign import names
 from campaign.battle import GameSystem, Side
-from campaign.battle.epic_40000.game import EpicGame, detachments, is_broken
+from campaign.battle.epic_40000.game import EpicGame, detachments
+from campaign.battle.epic_40000.morale import is_broken
 from campaign.battle.epic_40000.turn_steps import DeclareResult, NextTurn, still_to_do
 from ui.screens.battles.epic_40000 import detachment_cards
 from ui.screens.battles.epic_common import rolls

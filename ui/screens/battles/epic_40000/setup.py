@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from campaign import limits
 from campaign.battle import GameSystem, Side
 from campaign.battle.epic_40000.detachment_steps import AddDetachment
-from campaign.battle.epic_40000.game import EpicGame, detachments, starting_morale
+from campaign.battle.epic_40000.game import EpicGame, detachments
+from campaign.battle.epic_40000.morale import starting_morale
 from campaign.battle.epic_40000.turn_steps import NextTurn, SetOption
 from campaign.battle.rule_data.epic_40000 import Option
 from ui.screens.battles.epic_common import guessed_types, rolls

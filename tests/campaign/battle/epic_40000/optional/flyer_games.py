@@ -3,6 +3,7 @@
 from campaign.battle import GameSystem, Side
 from campaign.battle.epic_40000 import game as epic
 from campaign.battle.epic_40000.detachment_steps import AddDetachment
+from campaign.battle.epic_40000.morale import army_morale
 from campaign.battle.epic_40000.optional import flyers
 from campaign.battle.epic_40000.turn_steps import NextTurn, SetOption
 from campaign.battle.rule_data.epic_40000 import Option
@@ -41,4 +42,4 @@ class Airfield(Fight):
         return flyers.readiness(self.briefing, self.game, self.get(key, side))
 
     def morale(self, side=US):
-        return epic.army_morale(self.briefing, self.game, side)
+        return army_morale(self.briefing, self.game, side)

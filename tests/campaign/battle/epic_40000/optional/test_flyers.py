@@ -6,7 +6,7 @@ import pytest
 from campaign.armies import Listing
 from campaign.armies.formation import Formation, FormationKind
 from campaign.battle.epic_40000.detachment_steps import CountBlastMarkers, PutDetachment
-from campaign.battle.epic_40000.game import EpicStep, Place
+from campaign.battle.epic_40000.game import Place
 from campaign.battle.epic_40000.optional import (
     cargo,
     counterstrike,
@@ -16,6 +16,7 @@ from campaign.battle.epic_40000.optional import (
 )
 from campaign.battle.epic_40000.optional.cargo import Cargo
 from campaign.battle.epic_40000.optional_state import FlyerMission
+from campaign.battle.epic_40000.step import EpicStep
 from campaign.battle.rule_data.epic_40000 import Option
 from campaign.errors import Illegal, Refusal
 from campaign.play import actions

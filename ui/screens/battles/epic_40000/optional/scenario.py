@@ -7,15 +7,8 @@ from PySide6.QtWidgets import QWidget
 from campaign import limits, names
 from campaign.battle import Side
 from campaign.battle.epic_40000.detachment_steps import PutDetachment
-from campaign.battle.epic_40000.game import (
-    Detachment,
-    EpicGame,
-    Place,
-    army_morale,
-    detachments,
-    escaped,
-    rules_of,
-)
+from campaign.battle.epic_40000.game import Detachment, EpicGame, Place, detachments, rules_of
+from campaign.battle.epic_40000.morale import army_morale, escaped
 from campaign.battle.epic_40000.optional import scenarios
 from campaign.battle.epic_40000.optional_state import ScenarioName, ScenarioState
 from campaign.battle.epic_40000.turn_steps import DeclareResult
