@@ -3,7 +3,7 @@
 from campaign.exchange import shipped_packs
 from campaign.exchange.rules_file import parse_pack
 from campaign.play import actions
-from campaign.rules import lasting_results, result_choices
+from campaign.rules import event_choices, events_in_force
 from tests.marching import MarchingGame
 from tests.positions import RED, Game, at
 
@@ -40,13 +40,13 @@ class _Tables:
         return self.made_by(self.do(actions.ChooseForEvent(result.id, choice)))
 
     def options(self, result):
-        return " ".join(map(str, result_choices.next_question(self.position, result).options))
+        return " ".join(map(str, event_choices.next_question(self.position, result).options))
 
     def made_by(self, entry):
         return self.position.table_results[entry.events[0].result.id]
 
     def in_force(self):
-        return [each.row.name for each in lasting_results.in_force(self.position)]
+        return [each.row.name for each in events_in_force.in_force(self.position)]
 
 
 class EventGame(_Tables, Game):

@@ -33,12 +33,12 @@ from campaign.rules import (
     club_night,
     counter_attacks,
     counters,
+    event_choices,
+    event_rolls,
     expansion,
     holdings,
     pairings,
-    result_choices,
     sealed_orders,
-    table_rolls,
     victory,
     win_chance,
 )
@@ -132,9 +132,9 @@ class Simulation:
 
     def _settle_events(self) -> None:
         """Make the rolls that are due, and leave every choice of an event or a spoil to chance."""
-        for due in table_rolls.due(self.position):
+        for due in event_rolls.due(self.position):
             self._do(RollOnTable(*due))
-        while pending := result_choices.pending(self.position):
+        while pending := event_choices.pending(self.position):
             first = pending[0]
             self._do((RollFurther if first.needs_further_roll else ChooseForEvent)(first.id))
 

@@ -6,7 +6,7 @@ from campaign.dice import Roller
 from campaign.planet import Hex
 from campaign.play import events
 from campaign.play.events import AnyEvent
-from campaign.rules import counters, lasting_results, movement, result_choices, seasons
+from campaign.rules import counters, event_choices, events_in_force, movement, seasons
 from campaign.rules.counter_records import Pace
 from campaign.rules.event_tables import ON_BUILDINGS, ON_UNITS, Change, Duration
 from campaign.rules.position import Position
@@ -45,13 +45,13 @@ def _lasting(position: Position, result: TableResult) -> TableResult:
 
 
 def _stays(position: Position, result: TableResult) -> Applied:
-    if result.row.lasts is Duration.REMATCH and not lasting_results.opponent(position, result):
+    if result.row.lasts is Duration.REMATCH and not events_in_force.opponent(position, result):
         return nothing(result, "the opponent was a garrison")
     return _lasting(position, result), []
 
 
 def _trains(position: Position, result: TableResult, chosen: int | None) -> Applied:
-    if chosen is None or not result_choices.army_lists(position, result):
+    if chosen is None or not event_choices.army_lists(position, result):
         outcome = "There is no army list to add it to, so it is printed on the briefings."
         return result.but(counter=chosen, lasts=Duration.CAMPAIGN, outcome=outcome), []
     unit = position.unit(chosen)

@@ -14,9 +14,9 @@ from campaign.play import event_outcomes, events
 from campaign.play.actions import Outcome
 from campaign.play.events import AnyEvent
 from campaign.play.state import State
-from campaign.rules import result_choices, table_rolls
+from campaign.rules import event_choices, event_rolls
+from campaign.rules.event_choices import Question
 from campaign.rules.event_tables import Chooser
-from campaign.rules.result_choices import Question
 from campaign.rules.table_result import Choice, TableResult
 
 _SEEDS = range(2 * limits.UNITS)
@@ -68,13 +68,13 @@ class _Upkeep:
 
     def begin_turn(self) -> None:
         state = self._state
-        for result in result_choices.pending(state):
+        for result in event_choices.pending(state):
             if state.turn > result.last_turn_to_choose:
                 self.advance(result, waiting=False)
-        for due in table_rolls.spoils_due(state, state.turn - 1):
-            self.advance(table_rolls.rolled(state, due, self._roller))
-        for due in table_rolls.events_due(state):
-            self.rolled_events.append(table_rolls.rolled(state, due, self._roller))
+        for due in event_rolls.spoils_due(state, state.turn - 1):
+            self.advance(event_rolls.rolled(state, due, self._roller))
+        for due in event_rolls.events_due(state):
+            self.rolled_events.append(event_rolls.rolled(state, due, self._roller))
             self.advance(self.rolled_events[-1])
 
     def advance(self, result: TableResult, *, waiting: bool = True) -> None:
@@ -88,9 +88,9 @@ class _Upkeep:
         if result.needs_further_roll:
             if waiting and any(roll.typed for roll in result.rolls):
                 return result, []  # Whoever rolled real dice will want to roll this one too.
-            result = result.but(further=table_rolls.further_roll(state, result, self._roller))
-        asks = result.row.chooser is Chooser.ORGANISER or result_choices.chooser(state, result)
-        while question := result_choices.next_question(state, result):
+            result = result.but(further=event_rolls.further_roll(state, result, self._roller))
+        asks = result.row.chooser is Chooser.ORGANISER or event_choices.chooser(state, result)
+        while question := event_choices.next_question(state, result):
             if not question.options:
                 return event_outcomes.nothing(result, question.lacking)
             if waiting and asks and question.options[1:]:
@@ -104,11 +104,11 @@ class _Upkeep:
         if not options[1:]:
             return options[0]
         if result.row.chooser is Chooser.NEAREST and result.battle:
-            by_place = {result_choices.place_of(state, question, each): each for each in options}
+            by_place = {event_choices.place_of(state, question, each): each for each in options}
             places = [place for place in by_place if place]
             if nearest := state.planet.nearest(state.battles[result.battle].tile, places):
                 return by_place[nearest]
         # Each option draws its own lot, so a correction that adds or removes another leaves the
         # winner as it was. A pick by its place in the list would not.
-        seed = self._roller.pick(_SEEDS, f"Choice in {table_rolls.purpose(state, result)}")
+        seed = self._roller.pick(_SEEDS, f"Choice in {event_rolls.purpose(state, result)}")
         return min(options, key=lambda option: random.Random(f"{seed} {option}").random())

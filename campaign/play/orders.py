@@ -8,7 +8,7 @@ from campaign.planet import Hex
 from campaign.play import actions
 from campaign.play.actions.player_reports import as_result, require_side
 from campaign.play.actions.sealed_orders import sealed_if_need_be
-from campaign.rules import capture, counters, fielded_armies, result_choices
+from campaign.rules import capture, counters, event_choices, fielded_armies
 from campaign.rules.position import Position
 from campaign.rules.records import PlayerReport
 
@@ -90,7 +90,7 @@ def roll_further(position: Position, empire: int, result: int, dice: TypedDice) 
 
 def choose_for_event(position: Position, empire: int, wanted: actions.ChooseForEvent) -> Order:
     result = position.table_result(wanted.result)
-    if result.pending and result_choices.chooser(position, result) != empire:
+    if result.pending and event_choices.chooser(position, result) != empire:
         raise Forbidden(f"The choice for {result.row.name} is not yours.")
     return Order(empire, wanted)
 

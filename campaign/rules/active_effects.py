@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from campaign import names
 from campaign.planet import Hex, Tile
-from campaign.rules import lasting_results
+from campaign.rules import events_in_force
 from campaign.rules.effects import EffectKind, Reach
 from campaign.rules.place_kinds import ActiveEffect
 from campaign.rules.position import Position
@@ -16,7 +16,7 @@ from campaign.rules.position import Position
 
 def on_tile(position: Position, tile: Tile) -> tuple[ActiveEffect, ...]:
     found = position.rules.place_kinds.on(tile)
-    return (*found, *lasting_results.on_tile(position, tile)) if position.table_results else found
+    return (*found, *events_in_force.on_tile(position, tile)) if position.table_results else found
 
 
 def find(position: Position, tile: Tile, kind: EffectKind) -> ActiveEffect | None:
@@ -47,7 +47,7 @@ def of_empire(
         for each in found if times else ():
             if kind is None or each.effect.effect is kind:
                 yield ActiveEffect(each.effect, each.source, times)
-    for each in lasting_results.of_empire(position, empire) if position.table_results else ():
+    for each in events_in_force.of_empire(position, empire) if position.table_results else ():
         if kind is None or each.effect.effect is kind:
             yield each
 

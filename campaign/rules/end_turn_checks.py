@@ -1,6 +1,6 @@
 """What the organiser should look at before a turn ends."""
 
-from campaign.rules import counters, result_choices, sealed_orders, victory
+from campaign.rules import counters, event_choices, sealed_orders, victory
 from campaign.rules.empire import Empire
 from campaign.rules.owed import still_owed
 from campaign.rules.position import Position
@@ -26,7 +26,7 @@ def needs_review(position: Position) -> bool:
         unmoved
         or position.open_battles()
         or still_owed(position)
-        or result_choices.pending(position)
+        or event_choices.pending(position)
         or victory.victors(position)
         or left_out
     )

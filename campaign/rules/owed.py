@@ -10,9 +10,9 @@ from campaign.errors import Illegal
 from campaign.rules import (
     army_presence,
     counter_attacks,
+    event_choices,
+    event_rolls,
     expansion,
-    result_choices,
-    table_rolls,
     training,
 )
 from campaign.rules.position import Position
@@ -65,10 +65,10 @@ def still_owed(position: Position) -> list[Owed]:
 def _from_tables(position: Position) -> list[Owed]:
     owed = [
         Owed(due.empire, OwedKind.ROLL_SPOILS if due.battle else OwedKind.ROLL_EVENT, due.battle)
-        for due in table_rolls.due(position)
+        for due in event_rolls.due(position)
     ]
-    for result in result_choices.pending(position):
-        if empire := result_choices.chooser(position, result):
+    for result in event_choices.pending(position):
+        if empire := event_choices.chooser(position, result):
             kind = OwedKind.SETTLE_SPOIL if result.battle else OwedKind.SETTLE_EVENT
             owed.append(Owed(empire, kind, result.battle))
     return [each._replace(times=times) for each, times in Counter(owed).items()]

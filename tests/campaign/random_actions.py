@@ -8,7 +8,7 @@ from campaign.planet import Layout, Terrain, Tile
 from campaign.planet.backdrop import Backdrop, Placement
 from campaign.play import actions
 from campaign.play.corrections.correction import Correction
-from campaign.rules import result_choices, table_rolls
+from campaign.rules import event_choices, event_rolls
 from campaign.rules.records import PlayerReport
 from campaign.rules.story import Picture, Topic, digest_of
 from tests.campaign.battle.epic_40000 import steps as epic
@@ -203,9 +203,9 @@ def proposals(position, rng):
 
 def table_proposals(position, rng):
     """A campaign starts with no tables, so the first of these brings some in."""
-    due = rng.choice(table_rolls.due(position) or [("Omens", 99)])
-    waiting = rng.choice(result_choices.pending(position) or [None])
-    question = waiting and result_choices.next_question(position, waiting)
+    due = rng.choice(event_rolls.due(position) or [("Omens", 99)])
+    waiting = rng.choice(event_choices.pending(position) or [None])
+    question = waiting and event_choices.next_question(position, waiting)
     result, row = waiting.id if waiting else 99, rng.choice(VARCAN.tables[EVENTS].rows)
     return [
         actions.ChangeRules(

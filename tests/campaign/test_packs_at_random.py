@@ -11,7 +11,7 @@ from campaign.exchange.shipped_packs import shipped
 from campaign.play import actions, events
 from campaign.play.corrections import correction
 from campaign.play.timeline import Timeline
-from campaign.rules import attacks, counters, expansion, movement, result_choices, table_rolls
+from campaign.rules import attacks, counters, event_choices, event_rolls, expansion, movement
 from campaign.storage import event_checks
 from campaign.storage.journal import as_saved
 from tests.organiser import VERIDIAN
@@ -23,12 +23,12 @@ TURNS = 4
 
 def settling(position, rng):
     """A few rolls and choices are left undone, for the end of the turn to see to."""
-    for due in table_rolls.due(position):
+    for due in event_rolls.due(position):
         if rng.random() < 0.7:
             yield actions.RollOnTable(*due)
-    for result in result_choices.pending(position):
+    for result in event_choices.pending(position):
         if rng.random() < 0.7:
-            options = result_choices.next_question(position, result).options
+            options = event_choices.next_question(position, result).options
             yield actions.ChooseForEvent(result.id, rng.choice([*options, None]))
 
 

@@ -9,7 +9,7 @@ from campaign.planet import Hex
 from campaign.play.actions import RollFurther, RollOnTable
 from campaign.play.events import TableResultSet
 from campaign.play.timeline import Entry
-from campaign.rules import counters, lasting_results, result_choices, table_rolls
+from campaign.rules import counters, event_choices, event_rolls, events_in_force
 from campaign.rules.empire import Empire
 from campaign.rules.position import Position
 from campaign.rules.table_result import Choice, TableResult
@@ -53,14 +53,14 @@ class OpenChoice:
     def of(cls, position: Position, result: TableResult) -> Self | None:
         if not result.pending or result.needs_further_roll or position.header.victors:
             return None
-        if not (question := result_choices.next_question(position, result)):
+        if not (question := event_choices.next_question(position, result)):
             return None
-        places = {result_choices.place_of(position, question, e): e for e in question.options}
+        places = {event_choices.place_of(position, question, e): e for e in question.options}
         last_turn = max(result.last_turn_to_choose, position.turn)
         return cls(
             question.prompt,
-            position.empires.get(result_choices.chooser(position, result) or 0),
-            {each: result_choices.label(position, question, each) for each in question.options},
+            position.empires.get(event_choices.chooser(position, result) or 0),
+            {each: event_choices.label(position, question, each) for each in question.options},
             {place: option for place, option in places.items() if place},
             f"If nothing is chosen by the end of turn {last_turn}, chance decides."
             if question.options
@@ -159,7 +159,7 @@ class Events:
         """Of those that are over, it has only this turn's, or those from the turn `since`."""
         turns = range(since or position.turn, position.turn + 1)
         recent = (e for turn in turns for e in position.table_results.labelled(("turn", turn)))
-        live = (*result_choices.pending(position), *lasting_results.in_force(position))
+        live = (*event_choices.pending(position), *events_in_force.in_force(position))
         return cls._of(position, (*live, *sorted(recent, key=lambda e: (e.turn, e.empire))))
 
     @classmethod
@@ -221,10 +221,10 @@ def _due(position: Position) -> Iterable[DueRoll]:
         throws = tuple(action.throws(position))
         return DueRoll(position.empires[empire], title, action, throws, battle)
 
-    for result in result_choices.pending(position):
+    for result in event_choices.pending(position):
         if result.needs_further_roll:
             yield shown(result.empire, result.row.name, RollFurther(result.id), result.battle)
-    for due in table_rolls.due(position):
+    for due in event_rolls.due(position):
         yield shown(due.empire, due.table, RollOnTable(*due), due.battle)
 
 
@@ -239,9 +239,9 @@ def _text(result: TableResult) -> str:
 
 
 def _lasts(position: Position, result: TableResult) -> str:
-    if not lasting_results.is_in_force(position, result):
+    if not events_in_force.is_in_force(position, result):
         return ""
     counter = position.counters.get(result.counter or 0)
     holder = counters.name(position, counter) if counter else result.tile
-    how_long = lasting_results.how_long(position, result)
+    how_long = events_in_force.how_long(position, result)
     return f"{holder} has it {how_long}." if holder else f"It lasts {how_long}."

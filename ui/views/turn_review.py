@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaign import names
-from campaign.rules import end_turn_checks, result_choices, table_rolls, victory
+from campaign.rules import end_turn_checks, event_choices, event_rolls, victory
 from campaign.rules.owed import FROM_TABLES, OwedKind
 from campaign.rules.position import Position
 from ui.views.battle_summary import BattleSummary, open_battles
@@ -35,5 +35,5 @@ def turn_review(position: Position) -> TurnReview:
         names.listed(empire.name for empire in end_turn_checks.yet_to_fight(position)),
         tuple(each for each in owed if each not in can_wait and each.kind not in FROM_TABLES),
         can_wait,
-        bool(table_rolls.due(position) or result_choices.pending(position)),
+        bool(event_rolls.due(position) or event_choices.pending(position)),
     )

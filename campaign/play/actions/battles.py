@@ -14,9 +14,9 @@ from campaign.rules import (
     bonuses,
     capture,
     counter_attacks,
+    events_in_battle,
     fielded_armies,
     honours,
-    results_in_battle,
 )
 from campaign.rules.position import Position
 from campaign.rules.records import Battle, CounterAttack, Participant
@@ -53,7 +53,7 @@ class DeclareAttack(Action, frozen=True, tag="declare-attack"):
             capture=attack.capture,
         )
         battle = army_presence.with_counters(position, battle, self.army)
-        battle = results_in_battle.added_to(position, battle)
+        battle = events_in_battle.added_to(position, battle)
         return (
             battle if self.army is None else fielded_armies.with_army(position, battle, self.army)
         )

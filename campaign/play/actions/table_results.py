@@ -10,11 +10,11 @@ from campaign.dice import Roller
 from campaign.errors import Illegal
 from campaign.play import events
 from campaign.play.actions.action import Action, Outcome
-from campaign.rules import absences, counters, lasting_results, result_choices, table_rolls
+from campaign.rules import absences, counters, event_choices, event_rolls, events_in_force
+from campaign.rules.event_rolls import DueRoll
 from campaign.rules.event_tables import Change, Chooser
 from campaign.rules.position import Position
 from campaign.rules.table_result import Choice, TableResult
-from campaign.rules.table_rolls import DueRoll
 
 
 class RollOnTable(Action, frozen=True, tag="roll-on-table"):
@@ -24,8 +24,8 @@ class RollOnTable(Action, frozen=True, tag="roll-on-table"):
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         wanted = DueRoll(self.table, self.empire, self.battle)
-        table_rolls.require_due(position, wanted)
-        result = table_rolls.rolled(position, wanted, roller)
+        event_rolls.require_due(position, wanted)
+        result = event_rolls.rolled(position, wanted, roller)
         after = f" after battle {self.battle}" if self.battle else ""
         title = f"{position.name_of(self.empire)} rolls {result.number} on {self.table}{after}"
         return Outcome(f"{title}: {result.row.name}", [events.TableResultSet(result)])
@@ -49,7 +49,7 @@ class PickEvent(Action, frozen=True, tag="pick-event"):
             empires = [absences.require_not_withdrawn(position, self.empire)]
         elif not (empires := [each for each in absences.in_play(position) if not each.absent]):
             raise Illegal("No empire is present.")
-        results = (table_rolls.new_result(position, DueRoll(name, e.id), row) for e in empires)
+        results = (event_rolls.new_result(position, DueRoll(name, e.id), row) for e in empires)
         whom = "every empire" if self.empire is None else empires[0].name
         title = f"The organiser picks the event {row.name} for {whom}"
         return Outcome(title, list(map(events.TableResultSet, results)))
@@ -64,7 +64,7 @@ class RollFurther(Action, frozen=True, tag="roll-further"):
         result = _require_pending(position, self.result)
         if not result.needs_further_roll:
             raise Illegal(f"{result.row.name} needs no further roll.")
-        further = table_rolls.further_roll(position, result, roller)
+        further = event_rolls.further_roll(position, result, roller)
         title = f"{position.name_of(result.empire)} rolls {further.total} for {result.row.name}"
         return Outcome(title, [events.TableResultSet(result.but(further=further))])
 
@@ -83,12 +83,12 @@ class ChooseForEvent(Action, frozen=True, tag="choose-for-event"):
         if self.choice is None:
             by_chance = result.but(row=result.row.but(chooser=Chooser.RANDOM))
             return Outcome(f"{what} is left to chance", [events.TableResultSet(by_chance)])
-        question = result_choices.next_question(position, result)
+        question = event_choices.next_question(position, result)
         if not question or self.choice not in question.options:
             offered = f" {question.prompt} must be one of those offered." if question else ""
             raise Illegal(f"That cannot be chosen for {result.row.name}.{offered}")
         chosen = result.but(choices=(*result.choices[: question.number], self.choice))
-        label = result_choices.label(position, question, self.choice)
+        label = event_choices.label(position, question, self.choice)
         return Outcome(f"{what}: the choice is {label}", [events.TableResultSet(chosen)])
 
 
@@ -99,7 +99,7 @@ class EndEvent(Action, frozen=True, tag="end-event"):
 
     def run(self, position: Position, roller: Roller) -> Outcome:
         result = position.table_result(self.result)
-        if not (result.pending or lasting_results.is_in_force(position, result)):
+        if not (result.pending or events_in_force.is_in_force(position, result)):
             raise Illegal(f"{result.row.name} is over already.")
         outcome = f"{result.outcome} The organiser ended it in turn {position.turn}.".strip()
         ended = result.but(pending=False, lasts=None, outcome=outcome)

@@ -12,8 +12,8 @@ from campaign import limits
 from campaign.play.actions import WritePassage
 from campaign.rules.story import INTRODUCTION, Topic
 from ui.screens.history import story_photos
+from ui.screens.history.story_editor import StoryEditor, StoryText
 from ui.screens.history.story_photos import BattleCard
-from ui.screens.history.story_text import StoryEditor, StoryText
 from ui.views import story
 from ui.views.punctuation import dotted
 from ui.views.story import BattleStory, Chapter, Writing

@@ -11,7 +11,7 @@ from campaign.play.actions import EndTurn
 from campaign.play.actions.sealed_plan import Plan
 from campaign.play.state import Change, changed
 from campaign.rules import counter_attacks, counters, end_turn_checks, victory
-from ui.screens.map import sidebar, victory_page
+from ui.screens.map import deadline, sidebar, victory_page
 from ui.screens.map.counter_drag import CounterDrag, SealedCounterDrag
 from ui.screens.map.overlays_and_search import Toolbar
 from ui.screens.map.panels import panel_for
@@ -47,7 +47,7 @@ class MapScreen(QWidget):
         self._toolbar = Toolbar(campaign, self._update_marks, self._find)
         self._turn = Refreshable(lambda: sidebar.this_turn(campaign))
         self._panel = Refreshable(lambda: panel_for(campaign, self.selection))
-        self._deadline = Refreshable(lambda: sidebar.deadline(campaign))
+        self._deadline = Refreshable(lambda: deadline.days_left(campaign))
         self._victory_page = Refreshable(self._build_victory_page)
         self._victory_page.hide()
         heading = row(

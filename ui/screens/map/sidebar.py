@@ -1,7 +1,5 @@
 """What stands under the standings: the open battles, and what is still owed this turn."""
 
-from datetime import date
-
 from PySide6.QtWidgets import QWidget
 
 from ui.views import people
@@ -20,14 +18,6 @@ def this_turn(campaign: OpenCampaign) -> QWidget:
     owed = owed_section(campaign, "Still owed", owed_items(campaign.position))
     fighting = section("Open battles", *(battles or [none])) if battles or not owed else None
     return column(reminders(campaign), _teams(campaign), fighting, owed, STRETCH, gap=14)
-
-
-def deadline(campaign: OpenCampaign) -> QWidget | None:
-    header, today = campaign.position.header, date.today()
-    if header.deadline is None or header.victors:
-        return None
-    late = header.deadline < today
-    return Prose(people.deadline(header.deadline, today), "small", "bad" if late else "accent")
 
 
 def reminders(campaign: OpenCampaign) -> QWidget | None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from ui.screens.phones import reports
 from ui.screens.phones.links_panel import LinksPanel
 from ui.screens.phones.sharing import Sharing
-from ui.screens.phones.switch_panel import SwitchPanel
+from ui.screens.phones.sharing_switch import SwitchPanel
 from ui.widgets.layouts import STRETCH, column, fill, grow, scrolling
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.refreshable import Refreshable

@@ -6,7 +6,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from campaign import names
-from campaign.rules import table_changes
+from campaign.rules import event_table_changes
 from campaign.rules.event_tables import (
     BY_DISTANCE,
     FOR_ONE_BATTLE,
@@ -41,11 +41,11 @@ def row_form(
     shown = current()
 
     def edit(**changes: object) -> None:
-        changed(table_changes.fitted(current().but(**changes)))
+        changed(event_table_changes.fitted(current().but(**changes)))
 
     def do(change: Change | None) -> None:
         if change is not current().does:
-            changed(table_changes.doing(current(), change, rules))
+            changed(event_table_changes.doing(current(), change, rules))
 
     roll = fields.answer("Roll of the row", shown.roll, "Such as 1-3", lambda t: edit(roll=t))
     name = fields.answer("Name of the row", shown.name, "", lambda t: edit(name=t))

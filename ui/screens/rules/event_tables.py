@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from campaign import names
 from campaign.errors import Refusal
-from campaign.rules import event_table_checks, table_changes
+from campaign.rules import event_table_changes, event_table_checks
 from campaign.rules.event_tables import EventTable, TableRow, When
 from campaign.rules.ruleset import Ruleset
 from ui.screens.rules.add_row import add_row_field
@@ -74,15 +74,15 @@ class _OpenTable:
         if unfinished.table or table == self.saved:
             self.editor.restore()
         else:
-            self.editor.write(table_changes.with_table(self.editor.rules, self.name, table))
+            self.editor.write(event_table_changes.with_table(self.editor.rules, self.name, table))
 
     def edit_row(self, new: TableRow) -> None:
-        self.edit(lambda table: table_changes.with_row(table, self.index, new))
+        self.edit(lambda table: event_table_changes.with_row(table, self.index, new))
 
 
 def page(editor: RulesEditor) -> QWidget:
     def add(typed: str) -> None:
-        _name_table(editor, typed, table_changes.with_new_table)
+        _name_table(editor, typed, event_table_changes.with_new_table)
 
     adding = add_row_field("table", add)
     if not editor.rules.tables:
@@ -124,18 +124,20 @@ def _table_form(shown: _OpenTable) -> QWidget:
 
     def rename(typed: str) -> None:
         old, unfinished = shown.name, shown.unfinished.table
-        if _name_table(editor, typed, lambda rules, new: table_changes.renamed(rules, old, new)):
+        if _name_table(
+            editor, typed, lambda rules, new: event_table_changes.renamed(rules, old, new)
+        ):
             shown.edit(lambda saved: unfinished or saved)
 
     def roll_when(when: When) -> None:
-        shown.edit(lambda now: table_changes.with_when(now, when))
+        shown.edit(lambda now: event_table_changes.with_when(now, when))
 
     def roll_with(die: str) -> None:
-        shown.edit(lambda now: table_changes.with_die(now, die))
+        shown.edit(lambda now: event_table_changes.with_die(now, die))
 
     remove = Button(
         "Remove",
-        lambda: editor.write(table_changes.without_table(editor.rules, shown.name)),
+        lambda: editor.write(event_table_changes.without_table(editor.rules, shown.name)),
         name="Remove the table",
     )
     die = section("Die", fields.answer("Die", table.die, "Such as D66", roll_with))
@@ -167,12 +169,12 @@ def _rows(shown: _OpenTable) -> QWidget:
         return wide(button, _LIST_WIDTH // 2 - 4)
 
     def add() -> None:
-        shown.edit(table_changes.with_new_row)
+        shown.edit(event_table_changes.with_new_row)
         editor.choose(_ROW, len(shown.table.rows) - 1)
 
     spread = Button(
         "Share the die evenly",
-        lambda: shown.edit(lambda now: table_changes.with_die(now, now.die)),
+        lambda: shown.edit(lambda now: event_table_changes.with_die(now, now.die)),
         about="Give each row an equal share of the die's results, in their order.",
     )
     return column(
@@ -197,7 +199,7 @@ def _row_card(shown: _OpenTable) -> QWidget:
     chosen = table.rows[shown.index]
     remove = Button(
         "Remove",
-        lambda: shown.edit(lambda now: table_changes.without_row(now, shown.index)),
+        lambda: shown.edit(lambda now: event_table_changes.without_row(now, shown.index)),
         name="Remove the row",
         refusal=None if table.rows[1:] else "A table needs at least one row.",
     )

@@ -13,7 +13,7 @@ from ui.screens.rules import (
     event_tables,
     load_and_save,
     packs,
-    places,
+    places_and_terrain,
     races,
     settings,
     skills,
@@ -33,7 +33,7 @@ _ABOUT = "A change is logged and applies from now on. Declared battles keep thei
 _PAGES: dict[str, Callable[[RulesEditor], QWidget]] = {
     "Settings": settings.page,
     "Building grid": races.page,
-    "Places": places.page,
+    "Places": places_and_terrain.page,
     "Events": event_tables.page,
     "Bonuses": bonuses.page,
     **{f"{edition} skills": partial(skills.page, edition) for edition in EDITIONS},

@@ -6,7 +6,7 @@ from campaign.dice import Roll, Roller
 from campaign.errors import Illegal
 from campaign.play import actions
 from campaign.play.corrections import correction
-from campaign.rules import attacks, capture, counters, holdings, result_choices, victory
+from campaign.rules import attacks, capture, counters, event_choices, holdings, victory
 from campaign.rules.effects import EffectKind
 from campaign.rules.owed import FROM_TABLES, still_owed
 from tests.event_games import EVENTS, LOSER, WINNER, EventGame, MarchingEventGame
@@ -241,7 +241,7 @@ def test_a_choice_outlasts_a_correction_that_changes_an_earlier_turns_spoils():
     game = EventGame(MAP).with_varcan_tables()
     game.fight(RED, "A4")
     game.do(actions.EndTurn(), [1, 5, 6, 6, 6, 6])
-    game.choose(*result_choices.pending(game.position), "A2")
+    game.choose(*event_choices.pending(game.position), "A2")
     wanted = correction.Correction(1, Side.DEFENDER)
     game.timeline.apply(correction.draft(game.timeline, wanted, Roller([6, 1])))
     assert (game.owner("A2"), game.in_force()) == (None, ["Know your enemy"])

@@ -1,18 +1,15 @@
 """The panel when nothing is chosen: what to do next and what has just happened, or who won."""
 
-from datetime import date, timedelta
-
 from PySide6.QtWidgets import QWidget
 
 from campaign import names
-from campaign.play.actions import SetDeadline
 from ui.drawing import theme
-from ui.views import log_rows, people
+from ui.screens.map import deadline
+from ui.views import log_rows
 from ui.views.map_selection import MapMode, Selection
 from ui.views.standings import turn_title
 from ui.widgets import event_cards
 from ui.widgets.buttons import Button
-from ui.widgets.fields import Picker
 from ui.widgets.layouts import card, grid, grow, row, section
 from ui.widgets.open_campaign import OpenCampaign
 from ui.widgets.side_panel import side_panel
@@ -20,7 +17,6 @@ from ui.widgets.text import CENTRE, Icon, Prose, Text
 from ui.widgets.waiting_card import attacks_card, waiting_card
 
 _LATEST = 7
-_DAYS_AHEAD = 92
 _STEPS = (
     "Choose an empire in the standings. Its targets light up, with their capture chance.",
     "Click a target to read the briefing, and declare the attack.",
@@ -63,23 +59,10 @@ def panel(campaign: OpenCampaign) -> QWidget:
         event_cards.summary_card(campaign),
         waiting_card(campaign),
         attacks_card(campaign),
-        _deadline(campaign),
+        deadline.picker(campaign),
         card(*steps),
         news,
     )
-
-
-def _deadline(campaign: OpenCampaign) -> QWidget:
-    deadline = campaign.position.header.deadline
-    days = {date.today() + timedelta(ahead) for ahead in range(_DAYS_AHEAD)}
-    offered = {day: people.day(day) for day in sorted(days | {deadline} if deadline else days)}
-    picker: Picker[date | None] = Picker(
-        "Deadline",
-        {None: "None"} | offered,
-        deadline,
-        lambda day: day == deadline or campaign.do(SetDeadline(day)),
-    )
-    return row(Text("Deadline", "small", "muted"), grow(picker))
 
 
 def _victory(campaign: OpenCampaign, news: QWidget) -> QWidget:

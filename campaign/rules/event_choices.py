@@ -7,7 +7,7 @@ from typing import NamedTuple
 from campaign import names
 from campaign.armies import Army, Slot, Unit
 from campaign.planet import Hex, Tile
-from campaign.rules import active_effects, counters, lasting_results
+from campaign.rules import active_effects, counters, events_in_force
 from campaign.rules.counter_records import ArmyCounter
 from campaign.rules.event_tables import ON_BUILDINGS, ON_UNITS, Change, Chooser, Subject
 from campaign.rules.places import Layer
@@ -41,7 +41,7 @@ def chooser(position: Position, result: TableResult) -> int | None:
     if result.needs_further_roll or result.row.chooser is Chooser.PLAYER:
         empire: int | None = result.empire
     elif result.row.chooser is Chooser.OPPONENT:
-        empire = lasting_results.opponent(position, result)
+        empire = events_in_force.opponent(position, result)
     else:
         return None
     return None if empire is None or position.empires[empire].absent else empire
