@@ -1,9 +1,8 @@
 """Short ways to make Qt's translucent colours, round pens and squares."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen
 
-from ui.drawing import pens
 from ui.views import colours
 
 
@@ -28,8 +27,11 @@ def edged_stroke(
     painter: QPainter, path: QPainterPath, colour: str, width: float, dashed: bool
 ) -> None:
     """A line with a dark edge, which shows on any terrain."""
-    for shade, thickness in ((pens.faded(colours.DARK, 0.9), width + 2.6), (QColor(colour), width)):
-        line = pens.pen(shade, thickness)
+    for shade, thickness in ((faded(colours.DARK, 0.9), width + 2.6), (QColor(colour), width)):
+        line = pen(shade, thickness)
         if dashed:
             line.setDashPattern([2.2 * width / thickness, 2.4 * width / thickness])
-        painter.strokePath(path, line)
+            # Stroked by the painter, dashes would start afresh wherever the map's chunks meet.
+            painter.fillPath(QPainterPathStroker(line).createStroke(path), shade)
+        else:
+            painter.strokePath(path, line)
