@@ -13,7 +13,8 @@ from random import Random
 from urllib.parse import urlsplit
 
 PHONES, SECONDS, SECONDS_ON_A_PAGE = 30, 60, 3
-PAGES = ("", "map", "targets", "army", "news")
+EMPIRES = 12
+PAGES = ("", "map", "targets/{opponent}", "army", "news")
 
 
 def page_times(links):
@@ -31,12 +32,15 @@ def _phone(seed, link):
             assert answer.status == 200
             return answer.read()
 
+        def any_page():
+            return chance.choice(PAGES).format(opponent=chance.randint(1, EMPIRES))
+
         time.sleep(chance.random())
-        page, revision = chance.choice(PAGES), get("/revision")
+        page, revision = any_page(), get("/revision")
         for second in range(SECONDS):
             shown, revision = revision, get("/revision")
             if moves_on := (second + seed) % SECONDS_ON_A_PAGE == 0:
-                page = chance.choice(PAGES)
+                page = any_page()
             if moves_on or revision != shown:
                 start = time.perf_counter()
                 get(address.path + page)

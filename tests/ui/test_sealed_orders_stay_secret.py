@@ -92,6 +92,7 @@ def differences(one, other):
 def served(file):
     """What the public and Blue get from every page and route, and what Red gets at home."""
     subjects = {"tile": ("A1", "A2", "A3", "A6"), "empire": (RED,), "battle": (1,)}
+    subjects |= {"planetstrike": subjects["tile"], "targets": ("", RED)}
     addresses = ["", "?done=3", "revision", "api/status", "api/targets"] + [
         f"{page}/{subject}".rstrip("/") for page in PAGES for subject in subjects.get(page, [""])
     ]

@@ -81,8 +81,10 @@ def _move(timeline: Timeline, visit: Visit) -> Values:
 
 def _targets(timeline: Timeline, visit: Visit) -> Values:
     empire = visit.empire or 0
-    position, opponent = Plan.of(timeline.state, empire).at_war, int(visit.subject or empire)
-    return {"targets": PlayerTargets.of(position, empire, only=opponent)}
+    chosen = [int(visit.subject)] if visit.subject else []
+    targets = PlayerTargets.of(Plan.of(timeline.state, empire).at_war, empire, chosen)
+    gone = chosen and not any(each.id in chosen for each in targets.opponents)
+    return {"targets": targets, "opponent_is_gone": gone}
 
 
 def _empire(timeline: Timeline, visit: Visit) -> Values:
@@ -181,6 +183,7 @@ PAGES: dict[str, Callable[[Timeline, Visit], Values]] = {
     "empire": _empire,
     "map": _map,
     "tile": _tile,
+    "planetstrike": _tile,
     "battle": _battle,
     "army": _army,
     "news": _news,

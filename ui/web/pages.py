@@ -27,6 +27,7 @@ _FOR_ANYONE = {
     "rules": "rules",
     "story": "story",
     "tile": "tile/<subject>",
+    "planetstrike": "planetstrike/<subject>",
     "battle": "battle/<int(max=999999999):subject>",
     "empire": "empire/<int(max=999999999):subject>",
 }
@@ -34,7 +35,7 @@ _PUBLIC = _FOR_ANYONE | {"news": ""}
 _PRIVATE = _FOR_ANYONE | {"home": "", "news": "news", "targets": "targets", "army": "army"}
 _PRIVATE["write"] = "story/<int(max=999999999):subject>"
 _PRIVATE["move"] = "move"
-_WITH_ORDERS = ("home", "tile", "battle", "move")
+_WITH_ORDERS = ("home", "tile", "planetstrike", "battle", "move")
 
 
 def routes(campaign: SharedCampaign, links: Links) -> Blueprint:

@@ -34,6 +34,7 @@ def test_the_map_zooms_and_keeps_its_place_through_a_change(browser, club):
     height = page.locator("svg.map").bounding_box()["height"]
     page.get_by_label("Zoom in").tap()
     assert round(page.locator("svg.map").bounding_box()["height"] / height) == 2
+    expect(page.locator(".map-under-names")).to_have_css("opacity", "1")
     page.locator(".pan").evaluate("pan => pan.scrollTo(60, 120)")
 
     club.do(actions.EditTiles(tiles("A3 green")))
@@ -54,7 +55,8 @@ def test_every_page_fits_a_phone_and_has_no_serious_fault(browser, club):
     club.do(actions.DeclareAttack(RED, at("A3")))
     club.do(actions.RecordResult(1, None))
     page = phone(browser, club.url)
-    for address in ("", "map", "targets", "army", "news", "rules", "tile/A4", "battle/1", "x"):
+    tabs = "", "map", "targets", "army", "news", "rules"
+    for address in (*tabs, f"targets/{BLUE}", "tile/A4", "planetstrike/A4", "battle/1", "x"):
         page.goto(club.links[RED] + address)
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
         assert faults(page) == [], address

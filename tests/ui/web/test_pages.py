@@ -1,5 +1,7 @@
 """The served pages, through plain forms and with no script."""
 
+import re
+
 import pytest
 
 from campaign import limits
@@ -42,22 +44,39 @@ def test_an_address_that_names_nothing_says_so(club, address):
 
 def test_targets_show_the_chances_that_the_rules_give(club):
     # 3+ on 2D6 is 35 in 36, and 7+ at long range is 21 in 36.
-    shown = words(club.page(RED, "targets"))
+    shown = words(club.page(RED, f"targets/{BLUE}"))
     assert "A3 Plains 97%" in shown
     assert "A4 Command bastion 58%" in shown
     assert "A4 Command bastion 100%" in shown
     assert "needs a spaceport" in words(club.page(BLUE, "targets"))
 
 
-def test_targets_list_one_opponent_and_link_to_the_others(club):
+def test_targets_are_listed_only_for_the_opponent_that_was_chosen(club):
+    def listed(address):
+        shown = words(club.page(RED, address))
+        return [row[:2] for row in ("A3 Plains 97%", "A4 Plains 58%") if row in shown]
+
     club.do(actions.EditTiles(tiles("A4 green")))
-    first, green = club.page(RED, "targets"), club.page(RED, f"targets/{GREEN}")
-    assert f'targets/{GREEN}#opponent-{GREEN}"' in first.text
-    assert "Green At long range · best chance 58%" in words(first)
-    assert ("A3 Plains 97%" in words(first), "A4 Plains 58%" in words(first)) == (True, False)
-    assert ("A3 Plains 97%" in words(green), "A4 Plains 58%" in words(green)) == (False, True)
-    for nobody in (RED, 0, 99):
-        assert words(club.page(RED, f"targets/{nobody}")) == words(first)
+    opponents = club.page(RED, "targets")
+    assert f'targets/{GREEN}#opponent-{GREEN}"' in opponents.text
+    assert "Green At long range · best chance 58%" in words(opponents)
+    assert [listed(f"targets{each}") for each in ("", f"/{BLUE}", f"/{GREEN}")] == [
+        [],
+        ["A3"],
+        ["A4"],
+    ]
+    club.do(actions.DeclareAttack(GREEN, at("A3")))
+    assert "no tile that you can attack just now" in words(club.page(RED, f"targets/{BLUE}"))
+
+
+def test_a_planetstrike_among_the_targets_leads_to_a_page_that_offers_it_first(club):
+    assert 'planetstrike/A4"' in club.page(RED, f"targets/{BLUE}").text
+    for page, first in (("tile", "Declare attack"), ("planetstrike", "Launch Planetstrike")):
+        buttons = re.findall(r"<button(.*?)</button>", club.page(RED, f"{page}/A4").text, re.S)
+        assert [("primary" in each, first in each) for each in buttons] == [
+            (True, True),
+            (False, False),
+        ]
 
 
 def test_a_double_tap_and_a_reload_roll_once(club):

@@ -1,6 +1,7 @@
 """An empire's best targets, by opponent, with the bonuses that each kind of attack would have."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -74,8 +75,8 @@ class PlayerTargets:
     """Why the empire can launch none. It is empty if it can."""
 
     @classmethod
-    def of(cls, position: Position, empire: int, *, only: int | None = None) -> Self:
-        """With `only`, one opponent's targets are listed: the first's, if `only` is no opponent."""
+    def of(cls, position: Position, empire: int, only: Collection[int] | None = None) -> Self:
+        """The targets of `only` some opponents may be listed. A lone opponent's always are."""
         found = defaultdict[int, _ByRoute](lambda: defaultdict(list))
         for attack in attacks.targets(position, empire):
             found[attack.defender or GARRISON][Route.of(attack)].append(attack)
@@ -83,7 +84,7 @@ class PlayerTargets:
             return cls(targets.why_no_targets(position, empire), (), "")
         opponents = [_opponent(position, by_route) for by_route in found.values()]
         opponents.sort(key=lambda each: (not each.borders, not each.empire, each.name))
-        listed = {*found} if only is None else {only if only in found else opponents[0].id}
+        listed = found if only is None or len(found) == 1 else only
         return cls(
             f"You have {targets.attacks_left(position, empire)}. "
             "Each figure is the chance that a win takes the tile.",

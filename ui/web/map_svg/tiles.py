@@ -10,11 +10,7 @@ from markupsafe import escape
 from campaign.planet import Hex, Layout, Tile
 from campaign.rules.empire import Empire
 from campaign.rules.place_kinds import PlaceKinds
-from ui.views import (
-    colours,
-    political_colours,
-    territory_names,
-)
+from ui.views import colours, political_colours, territory_names
 from ui.views.colours import DARK, LIGHT
 from ui.views.territory_names import Name
 from ui.web.map_svg.shapes import Shapes, escaped, units
@@ -41,23 +37,21 @@ def tile_layers(
 ) -> TileLayers:
     """They are the same on every player's phone, so they are drawn once for all."""
     shapes = Shapes(layout, "t")
-    tiles, details = _tiles(shapes, land, changed, names, link), _details(shapes, land, kinds)
+    named = {
+        tile.hex
+        for tile, _ in land
+        if territory_names.covers(names, layout.centre(tile.hex), 0.6, 0.6)
+    }
+    tiles = _tiles(shapes, land, named | changed, link)
+    details = _under_names(shapes, land, named - changed) + _details(shapes, land, kinds)
     return TileLayers(shapes.definitions, tiles, details)
 
 
-def _tiles(
-    shapes: Shapes,
-    land: Land,
-    changed: Collection[Hex],
-    names: Collection[Name],
-    link: str | None,
-) -> str:
+def _tiles(shapes: Shapes, land: Land, plain: Collection[Hex], link: str | None) -> str:
     """Links are grouped by owner, so that a screen reader says each empire's name once."""
     groups: defaultdict[str, str] = defaultdict(str)
     for tile, owner in land:
-        middle = shapes.layout.centre(tile.hex)
-        plain = tile.hex in changed or territory_names.covers(names, middle, 0.6, 0.6)
-        drawn = _tile(shapes, tile, owner, plain=plain)
+        drawn = _tile(shapes, tile, owner, plain=tile.hex in plain)
         if link is not None:
             drawn = (
                 f'<a href="{escape(link)}{tile.hex}" aria-label="{escaped(tile.title)}">{drawn}</a>'
@@ -73,8 +67,18 @@ def _tile(shapes: Shapes, tile: Tile, owner: Empire | None, *, plain: bool) -> s
     colour = political_colours.fill(tile.terrain, owner)
     drawing = shapes.hexagon(f'fill="{colour}" stroke="{colours.mixed(colour, DARK, 0.2)}"')
     if owner and not plain:
-        drawing += shapes.emblem(owner, political_colours.faint_on(colour))
+        drawing += _emblem(shapes, owner)
     return shapes.use(drawing, tile.hex)
+
+
+def _under_names(shapes: Shapes, land: Land, named: Collection[Hex]) -> str:
+    held = ((tile.hex, owner) for tile, owner in land if owner and tile.hex in named)
+    emblems = "".join(shapes.use(_emblem(shapes, owner), place) for place, owner in held)
+    return f'<g class="map-under-names" opacity="0">{emblems}</g>'
+
+
+def _emblem(shapes: Shapes, owner: Empire) -> str:
+    return shapes.emblem(owner, political_colours.faint_on(political_colours.territory(owner)))
 
 
 def _details(shapes: Shapes, land: Land, kinds: PlaceKinds) -> str:
