@@ -43,13 +43,14 @@ def run():
         sharing.start(THIS_COMPUTER, 0)
         links = list(sharing.server.links().values())
 
-        bare, _ = club_night(o, [bare_flask(o.document.timeline.entries)])
+        bare, bare_gaps = club_night(o, [bare_flask(o.document.timeline.entries)])
         pages, gaps = club_night(o, links)
         yield Result("A page, 95th percentile", slow(pages), "a bare Flask page", slow(bare), 10)
         medians = statistics.median(pages), statistics.median(bare)
         yield Result("A page, median", medians[0], "a bare Flask page", medians[1], 10)
         yield Result("Between frames, 95th percentile", slow(gaps), "two frames", 2 * FRAME, 1)
         yield Result("Between frames, longest", max(gaps), "a prompt reply", PROMPT_REPLY, 1)
+        yield Result("The same, with bare Flask", max(bare_gaps), "a prompt reply", PROMPT_REPLY, 1)
 
         url = sharing.server.url
         first = (links[0], f"{url}page.css", f"{url}map.js", f"{url}live.js")
