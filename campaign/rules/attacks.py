@@ -1,6 +1,6 @@
 """Which attacks are legal, and the mission and briefing of each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 
@@ -54,14 +54,17 @@ def legal_attack(
     return _planetstrike(position, attacker, tile)
 
 
-def targets(position: Position, attacker: int) -> Iterator[Attack]:
-    """Every legal attack, by tile, the ground attack before the Planetstrike."""
+def targets(
+    position: Position, attacker: int, among: Iterable[Hex] | None = None
+) -> Iterator[Attack]:
+    """Every legal attack, or those on some tiles, the ground attack before the Planetstrike."""
     try:
         require_attacks_left(position, attacker)
     except Illegal:
         return
     launches = can_launch(position, attacker)
-    for tile in position.planet.values():
+    for place in position.planet if among is None else sorted(among):
+        tile = position.planet[place]
         with suppress(Illegal):
             _require_target(position, attacker, tile)
             with suppress(Illegal):

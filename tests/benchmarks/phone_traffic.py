@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 PHONES, SECONDS, SECONDS_ON_A_PAGE = 30, 60, 3
 EMPIRES = 12
-PAGES = ("", "map", "targets/{opponent}", "army", "news")
+PAGES = ("", "map", "targets", "targets/{opponent}", "army", "news")
 
 
 def page_times(links):

@@ -81,10 +81,12 @@ def _move(timeline: Timeline, visit: Visit) -> Values:
 
 def _targets(timeline: Timeline, visit: Visit) -> Values:
     empire = visit.empire or 0
-    chosen = [int(visit.subject)] if visit.subject else []
-    targets = PlayerTargets.of(Plan.of(timeline.state, empire).at_war, empire, chosen)
-    gone = chosen and not any(each.id in chosen for each in targets.opponents)
-    return {"targets": targets, "opponent_is_gone": gone}
+    position = Plan.of(timeline.state, empire).at_war
+    chosen = PlayerTargets.against(position, empire, int(visit.subject)) if visit.subject else None
+    if chosen and chosen.opponents:
+        return {"targets": chosen, "is_one_opponent": True, "opponent_is_gone": False}
+    targets = PlayerTargets.of(position, empire, listed=False)
+    return {"targets": targets, "is_one_opponent": False, "opponent_is_gone": bool(chosen)}
 
 
 def _empire(timeline: Timeline, visit: Visit) -> Values:

@@ -58,7 +58,8 @@ def test_targets_are_listed_only_for_the_opponent_that_was_chosen(club):
 
     club.do(actions.EditTiles(tiles("A4 green")))
     opponents = club.page(RED, "targets")
-    assert f'targets/{GREEN}#opponent-{GREEN}"' in opponents.text
+    assert f'targets/{GREEN}"' in opponents.text
+    assert "Green" not in words(club.page(RED, f"targets/{BLUE}"))
     assert "Green At long range · best chance 58%" in words(opponents)
     assert [listed(f"targets{each}") for each in ("", f"/{BLUE}", f"/{GREEN}")] == [
         [],

@@ -1,9 +1,9 @@
 """An empire's best targets, by opponent, with the bonuses that each kind of attack would have."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from typing import Self
@@ -57,7 +57,7 @@ class Opponent:
     borders: bool
     summary: str
     """Such as ``On your border · best chance 92%``."""
-    groups: tuple[TargetGroup, ...] = ()
+    groups: tuple[TargetGroup, ...]
     """Empty if its targets are not listed."""
 
     @property
@@ -75,25 +75,29 @@ class PlayerTargets:
     """Why the empire can launch none. It is empty if it can."""
 
     @classmethod
-    def of(cls, position: Position, empire: int, only: Collection[int] | None = None) -> Self:
-        """The targets of `only` some opponents may be listed. A lone opponent's always are."""
-        found = defaultdict[int, _ByRoute](lambda: defaultdict(list))
-        for attack in attacks.targets(position, empire):
-            found[attack.defender or GARRISON][Route.of(attack)].append(attack)
+    def of(cls, position: Position, empire: int, *, listed: bool = True) -> Self:
+        """Every opponent. Their targets may be left out, unless there is only one opponent."""
+        return cls._of(position, empire, attacks.targets(position, empire), listed)
+
+    @classmethod
+    def against(cls, position: Position, empire: int, opponent: int) -> Self:
+        """One opponent, or none if the empire can attack none of their tiles."""
+        theirs = position.planet.territory(None if opponent == GARRISON else opponent)
+        return cls._of(position, empire, attacks.targets(position, empire, theirs), listed=True)
+
+    @classmethod
+    def _of(cls, position: Position, empire: int, legal: Iterable[Attack], listed: bool) -> Self:
+        found = defaultdict[int | None, _ByRoute](lambda: defaultdict(list))
+        for attack in legal:
+            found[attack.defender][Route.of(attack)].append(attack)
         if not found:
             return cls(targets.why_no_targets(position, empire), (), "")
-        opponents = [_opponent(position, by_route) for by_route in found.values()]
-        opponents.sort(key=lambda each: (not each.borders, not each.empire, each.name))
-        listed = found if only is None or len(found) == 1 else only
+        listed = listed or len(found) == 1
+        opponents = [_opponent(position, by_route, listed) for by_route in found.values()]
         return cls(
             f"You have {targets.attacks_left(position, empire)}. "
             "Each figure is the chance that a win takes the tile.",
-            tuple(
-                replace(each, groups=_groups(position, found[each.id]))
-                if each.id in listed
-                else each
-                for each in opponents
-            ),
+            tuple(sorted(opponents, key=lambda o: (not o.borders, not o.empire, o.name))),
             targets.obstacle(position, empire, MapMode.PLANETSTRIKE),
         )
 
@@ -107,7 +111,7 @@ def border_targets(position: Position, empire: int) -> list[Hex]:
     return found
 
 
-def _opponent(position: Position, by_route: _ByRoute) -> Opponent:
+def _opponent(position: Position, by_route: _ByRoute, listed: bool) -> Opponent:
     route = next(route for route in Route if route in by_route)
     best = max(by_route[route], key=lambda each: each.chance)
     return Opponent(
@@ -115,6 +119,7 @@ def _opponent(position: Position, by_route: _ByRoute) -> Opponent:
         position.empires.get(best.defender or GARRISON),
         route is Route.BORDER,
         f"{route} · best chance {odds.percent(best.chance)}",
+        _groups(position, by_route) if listed else (),
     )
 
 
