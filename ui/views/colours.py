@@ -25,6 +25,7 @@ def checked(colour: str) -> str:
     return colour.lower() if re.fullmatch("#[0-9a-fA-F]{6}", colour) else "#000000"
 
 
+@lru_cache(maxsize=4096)
 def legible_on(colour: str) -> str:
     """Dark or light, whichever is easier to read on a colour."""
     return DARK if brightness(colour) > 120 else LIGHT

@@ -1,5 +1,7 @@
 """The colours of the political map, on which empires are bright and all else is muted."""
 
+from functools import lru_cache
+
 from campaign.planet import Terrain
 from campaign.rules.empire import Empire
 from ui.views import colours
@@ -28,8 +30,13 @@ def fill(terrain: Terrain, owner: Empire | None) -> str:
 
 
 def territory(empire: Empire) -> str:
+    return _bright_enough(empire.colour)
+
+
+@lru_cache(maxsize=256)
+def _bright_enough(chosen: str) -> str:
     """A dark colour is lightened, or it would swallow its frontier and pass for free land."""
-    colour = colours.checked(empire.colour)
+    colour = colours.checked(chosen)
     if (brightness := colours.brightness(colour)) >= _DARKEST_EMPIRE:
         return colour
     return colours.mixed(colour, colours.LIGHT, (_DARKEST_EMPIRE - brightness) / (255 - brightness))

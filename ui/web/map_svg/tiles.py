@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from markupsafe import escape
 
-from campaign.planet import Hex, Layout, Tile
+from campaign.planet import Hex, Layout, Terrain, Tile
 from campaign.rules.empire import Empire
 from campaign.rules.place_kinds import PlaceKinds
 from ui.views import colours, political_colours, territory_names
@@ -50,8 +50,9 @@ def tile_layers(
 def _tiles(shapes: Shapes, land: Land, plain: Collection[Hex], link: str | None) -> str:
     """Links are grouped by owner, so that a screen reader says each empire's name once."""
     groups: defaultdict[str, str] = defaultdict(str)
+    drawing = cache(partial(_drawing, shapes))
     for tile, owner in land:
-        drawn = _tile(shapes, tile, owner, plain=tile.hex in plain)
+        drawn = shapes.use(drawing(tile.terrain, owner, plain=tile.hex in plain), tile.hex)
         if link is not None:
             drawn = (
                 f'<a href="{escape(link)}{tile.hex}" aria-label="{escaped(tile.title)}">{drawn}</a>'
@@ -63,12 +64,10 @@ def _tiles(shapes: Shapes, land: Land, plain: Collection[Hex], link: str | None)
     )
 
 
-def _tile(shapes: Shapes, tile: Tile, owner: Empire | None, *, plain: bool) -> str:
-    colour = political_colours.fill(tile.terrain, owner)
+def _drawing(shapes: Shapes, terrain: Terrain, owner: Empire | None, *, plain: bool) -> str:
+    colour = political_colours.fill(terrain, owner)
     drawing = shapes.hexagon(f'fill="{colour}" stroke="{colours.mixed(colour, DARK, 0.2)}"')
-    if owner and not plain:
-        drawing += _emblem(shapes, owner)
-    return shapes.use(drawing, tile.hex)
+    return drawing + _emblem(shapes, owner) if owner and not plain else drawing
 
 
 def _under_names(shapes: Shapes, land: Land, named: Collection[Hex]) -> str:
