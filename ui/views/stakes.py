@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
+from campaign import names
 from campaign.dice import Dice, odds
 from campaign.rules import capture
 from campaign.rules.records import Capture, CaptureRoll, Shield
@@ -28,6 +29,15 @@ class Stakes:
         """Such as ``takes B4 on 7+ on 2D6 (58%)``."""
         how = f" on {self.need} ({self.percent})" if self.need else ", with no roll"
         return f"takes {tile}{how}"
+
+    @property
+    def explanation(self) -> str:
+        """Such as ``The usual roll is 7+ at long range, before −4 for the bunker at A2.``."""
+        if not self.working:
+            return ""
+        target, *shields = self.working
+        before = f", before {names.listed(shields)}" if shields else ""
+        return f"The usual roll is {target}{before}."
 
 
 def stakes(terms: Capture | None) -> Stakes:

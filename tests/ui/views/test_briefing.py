@@ -44,6 +44,9 @@ def test_a_fixed_shield_raises_the_number_needed():
     assert (shielded.need, shielded.chance) == ("7+ on 2D6", Fraction(21, 36))
     assert shielded.working == ("3+ for a neighbouring tile", "−4 for the shield generator at A2")
     assert shielded.takes("A2") == "takes A2 on 7+ on 2D6 (58%)"
+    assert shielded.explanation == (
+        "The usual roll is 3+ for a neighbouring tile, before −4 for the shield generator at A2."
+    )
 
 
 def test_a_shield_of_dice_is_shown_as_dice():

@@ -118,9 +118,7 @@ def _veterans(position: Position, battle: Battle, briefing: Briefing) -> Section
 
 def _stakes(position: Position, battle: Battle) -> Section:
     terms = stakes(battle.capture)
-    prize = terms.takes(str(battle.tile)) + (
-        f": {', '.join(terms.working)}." if terms.need else "."
-    )
+    prize = f"{terms.takes(str(battle.tile))}. {terms.explanation}".strip()
     held = "nothing changes."
     if battle.defenders:
         held = "keeps the tile"

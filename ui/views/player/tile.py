@@ -30,8 +30,8 @@ class AttackForm:
         strike, sealed = action.planetstrike, position.settings.sealed_orders
         attack = attacks.legal_attack(position, action.attacker, action.tile, planetstrike=strike)
         option = attack_option(position, attack)
-        working = f": {', '.join(option.stakes.working)}" if option.stakes.working else ""
-        ground, battle = f"A win {option.stakes.takes('it')}{working}.", action.preview(position)
+        ground = f"A win {option.stakes.takes('it')}. {option.stakes.explanation}".strip()
+        battle = action.preview(position)
         terms = targets.PLANETSTRIKE_TERMS if strike else ground
         return cls(
             option,
