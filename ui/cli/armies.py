@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from campaign import limits, names
-from campaign.armies import Army, list_matching
+from campaign.armies import Army
 from campaign.document import Document
 from campaign.exchange import files
 from campaign.exchange.rosters import Roster, decode_roster, read_roster
@@ -17,7 +17,6 @@ from campaign.rules.ruleset import Ruleset
 from ui.cli import lookup, options, output
 from ui.views import army_import, json_answers
 from ui.views.armies import figure
-from ui.views.army_import import ArmyChanges, UnitChange
 
 _STANDARD_INPUT = "Standard input"
 _LIST_HELP = "A roster (.ros, .rosz, .json), a sheet or a list as text; - is standard input."
@@ -72,8 +71,7 @@ def army(
     name = name or name_from_title(document.position, owner, given.name)
     entry = document.do(actions.ListArmy(owner, given.units, name))
     listed = next(event.army for event in entry.events if isinstance(event, events.ArmySet))
-    earlier = next((each for each in before if each.id == listed.id), None)
-    changes = _changes(earlier, given) if earlier else ()
+    changes = army_import.changes_made(entry, before, given)
     _warn(given, source)
     output.report_entry(
         as_json,
@@ -118,11 +116,6 @@ def _roster_lines(listed: Roster, race: str) -> list[str]:
     if rows:
         lines += ["", *output.table(("Unit", ">Points", ">Models", "Slot"), rows)]
     return lines
-
-
-def _changes(army: Army, listed: Roster) -> tuple[UnitChange, ...]:
-    matches = list_matching.match(army, listed.units)
-    return ArmyChanges.of(list_matching.differences(army, listed.units, matches)).units
 
 
 def _unit_table(army: Army) -> list[str]:

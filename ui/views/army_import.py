@@ -5,8 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from campaign import names
+from campaign.armies import Army, list_matching
 from campaign.armies.list_matching import Change, Difference
 from campaign.exchange.rosters import Roster
+from campaign.play import events
+from campaign.play.timeline import Entry
 from campaign.rules.empire import Empire
 from campaign.rules.ruleset import Ruleset
 from ui.views import people
@@ -51,6 +54,16 @@ class ArmyChanges:
     def summary(self) -> str:
         counts = Counter(each.kind for each in self.units)
         return " · ".join(f"{counts[k]:,} {k}" for k in Change if counts[k]) or "No changes"
+
+
+def changes_made(entry: Entry, before: Iterable[Army], roster: Roster) -> tuple[UnitChange, ...]:
+    """What listing an army changed. A new army has no changes."""
+    listed = next(event.army for event in entry.events if isinstance(event, events.ArmySet))
+    earlier = next((each for each in before if each.id == listed.id), None)
+    if earlier is None:
+        return ()
+    matches = list_matching.match(earlier, roster.units)
+    return ArmyChanges.of(list_matching.differences(earlier, roster.units, matches)).units
 
 
 def notices(roster: Roster) -> list[str]:

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
 from campaign import limits
+from campaign.armies import Army
 from campaign.errors import Invalid, Refusal
 from campaign.exchange import files
 from campaign.exchange.rosters import Roster, decode_roster, parse_roster
@@ -98,11 +99,13 @@ class _Pages:
         try:
             roster, name = _roster(form), form.value("new_name").strip() or form.value("name")
             once = forms.digest(form.request_id(empire), roster.units)
+            before = self.campaign.view(_armies, empire)
             entry = self.campaign.take_order(once, partial(_list_army, empire, roster, name))
         except Refusal as refusal:
             return self._refuse(visit, form, refusal)
-        notices = tuple(army_import.notices(roster))
-        return self._show(replace(visit, done=entry.position, remarks=notices))
+        changes = (each.line for each in army_import.changes_made(entry, before, roster))
+        remarks = (*army_import.notices(roster), *changes)
+        return self._show(replace(visit, done=entry.position, remarks=remarks))
 
     def send_story(self, token: str, subject: int) -> ResponseReturnValue:
         empire = self.links.empire_for_change(token)
@@ -133,6 +136,10 @@ class _Pages:
 def _allow_files() -> None:
     request.max_content_length = limits.FILE_BYTES + limits.FORM_BYTES
     request.max_form_memory_size = 2 * limits.FORM_BYTES  # Werkzeug reads 64 KB at a time.
+
+
+def _armies(timeline: Timeline, empire: int) -> tuple[Army, ...]:
+    return tuple(timeline.state.armies_of(empire))
 
 
 def _list_army(empire: int, roster: Roster, name: str, timeline: Timeline) -> Order:
