@@ -5,8 +5,9 @@ from campaign.planet.generation.generator import generate
 from campaign.planet.generation.options import MapOptions
 from campaign.rules.empire import Empire, default_colour
 from ui.views import emblems
-from ui.views.map_scene import NO_MARKS, Scene
+from ui.views.map_scene import NO_MARKS, Front, Marks, Scene
 from ui.web.map_svg import svg
+from ui.web.map_svg.marks import arrow
 
 
 def links(drawing):
@@ -42,3 +43,9 @@ def test_a_name_and_a_colour_stay_text(make_scene):
     root = ElementTree.fromstring(svg(scene, NO_MARKS, link="tile/"))
     assert '<b a="&">' in [" ".join(each.itertext()) for each in root.iter("g")]
     assert not [each for each in root.iter() if each.tag in ("b", "style") or each.get("style")]
+
+
+def test_an_arrow_passes_under_a_changed_tiles_label(make_scene):
+    scene, front = make_scene(), Front(Hex.parse("A1"), Hex.parse("A3"), "#ff0000", "1", True)
+    drawing = svg(scene, Marks(fronts=(front,), changes={Hex.parse("A2"): "Built"}))
+    assert drawing.index(arrow(scene.planet.layout, front)) < drawing.index("Built")
