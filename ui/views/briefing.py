@@ -102,9 +102,8 @@ def _side(briefing: Briefing, side: Side) -> SideBonuses:
     earned, known = force.bonuses, force.power_advantage is not None
     modifiers = _modifiers(briefing, force.all_bonuses if known else None)
     rolls = _rolls(modifier for modifier in _modifiers(briefing, earned) if modifier.acts)
-    power = _compare(
-        force, force.power, opponent.power, force.power_advantage, rolls or "no roll to act on"
-    )
+    reward = rolls or "but it helps no roll in this mission"
+    power = _compare(force, force.power, opponent.power, force.power_advantage, reward)
     manufactorums = _compare(
         force,
         force.manufactorum,

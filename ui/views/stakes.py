@@ -16,6 +16,8 @@ class Stakes:
     need: str = ""
     """Such as ``7+ on 2D6``, counting fixed shields. It is empty if there is no roll."""
     working: tuple[str, ...] = ()
+    explanation: str = ""
+    """The working as one sentence."""
 
     @property
     def percent(self) -> str:
@@ -30,15 +32,6 @@ class Stakes:
         how = f" on {self.need} ({self.percent})" if self.need else ", with no roll"
         return f"takes {tile}{how}"
 
-    @property
-    def explanation(self) -> str:
-        """Such as ``The usual roll is 7+ at long range, before −4 for the bunker at A2.``."""
-        if not self.working:
-            return ""
-        target, *shields = self.working
-        before = f", before {names.listed(shields)}" if shields else ""
-        return f"The usual roll is {target}{before}."
-
 
 def stakes(terms: Capture | None) -> Stakes:
     if terms is None:
@@ -49,11 +42,17 @@ def stakes(terms: Capture | None) -> Stakes:
     else:
         need = f"{terms.target - sum(filter(None, strengths))}+ on {capture.DICE}"
     reach = "at long range" if terms.long_range else "for a neighbouring tile"
-    shields = (
+    shields = [
         f"{shield_modifier([shield]) or 0} for the {shield.source} at {shield.generator}"
         for shield in terms.shields
+    ]
+    usual = f"{terms.target}+ {reach}"
+    explanation = (
+        f"The usual roll is {usual}, before {names.listed(shields)}."
+        if shields
+        else f"That is the usual roll {reach}."
     )
-    return Stakes(capture.chance(terms), need, (f"{terms.target}+ {reach}", *shields))
+    return Stakes(capture.chance(terms), need, (usual, *shields), explanation)
 
 
 def shield_modifier(shields: Iterable[Shield]) -> str:

@@ -60,7 +60,7 @@ def test_targets_are_listed_only_for_the_opponent_that_was_chosen(club):
     opponents = club.page(RED, "targets")
     assert f'targets/{GREEN}"' in opponents.text
     assert "Green" not in words(club.page(RED, f"targets/{BLUE}"))
-    assert "Green At long range · best chance 58%" in words(opponents)
+    assert "Green Long range 58% · Planetstrike 100%" in words(opponents)
     assert [listed(f"targets{each}") for each in ("", f"/{BLUE}", f"/{GREEN}")] == [
         [],
         ["A3"],
@@ -167,7 +167,8 @@ def test_a_list_is_pasted_or_uploaded_and_an_oversized_one_is_refused(club):
         return club.http.post(f"{club.links[RED]}army", data=data, files=upload)
 
     assert "160 points · 2 units" in words(send({"list": "Warboss - 70\n10 Boyz - 90"}))
-    assert "Stormboyz" in words(send(file=b"Warboss - 70\r\n5 Stormboyz - 65" + b"\r\n" * 200_000))
+    updated = words(send(file=b"Warboss - 70\r\n5 Stormboyz - 65" + b"\r\n" * 200_000))
+    assert "Added: Stormboyz Dropped: Boyz" in updated
     before = entries(club)
     assert "Paste the list" in words(send())
     assert "is a PDF" in words(send(file=b"%PDF-1.4"))

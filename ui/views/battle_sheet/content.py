@@ -106,7 +106,8 @@ def _veterans(position: Position, battle: Battle, briefing: Briefing) -> Section
             for unit in veterans[side][:_MOST_VETERANS]
         ]
         lines += and_more(veterans[side], _MOST_VETERANS)
-        return Column(tuple(lines) or (Line(f"The {side} has none."),))
+        heading = Line("", f"{side.title()}'s veterans")
+        return Column((heading, *lines) if lines else (Line(f"The {side} has none."),))
 
     effects = " ".join(
         f"{skill.name}: {skill.effect}"

@@ -5,7 +5,7 @@ from campaign.battle.forty_k import engagement, force_charts, reserves
 from campaign.battle.forty_k.game import FortyKGame
 from campaign.battle.objective_markers import letter
 from campaign.battle.rule_data.forty_k import Engagement, Strike
-from campaign.battle.table import inches
+from campaign.battle.table import Point, inches
 from ui.views import mission_terms
 from ui.views.battle_sheet.model import Column, Line, Section, Track, short
 
@@ -18,7 +18,7 @@ _RESULT = (
 def sections(briefing: Briefing, game: FortyKGame) -> list[Section]:
     scenario = briefing.scenario
     set_up = [_set_up(briefing, scenario)] if isinstance(scenario, Engagement) else []
-    return [missions(briefing, game), *set_up, _markers(game), *_turns(briefing)]
+    return [missions(briefing, game), *set_up, _table(briefing, game), *_turns(briefing)]
 
 
 def army_rules(briefing: Briefing, side: Side) -> list[Line]:
@@ -62,7 +62,7 @@ def _set_up(briefing: Briefing, scenario: Engagement) -> Section:
     steps = (
         "Roll off for deployment: a D6 each plus any bonus, with ties rolled again. The winner "
         "chooses zones, and places the first marker and the first unit.",
-        f"Use the markers shown, or place your own. {mission_terms.marker_placing(scenario)}",
+        f"Use the suggested markers, or place your own. {mission_terms.marker_placing(scenario)}",
         'Scatter your own markers D6": A and C go with the zone that A is in. A hit stays put.',
         mission_terms.placing_order(scenario)
         + (f" {mission_terms.SPECIAL_DEPLOYMENT}" if special else ""),
@@ -73,15 +73,23 @@ def _set_up(briefing: Briefing, scenario: Engagement) -> Section:
     return Section("Setting up", (Column(lines),), diagram=True)
 
 
-def _markers(game: FortyKGame) -> Section:
-    """The places of the markers in words, for chat posts, which have no diagram."""
+def _table(briefing: Briefing, game: FortyKGame) -> Section:
+    """The markers and zones in words, for phones and chat posts, which have no diagram."""
     places = "; ".join(
-        f"{letter(index)} {', '.join(map(inches, marker.point))}"
+        f"{letter(index)} {_measured(marker.point)}"
         for index, marker in enumerate(game.markers)
         if not marker.destroyed_by
     )
-    line = Line(f"{game.table}. Markers, from the west and north edges: {places}.")
-    return Section("Table", (Column((line,)),), on_paper=False)
+    lines = [Line(f"{game.table}. Markers, from the west and north edges: {places}.")]
+    if isinstance(briefing.scenario, Engagement):
+        zone, _ = briefing.scenario.deployment.zones(game.table)
+        corners = "; ".join(map(_measured, zone))
+        lines.append(Line(f"One zone has its corners at {corners}. The other is opposite."))
+    return Section("Table", (Column(tuple(lines)),), on_paper=False)
+
+
+def _measured(point: Point) -> str:
+    return ", ".join(map(inches, point))
 
 
 def _turns(briefing: Briefing) -> list[Section]:

@@ -5,10 +5,11 @@ from typing import Self
 
 from campaign import names
 from campaign.dice import Throw
+from campaign.errors import Illegal
 from campaign.exchange import order_codes
 from campaign.planet import Hex
 from campaign.play.actions import Build, Train
-from campaign.rules import capture, counter_attacks, expansion, owed
+from campaign.rules import capture, counter_attacks, expansion, lead_limits, owed
 from campaign.rules.owed import OwedKind
 from campaign.rules.position import Position
 from campaign.rules.records import Battle
@@ -56,6 +57,8 @@ class TrainingForm:
 class ExpansionForm:
     sentence: str
     claims: dict[Hex, str]
+    no_claim: str
+    """Why there is nothing to claim, if there is not."""
     building_sites: dict[Hex, str]
     buildings: tuple[str, ...]
 
@@ -72,9 +75,11 @@ class ExpansionForm:
             if position.settings.marching
             else "claims a free tile beside yours, or puts a building on one of your own"
         )
+        claims = {place: _tile(position, place) for place in expansion.claimable(position, empire)}
         return cls(
             f"You have {names.counted(times, 'expansion')}. Each {uses}.",
-            {place: _tile(position, place) for place in expansion.claimable(position, empire)},
+            claims,
+            "" if claims else _why_no_claim(position, empire),
             {place: _tile(position, place) for place in sites},
             kinds,
         )
@@ -131,3 +136,11 @@ class OwedForms:
 def _tile(position: Position, place: Hex) -> str:
     tile = position.planet[place]
     return f"{tile.title} · {names.listed(tile.features) or tile.terrain}"
+
+
+def _why_no_claim(position: Position, empire: int) -> str:
+    try:
+        lead_limits.require_may_claim(position, empire)
+    except Illegal as refusal:
+        return str(refusal)
+    return "There is no tile that you can claim just now."

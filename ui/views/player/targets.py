@@ -37,6 +37,7 @@ class Route(StrEnum):
 
 
 _MOST_LISTED = {Route.BORDER: 12, Route.LONG_RANGE: 4, Route.PLANETSTRIKE: 4}
+_SHORT_NAMES = dict(zip(Route, ("Border", "Long range", "Planetstrike"), strict=True))
 _ByRoute = defaultdict[Route, list[Attack]]
 
 
@@ -56,7 +57,7 @@ class Opponent:
     """None for a garrison."""
     borders: bool
     summary: str
-    """Such as ``On your border · best chance 92%``."""
+    """Such as ``Border 92% · Planetstrike 100%``, with the best chance of each."""
     groups: tuple[TargetGroup, ...]
     """Empty if its targets are not listed."""
 
@@ -112,13 +113,18 @@ def border_targets(position: Position, empire: int) -> list[Hex]:
 
 
 def _opponent(position: Position, by_route: _ByRoute, listed: bool) -> Opponent:
-    route = next(route for route in Route if route in by_route)
-    best = max(by_route[route], key=lambda each: each.chance)
+    routes = [route for route in Route if route in by_route]
+    defender = by_route[routes[0]][0].defender
+    chances = (
+        f"{_SHORT_NAMES[route]} {odds.percent(max(each.chance for each in by_route[route]))}"
+        for route in routes
+        if route in (routes[0], Route.PLANETSTRIKE)
+    )
     return Opponent(
-        position.name_of(best.defender),
-        position.empires.get(best.defender or GARRISON),
-        route is Route.BORDER,
-        f"{route} · best chance {odds.percent(best.chance)}",
+        position.name_of(defender),
+        position.empires.get(defender or GARRISON),
+        routes[0] is Route.BORDER,
+        " · ".join(chances),
         _groups(position, by_route) if listed else (),
     )
 

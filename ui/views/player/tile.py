@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from campaign.battle import Side
 from campaign.dice import Throw
 from campaign.planet import Hex
 from campaign.play.actions import DeclareAttack
@@ -33,11 +34,12 @@ class AttackForm:
         ground = f"A win {option.stakes.takes('it')}. {option.stakes.explanation}".strip()
         battle = action.preview(position)
         terms = targets.PLANETSTRIKE_TERMS if strike else ground
+        dice_count = not all(battle.briefing.force(side).barred for side in Side)
         return cls(
             option,
             f"{terms} {armies_at_war.briefing_note(position, battle)}".strip(),
             bonus_table(battle.briefing),
-            () if sealed else tuple(action.throws(position)),
+            tuple(action.throws(position)) if dice_count and not sealed else (),
             sealed,
         )
 
