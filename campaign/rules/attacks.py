@@ -63,7 +63,7 @@ def targets(
     except Illegal:
         return
     launches = can_launch(position, attacker)
-    for place in position.planet if among is None else sorted(among):
+    for place in position.planet if among is None else among:
         tile = position.planet[place]
         with suppress(Illegal):
             _require_target(position, attacker, tile)

@@ -4,6 +4,7 @@ from campaign.play.actions import DeclareAttack
 from tests.positions import RED, Game, at, column
 from ui.views import news
 from ui.views.player.owed import ExpansionForm
+from ui.views.player.targets import PlayerTargets
 from ui.views.player.tile import AttackForm
 
 
@@ -36,3 +37,17 @@ def test_a_briefing_with_no_diagram_measures_the_deployment_zone():
     battle = game.position.battles[1]
     (table,) = (each for each in news.briefing_text(game.position, battle) if each.title == "Table")
     assert corners[battle.briefing.scenario.deployment.name] in table.columns[0].items[-1].text
+
+
+def test_an_opponent_is_listed_with_the_ways_to_reach_them():
+    def listed(text, **settings):
+        game = Game(f"A1 red {text}; A2; A3 blue; B1 blue; A4 green; D4 hive", **settings)
+        found = PlayerTargets.of(game.position, RED, listed=False).opponents
+        return [(each.name, each.summary) for each in found]
+
+    assert listed("") == [("Blue", "On your border"), ("Green", "At long range")]
+    assert listed("", long_range=False) == [("Blue", "On your border")]
+    assert listed("spaceport", long_range=False) == [
+        ("Blue", "On your border or by Planetstrike"),
+        ("Green", "By Planetstrike"),
+    ]

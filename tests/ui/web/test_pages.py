@@ -60,7 +60,7 @@ def test_targets_are_listed_only_for_the_opponent_that_was_chosen(club):
     opponents = club.page(RED, "targets")
     assert f'targets/{GREEN}"' in opponents.text
     assert "Green" not in words(club.page(RED, f"targets/{BLUE}"))
-    assert "Green Long range 58% · Planetstrike 100%" in words(opponents)
+    assert "Green At long range or by Planetstrike" in words(opponents)
     assert [listed(f"targets{each}") for each in ("", f"/{BLUE}", f"/{GREEN}")] == [
         [],
         ["A3"],

@@ -1,14 +1,13 @@
 """An empire's best targets, by opponent, with the bonuses that each kind of attack would have."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
+from itertools import islice
 from typing import Self
 
-from campaign.dice import odds
 from campaign.errors import Illegal
 from campaign.planet import Hex
 from campaign.rules import attacks, counters
@@ -37,8 +36,6 @@ class Route(StrEnum):
 
 
 _MOST_LISTED = {Route.BORDER: 12, Route.LONG_RANGE: 4, Route.PLANETSTRIKE: 4}
-_SHORT_NAMES = dict(zip(Route, ("Border", "Long range", "Planetstrike"), strict=True))
-_ByRoute = defaultdict[Route, list[Attack]]
 
 
 @dataclass(frozen=True)
@@ -57,8 +54,8 @@ class Opponent:
     """None for a garrison."""
     borders: bool
     summary: str
-    """Such as ``Border 92% · Planetstrike 100%``, with the best chance of each."""
-    groups: tuple[TargetGroup, ...]
+    """Such as ``On your border or by Planetstrike``."""
+    groups: tuple[TargetGroup, ...] = ()
     """Empty if its targets are not listed."""
 
     @property
@@ -78,27 +75,26 @@ class PlayerTargets:
     @classmethod
     def of(cls, position: Position, empire: int, *, listed: bool = True) -> Self:
         """Every opponent. Their targets may be left out, unless there is only one opponent."""
-        return cls._of(position, empire, attacks.targets(position, empire), listed)
+        return cls._of(position, empire, [*position.empires, GARRISON], listed)
 
     @classmethod
     def against(cls, position: Position, empire: int, opponent: int) -> Self:
         """One opponent, or none if the empire can attack none of their tiles."""
-        theirs = position.planet.territory(None if opponent == GARRISON else opponent)
-        return cls._of(position, empire, attacks.targets(position, empire, theirs), listed=True)
+        return cls._of(position, empire, [opponent], listed=True)
 
     @classmethod
-    def _of(cls, position: Position, empire: int, legal: Iterable[Attack], listed: bool) -> Self:
-        found = defaultdict[int | None, _ByRoute](lambda: defaultdict(list))
-        for attack in legal:
-            found[attack.defender][Route.of(attack)].append(attack)
+    def _of(cls, position: Position, empire: int, others: Iterable[int], listed: bool) -> Self:
+        found = [each for other in others if (each := _opponent(position, empire, other or None))]
         if not found:
             return cls(targets.why_no_targets(position, empire), (), "")
-        listed = listed or len(found) == 1
-        opponents = [_opponent(position, by_route, listed) for by_route in found.values()]
+        found.sort(key=lambda each: (not each.borders, not each.empire, each.name))
+        advice = "Choose an opponent."
+        if listed or len(found) == 1:
+            found = [replace(each, groups=_groups(position, empire, each.id)) for each in found]
+            advice = "Each figure is the chance that a win takes the tile."
         return cls(
-            f"You have {targets.attacks_left(position, empire)}. "
-            "Each figure is the chance that a win takes the tile.",
-            tuple(sorted(opponents, key=lambda o: (not o.borders, not o.empire, o.name))),
+            f"You have {targets.attacks_left(position, empire)}. {advice}",
+            tuple(found),
             targets.obstacle(position, empire, MapMode.PLANETSTRIKE),
         )
 
@@ -112,30 +108,34 @@ def border_targets(position: Position, empire: int) -> list[Hex]:
     return found
 
 
-def _opponent(position: Position, by_route: _ByRoute, listed: bool) -> Opponent:
-    routes = [route for route in Route if route in by_route]
-    defender = by_route[routes[0]][0].defender
-    chances = (
-        f"{_SHORT_NAMES[route]} {odds.percent(max(each.chance for each in by_route[route]))}"
-        for route in routes
-        if route in (routes[0], Route.PLANETSTRIKE)
-    )
+def _opponent(position: Position, empire: int, other: int | None) -> Opponent | None:
+    """None if the empire cannot attack them. One attack of each kind is enough to tell."""
+    planet = position.planet
+    theirs = sorted(planet.territory(other), key=lambda at: (not planet.borders(at, empire), at))
+    ground = (each for each in attacks.targets(position, empire, theirs) if not each.planetstrike)
+    routes = [Route.of(nearest) for nearest in islice(ground, 1)]
+    if attacks.can_launch(position, empire) and any(
+        each.planetstrike for each in attacks.targets(position, empire, theirs)
+    ):
+        routes.append(Route.PLANETSTRIKE)
+    if not routes:
+        return None
     return Opponent(
-        position.name_of(defender),
-        position.empires.get(defender or GARRISON),
-        routes[0] is Route.BORDER,
-        " · ".join(chances),
-        _groups(position, by_route) if listed else (),
+        position.name_of(other),
+        position.empires.get(other or GARRISON),
+        Route.BORDER in routes,
+        f"{routes[0]} or by Planetstrike" if routes[1:] else routes[0],
     )
 
 
-def _groups(position: Position, by_route: _ByRoute) -> tuple[TargetGroup, ...]:
-    def best_first(attack: Attack) -> tuple[Fraction, int]:
-        return -attack.chance, -len(position.planet[attack.tile].features)
+def _groups(position: Position, empire: int, other: int) -> tuple[TargetGroup, ...]:
+    def best_first(attack: Attack) -> tuple[Fraction, int, Hex]:
+        return -attack.chance, -len(position.planet[attack.tile].features), attack.tile
 
+    legal = list(attacks.targets(position, empire, position.planet.territory(other or None)))
     groups: list[TargetGroup] = []
     for route, most in _MOST_LISTED.items():
-        if some := sorted(by_route.get(route, ()), key=best_first):
+        if some := sorted((each for each in legal if Route.of(each) is route), key=best_first):
             repeats = route is Route.LONG_RANGE and groups
             bonuses = None if repeats else bonus_table(attacks.briefing(position, some[0]))
             best = tuple(attack_option(position, attack) for attack in some[:most])
