@@ -80,8 +80,15 @@ class Server:
     def stop(self) -> None:
         self._campaign.close()
         self._waitress.task_dispatcher.shutdown(timeout=1)  # They use the sockets until they end.
-        self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
+        still_open: dict[int, Any] = {}
+
+        def end_loop() -> None:  # It must close nothing, as the trigger may yet be written to.
+            still_open.update(self._sockets)
+            self._sockets.clear()
+
+        self._waitress.trigger.pull_trigger(end_loop)
         self._thread.join()
+        wasyncore.close_all(still_open)
 
 
 def _listen(host: str, port: int) -> socket.socket:
