@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from operator import attrgetter
 from typing import Final, NamedTuple
 
-from campaign.errors import Illegal
 from campaign.planet import Hex
 from campaign.rules import active_effects, attacks, counters, win_chance
 from campaign.rules.attacks import Attack
@@ -36,21 +36,11 @@ def worth(position: Position, place: Hex) -> float:
 
 
 def attacks_on(position: Position, attacker: int, defender: int) -> Iterator[Attack]:
-    """Every legal attack on one empire: first those on the ground, and then the Planetstrikes."""
-    teamed = position.empires[attacker].is_team_mate(position.empires[defender])
-    if teamed or not attacks.attacks_left(position, attacker):
-        return
+    """Every legal attack on one empire."""
     places = sorted(position.planet.territory(defender))
     if position.settings.marching:
         places = [place for place in counters.occupied(position, attacker) if place in places]
-    for planetstrike in (False, True):
-        if planetstrike and not attacks.can_launch(position, attacker):
-            return
-        for place in places:
-            try:
-                yield attacks.legal_attack(position, attacker, place, planetstrike=planetstrike)
-            except Illegal:
-                continue
+    return attacks.targets(position, attacker, places)
 
 
 def valued(
@@ -60,7 +50,7 @@ def valued(
     # A briefing is slow to work out, and attacks of one kind mostly have the same one.
     by_tile = position.settings.marching or _has_local_bonuses(position, attacker, defender)
     wins: dict[object, float] = {}
-    for attack in attacks_on(position, attacker, defender):
+    for attack in sorted(attacks_on(position, attacker, defender), key=attrgetter("planetstrike")):
         kind = attack if by_tile else (attack.mission, attack.planetstrike)
         if kind not in wins:
             briefing = attacks.briefing(position, attack)

@@ -1,14 +1,12 @@
 """An empire's best targets, by opponent, with the bonuses that each kind of attack would have."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from itertools import islice
 from typing import Self
 
-from campaign.errors import Illegal
 from campaign.planet import Hex
 from campaign.rules import attacks, counters
 from campaign.rules.attacks import Attack
@@ -101,11 +99,8 @@ class PlayerTargets:
 
 def border_targets(position: Position, empire: int) -> list[Hex]:
     beside = sorted(position.planet.beside(position.planet.territory(empire)))
-    found = []
-    for place in counters.occupied(position, empire) or beside:
-        with suppress(Illegal):
-            found.append(attacks.legal_attack(position, empire, place).tile)
-    return found
+    legal = attacks.targets(position, empire, counters.occupied(position, empire) or beside)
+    return [each.tile for each in legal if not each.planetstrike]
 
 
 def _opponent(position: Position, empire: int, other: int | None) -> Opponent | None:
