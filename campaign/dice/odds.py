@@ -34,7 +34,7 @@ def percent(chance: Fraction) -> str:
     >>> percent(Fraction(35, 36)), percent(Fraction(1, 1000)), percent(Fraction(1))
     ('97%', '<1%', '100%')
     """
-    rounded = (200 * chance.numerator + chance.denominator) // (2 * chance.denominator)
+    rounded = int(chance * 100 + Fraction(1, 2))
     if rounded == 0 < chance:
         return "<1%"
     if rounded == 100 and chance < 1:
