@@ -12,7 +12,7 @@ from campaign.document import Document
 from campaign.exchange import files
 from campaign.exchange.rosters import Roster, decode_roster, read_roster
 from campaign.exchange.rosters.target_army import name_from_title
-from campaign.play import actions, events
+from campaign.play import actions
 from campaign.rules.ruleset import Ruleset
 from ui.cli import lookup, options, output
 from ui.views import army_import, json_answers
@@ -70,7 +70,7 @@ def army(
     given, before = _read(source, encoding), document.position.armies_of(owner)
     name = name or name_from_title(document.position, owner, given.name)
     entry = document.do(actions.ListArmy(owner, given.units, name))
-    listed = next(event.army for event in entry.events if isinstance(event, events.ArmySet))
+    listed = army_import.army_listed(entry)
     changes = army_import.changes_made(entry, before, given)
     _warn(given, source)
     output.report_entry(

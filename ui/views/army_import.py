@@ -56,9 +56,13 @@ class ArmyChanges:
         return " · ".join(f"{counts[k]:,} {k}" for k in Change if counts[k]) or "No changes"
 
 
+def army_listed(entry: Entry) -> Army:
+    return next(event.army for event in entry.events if isinstance(event, events.ArmySet))
+
+
 def changes_made(entry: Entry, before: Iterable[Army], roster: Roster) -> tuple[UnitChange, ...]:
     """What listing an army changed. A new army has no changes."""
-    listed = next(event.army for event in entry.events if isinstance(event, events.ArmySet))
+    listed = army_listed(entry)
     earlier = next((each for each in before if each.id == listed.id), None)
     if earlier is None:
         return ()

@@ -33,7 +33,7 @@ def test_the_page_fits_says_it_all_and_fetches_nothing(browser, published, width
     page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") == paper
     for section, phrases in {
-        "mine": (MARKUP, "Manufactorums", "On your border", "Send my report"),
+        "mine": (MARKUP, "Manufactorums", "On your border or by Planetstrike", "Send my report"),
         "standings": (MARKUP, "Loyalists", "Away: Cal stands in", "1 without a game"),
         "changes": ("Iron Pact took C6 from The Unbound",),
         "battles": (f"{MARKUP} against Iron Pact", "Attacker wins: takes D3"),

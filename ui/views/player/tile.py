@@ -34,12 +34,12 @@ class AttackForm:
         ground = f"A win {option.stakes.takes('it')}. {option.stakes.explanation}".strip()
         battle = action.preview(position)
         terms = targets.PLANETSTRIKE_TERMS if strike else ground
-        dice_count = not all(battle.briefing.force(side).barred for side in Side)
+        dice_matter = not all(battle.briefing.force(side).barred for side in Side)
         return cls(
             option,
             f"{terms} {armies_at_war.briefing_note(position, battle)}".strip(),
             bonus_table(battle.briefing),
-            tuple(action.throws(position)) if dice_count and not sealed else (),
+            tuple(action.throws(position)) if dice_matter and not sealed else (),
             sealed,
         )
 
